@@ -1,0 +1,1 @@
+//! The jigsaw: cutting a picture, and the table on which its pieces are joined.

@@ -1,0 +1,1 @@
+//! Shelf sort: levels, play, the solver and the generator.

@@ -1,0 +1,1 @@
+//! Christmas tiles: a board of tiles to swap, and the campaign around it.
