@@ -1,0 +1,74 @@
+//! The carols, and how their three parts are played.
+
+use super::instrument::{BASS, HARP, Instrument, MUSIC_BOX, pitch};
+use super::score::Score;
+use super::voice::Voice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tune {
+    SilentNight,
+    DeckTheHalls,
+    FirstNoel,
+    WeWishYou,
+}
+
+impl Tune {
+    pub const ALL: [Self; 4] =
+        [Self::SilentNight, Self::DeckTheHalls, Self::FirstNoel, Self::WeWishYou];
+
+    pub(super) fn score(self) -> Score {
+        let text = match self {
+            Self::SilentNight => include_str!("../../assets/tunes/silent-night.txt"),
+            Self::DeckTheHalls => include_str!("../../assets/tunes/deck-the-halls.txt"),
+            Self::FirstNoel => include_str!("../../assets/tunes/first-noel.txt"),
+            Self::WeWishYou => include_str!("../../assets/tunes/we-wish-you.txt"),
+        };
+        Score::parse(text).expect("the built-in tunes are well formed")
+    }
+}
+
+struct Player {
+    instrument: Instrument,
+    level: f32,
+    /// Seconds behind the beat. Chords roll up from the bass, as under a hand.
+    lag: f32,
+    /// Seconds that a note rings on past its written length.
+    overhang: f32,
+    /// The level of a repeat that stands in for the room.
+    echo: Option<f32>,
+}
+
+/// In the order of the score's parts.
+const PLAYERS: [Player; 3] = [
+    Player { instrument: MUSIC_BOX, level: 0.05, lag: 0.016, overhang: 0.35, echo: Some(0.009) },
+    Player { instrument: HARP, level: 0.022, lag: 0.008, overhang: 0.6, echo: None },
+    Player { instrument: BASS, level: 0.03, lag: 0.0, overhang: 0.35, echo: None },
+];
+
+const ECHO_SECONDS: f32 = 0.19;
+
+pub fn perform(score: &Score) -> Vec<Voice> {
+    let eighth = score.seconds_per_eighth();
+    let mut voices = Vec::new();
+    for (notes, player) in score.parts.iter().zip(&PLAYERS) {
+        for note in notes {
+            let at = note.start as f32 * eighth + player.lag;
+            let seconds = note.eighths as f32 * eighth + player.overhang;
+            let stress = stress(note.start % score.eighths_per_bar);
+            let play =
+                |at, level| player.instrument.play(at, pitch(note.key), level * stress, seconds);
+            voices.push(play(at, player.level));
+            voices.extend(player.echo.map(|level| play(at + ECHO_SECONDS, level)));
+        }
+    }
+    voices
+}
+
+/// Strongest on the first beat and lightest between beats, so that the playing has a lilt.
+fn stress(eighth_of_bar: usize) -> f32 {
+    match eighth_of_bar {
+        0 => 1.0,
+        eighth if eighth % 2 == 0 => 0.87,
+        _ => 0.75,
+    }
+}
