@@ -1,1 +1,21 @@
 //! Shelf sort: levels, play, the solver and the generator.
+
+mod board;
+pub mod catalogue;
+pub mod format;
+mod game;
+mod level;
+pub mod solver;
+mod stage;
+#[cfg(test)]
+mod testing;
+mod thresholds;
+
+pub use board::{Board, Event, Item, Move, Refusal, Row, ShelfState, Slot};
+pub use catalogue::World;
+pub use game::{Game, Status};
+pub use level::{
+    Direction, Extras, Level, Lock, Movement, MovementKind, Placement, Shelf, UnlockAnimation,
+};
+pub use stage::{Area, SLOT_WIDTH, Stage, shelf_size, slot_offset};
+pub use thresholds::Thresholds;

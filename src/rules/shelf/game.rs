@@ -1,0 +1,172 @@
+//! One attempt at a level: the board with its move count, play time, undo and saved form.
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Event, Level, Move, Refusal, Stage, format};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    /// The move limit is reached with items left.
+    Failed,
+}
+
+/// Saved as the level and the moves made, so loading replays them and trusts no board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct Game {
+    record: Record,
+    stage: Stage,
+    board: Board,
+    /// For each shelf, the play time at which it vanished.
+    vanished_at: Vec<Option<f64>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Record {
+    level: Rc<Level>,
+    /// Each move with the play time at which it was made.
+    history: Vec<(Move, f64)>,
+    time: f64,
+    relaxed: bool,
+}
+
+impl Game {
+    /// Starts a level that has no errors. The events are its opening advances and free matches.
+    pub fn new(level: impl Into<Rc<Level>>) -> (Game, Vec<Event>) {
+        let level = level.into();
+        let (board, events) = Board::new(&level);
+        let mut game = Game {
+            stage: Stage::new(&level),
+            board,
+            vanished_at: vec![None; level.shelves.len()],
+            record: Record { level, history: Vec::new(), time: 0.0, relaxed: false },
+        };
+        game.note_vanished(&events, 0.0);
+        (game, events)
+    }
+
+    pub fn level(&self) -> &Rc<Level> {
+        &self.record.level
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.record.history.len() as u32
+    }
+
+    /// The move limit in force, which relaxed play lifts.
+    pub fn limit(&self) -> Option<u32> {
+        (!self.record.relaxed).then(|| self.level().thresholds.limit())
+    }
+
+    pub fn set_relaxed(&mut self, relaxed: bool) {
+        self.record.relaxed = relaxed;
+    }
+
+    pub fn status(&self) -> Status {
+        if self.board.is_won() {
+            Status::Won
+        } else if self.limit().is_some_and(|limit| self.moves() >= limit) {
+            Status::Failed
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The stars earned, which is 0 until the level is won.
+    pub fn stars(&self) -> u8 {
+        if self.board.is_won() { self.level().thresholds.stars_for(self.moves()) } else { 0 }
+    }
+
+    /// Seconds of play. Undo does not turn it back.
+    pub fn time(&self) -> f64 {
+        self.record.time
+    }
+
+    /// Lets play time run. Not calling it is a pause.
+    pub fn pass_time(&mut self, seconds: f64) {
+        self.record.time += seconds.max(0.0);
+    }
+
+    /// Where a shelf's centre is now, in stage units.
+    pub fn shelf_centre(&self, shelf: usize) -> Vec2 {
+        self.stage.centre(shelf, self.time(), &self.vanished_at)
+    }
+
+    pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
+        if self.status() != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        self.play_at(step, self.time())
+    }
+
+    /// Takes back the last move, with all that it caused, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (undone, _) = self.record.history.pop()?;
+        *self = Game::replay(self.record.clone()).expect("these moves were legal when made");
+        Some(undone)
+    }
+
+    fn play_at(&mut self, step: Move, time: f64) -> Result<Vec<Event>, Refusal> {
+        let events = self.board.play(step)?;
+        self.record.history.push((step, time));
+        self.note_vanished(&events, time);
+        Ok(events)
+    }
+
+    fn note_vanished(&mut self, events: &[Event], time: f64) {
+        for event in events {
+            if let Event::Vanished { shelf } = *event {
+                self.vanished_at[shelf] = Some(time);
+            }
+        }
+    }
+
+    fn replay(record: Record) -> Result<Game, String> {
+        let (mut game, _) = Game::new(record.level);
+        for (index, (step, time)) in record.history.into_iter().enumerate() {
+            game.play_at(step, time)
+                .map_err(|_| format!("move {} of the saved game breaks the rules", index + 1))?;
+        }
+        game.record.time = record.time;
+        game.record.relaxed = record.relaxed;
+        Ok(game)
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Record {
+        game.record
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = String;
+
+    fn try_from(record: Record) -> Result<Game, String> {
+        if let Some(error) = format::check(&record.level).iter().find(|found| found.is_error()) {
+            return Err(format!("the saved game's level is faulty: {error}"));
+        }
+        let move_times = record.history.iter().map(|&(_, time)| time);
+        let times = [0.0].into_iter().chain(move_times).chain([record.time]);
+        if !record.time.is_finite() || !times.is_sorted() {
+            return Err("the saved game's times are out of order".into());
+        }
+        Game::replay(record)
+    }
+}
+
+#[cfg(test)]
+mod tests;

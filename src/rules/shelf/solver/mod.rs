@@ -1,0 +1,189 @@
+//! The solver: short wins from any position, a lower bound, and proofs.
+//!
+//! Ever wider beam searches shorten the best win, while an exhaustive search raises the bound,
+//! until the two meet or the budget is spent. Work is counted, never timed, so a result is the
+//! same on every machine and however the work is sliced.
+
+mod beam;
+mod position;
+mod proof;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+
+use super::{Board, Item, Move, Slot};
+use beam::Beam;
+use position::{Puzzle, Step};
+use proof::Proof;
+use tally::Tally;
+
+/// About a millisecond of work in wasm.
+pub const WORK_PER_MILLISECOND: u64 = 100_000;
+/// The budget behind thresholds and the level tool.
+pub const DEFAULT_BUDGET: u64 = 4000 * WORK_PER_MILLISECOND;
+/// Enough for a good hint, and little enough to spend within a second in slices.
+pub const HINT_BUDGET: u64 = 200 * WORK_PER_MILLISECOND;
+
+const FIRST_WIDTH: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// No shorter win exists.
+    Optimal,
+    BestKnown,
+    /// No win exists, whatever the move limit.
+    Unsolvable,
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    /// No win has fewer moves.
+    pub lower_bound: u32,
+    /// The shortest win found, replayed through the real rules. Empty if there is none.
+    pub moves: Vec<Move>,
+}
+
+impl Solution {
+    /// The length of the win, if one was found.
+    pub fn par(&self) -> Option<u32> {
+        matches!(self.verdict, Verdict::Optimal | Verdict::BestKnown)
+            .then_some(self.moves.len() as u32)
+    }
+}
+
+/// How one search ended.
+enum Outcome {
+    Won(Vec<Step>),
+    /// There is no win as short as was asked for.
+    Exhausted,
+    GaveUp,
+}
+
+pub struct Solver {
+    board: Board,
+    puzzle: Puzzle,
+    budget: u64,
+    beam: Beam,
+    beam_work: u64,
+    proof: Proof,
+    proof_work: u64,
+    solution: Solution,
+}
+
+/// Spends the whole budget, or as much as a proof takes, in one go.
+pub fn solve(board: &Board, budget: u64) -> Solution {
+    let mut solver = Solver::new(board, budget);
+    solver.advance(budget);
+    solver.solution
+}
+
+impl Solver {
+    pub fn new(board: &Board, budget: u64) -> Solver {
+        let puzzle = Puzzle::new(board);
+        let lower_bound = Tally::default().count(&puzzle, &puzzle.start);
+        let verdict = if board.is_won() { Verdict::Optimal } else { Verdict::Unknown };
+        Solver {
+            board: board.clone(),
+            budget,
+            beam: Beam::new(&puzzle, FIRST_WIDTH),
+            beam_work: 0,
+            proof: Proof::default(),
+            proof_work: 0,
+            puzzle,
+            solution: Solution { verdict, lower_bound, moves: Vec::new() },
+        }
+    }
+
+    /// Does about `work` more, and returns whether the solver has finished.
+    pub fn advance(&mut self, work: u64) -> bool {
+        let pause_at = self.work_done().saturating_add(work);
+        while !self.is_finished() && self.work_done() < pause_at {
+            // A bound is of little use until there is a win to hold it against.
+            if self.solution.par().is_some() && self.proof_work < self.beam_work {
+                self.step_proof();
+            } else {
+                self.step_beam();
+            }
+        }
+        self.is_finished()
+    }
+
+    /// Either the answer is proved or the budget is spent.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.solution.verdict, Verdict::Optimal | Verdict::Unsolvable)
+            || self.work_done() >= self.budget
+    }
+
+    /// The share of the budget spent, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        if self.is_finished() { 1.0 } else { self.work_done() as f32 / self.budget as f32 }
+    }
+
+    /// The best that is known so far.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    fn work_done(&self) -> u64 {
+        self.beam_work + self.proof_work
+    }
+
+    fn step_beam(&mut self) {
+        let par = self.solution.par();
+        let most_moves = par.map_or(u32::MAX, |par| par - 1);
+        let Some(outcome) = self.beam.step(&self.puzzle, most_moves, &mut self.beam_work) else {
+            return;
+        };
+        match (outcome, par) {
+            (Outcome::Won(steps), _) => self.accept(&steps),
+            (Outcome::Exhausted, Some(par)) => self.raise_bound(par),
+            (Outcome::Exhausted, None) => self.solution.verdict = Verdict::Unsolvable,
+            (Outcome::GaveUp, _) => {}
+        }
+        self.beam = Beam::new(&self.puzzle, self.beam.width() * 3);
+    }
+
+    fn step_proof(&mut self) {
+        let bound = self.solution.lower_bound;
+        match self.proof.step(&self.puzzle, bound, &mut self.proof_work) {
+            Some(Outcome::Won(steps)) => self.accept(&steps),
+            Some(Outcome::Exhausted) => self.raise_bound(bound + 1),
+            Some(Outcome::GaveUp) | None => {}
+        }
+    }
+
+    fn accept(&mut self, steps: &[Step]) {
+        self.solution.moves =
+            replay(&self.board, steps).expect("the compact rules match the real ones");
+        self.raise_bound(self.solution.lower_bound);
+    }
+
+    fn raise_bound(&mut self, bound: u32) {
+        self.solution.lower_bound = bound;
+        let met = bound as usize == self.solution.moves.len();
+        self.solution.verdict = if met { Verdict::Optimal } else { Verdict::BestKnown };
+    }
+}
+
+/// Chooses slots for the steps by playing them on the real board, which they must win.
+fn replay(board: &Board, steps: &[Step]) -> Option<Vec<Move>> {
+    let mut board = board.clone();
+    let mut moves = Vec::new();
+    for step in steps {
+        let find = |shelf: u8, content: Option<Item>| {
+            let shelf = usize::from(shelf);
+            let slot = board.shelves()[shelf].front().iter().position(|&held| held == content)?;
+            Some(Slot { shelf, slot })
+        };
+        let next =
+            Move { from: find(step.from, Some(Item(step.kind - 1)))?, to: find(step.to, None)? };
+        board.play(next).ok()?;
+        moves.push(next);
+    }
+    board.is_won().then_some(moves)
+}

@@ -1,0 +1,227 @@
+//! The board in the compact form that the searches use.
+//!
+//! Back rows never change, and the order of a row never matters, so a position is one sorted
+//! front a shelf and a note of which row comes next.
+
+use crate::rules::shelf::{Board, Row};
+
+/// An item's number plus one, so that 0 is an empty slot.
+pub type Kind = u16;
+
+/// Marks a shelf with no further row.
+pub const LAST: u16 = u16::MAX;
+/// Marks a shelf that has vanished.
+const GONE: u16 = u16::MAX - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layer {
+    /// In descending order, so that empty slots come last.
+    pub items: [Kind; 3],
+    /// The layer behind it, as an index into `Puzzle::layers`.
+    pub next: u16,
+}
+
+impl Layer {
+    fn new(row: &[Option<crate::rules::shelf::Item>], next: u16) -> Layer {
+        let mut layer = Layer { items: [0; 3], next };
+        row.iter().flatten().for_each(|item| layer.add(item.0 + 1));
+        layer
+    }
+
+    pub fn len(self) -> usize {
+        self.items.iter().filter(|&&kind| kind != 0).count()
+    }
+
+    pub fn count(self, kind: Kind) -> usize {
+        self.items.iter().filter(|&&held| held == kind).count()
+    }
+
+    /// Each kind in it, with its number of copies.
+    pub fn groups(self) -> impl Iterator<Item = (Kind, usize)> {
+        let items = self.items;
+        let firsts =
+            (0..3).filter(move |&at| items[at] != 0 && (at == 0 || items[at] != items[at - 1]));
+        firsts.map(move |at| (items[at], self.count(items[at])))
+    }
+
+    pub fn is_last(self) -> bool {
+        self.next >= GONE
+    }
+
+    fn add(&mut self, kind: Kind) {
+        let [a, b, _] = self.items;
+        self.items = [a.max(kind), a.min(kind).max(b), b.min(kind)];
+    }
+
+    fn remove(&mut self, kind: Kind) {
+        let [a, b, c] = self.items;
+        self.items = match kind {
+            _ if kind == a => [b, c, 0],
+            _ if kind == b => [a, c, 0],
+            _ => [a, b, 0],
+        };
+    }
+
+    fn is_triple(self) -> bool {
+        self.items[0] != 0 && self.items[0] == self.items[2]
+    }
+}
+
+/// What never changes about a shelf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub slots: u8,
+    pub despawns: bool,
+    /// The number of matches from which it is open.
+    pub opens_at: u16,
+}
+
+/// A move that names an item by its kind, and leaves the slots open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub kind: Kind,
+    pub from: u8,
+    pub to: u8,
+}
+
+#[derive(Debug, Default)]
+pub struct Position {
+    pub fronts: Vec<Layer>,
+    pub matches: u16,
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { fronts: self.fronts.clone(), matches: self.matches }
+    }
+
+    /// Keeps its allocation, which a derived `Clone` would not.
+    fn clone_from(&mut self, source: &Position) {
+        self.fronts.clone_from(&source.fronts);
+        self.matches = source.matches;
+    }
+}
+
+/// All that the positions of one search share.
+#[derive(Debug)]
+pub struct Puzzle {
+    pub frames: Vec<Frame>,
+    pub layers: Vec<Layer>,
+    /// One more than the highest `Kind`.
+    pub kinds: usize,
+    pub items: usize,
+    pub start: Position,
+}
+
+impl Puzzle {
+    pub fn new(board: &Board) -> Puzzle {
+        let (mut frames, mut layers, mut fronts) = (Vec::new(), Vec::new(), Vec::new());
+        for shelf in board.shelves() {
+            let end = if shelf.has_vanished() { GONE } else { LAST };
+            let next = shelf.behind().iter().rev().fold(end, |next, row: &Row| {
+                layers.push(Layer::new(row, next));
+                layers.len() as u16 - 1
+            });
+            fronts.push(Layer::new(shelf.front(), next));
+            frames.push(Frame {
+                slots: shelf.front().len() as u8,
+                despawns: shelf.despawns(),
+                opens_at: shelf.matches_to_open().try_into().unwrap_or(u16::MAX),
+            });
+        }
+        let (kinds, items) = (board.item_ids().len() + 1, board.items_left());
+        Puzzle { frames, layers, kinds, items, start: Position { fronts, matches: 0 } }
+    }
+
+    pub fn is_won(&self, position: &Position) -> bool {
+        usize::from(position.matches) * 3 == self.items
+    }
+
+    pub fn is_open(&self, position: &Position, shelf: usize) -> bool {
+        position.matches >= self.frames[shelf].opens_at && position.fronts[shelf].next != GONE
+    }
+
+    /// A front and every layer behind it.
+    pub fn layers_from(&self, front: Layer) -> impl Iterator<Item = Layer> {
+        std::iter::successors(Some(front), |layer| {
+            self.layers.get(usize::from(layer.next)).copied()
+        })
+    }
+
+    /// The same rules as `Board::play`, for a step known to be legal.
+    pub fn apply(&self, position: &mut Position, step: Step) {
+        let (from, to) = (usize::from(step.from), usize::from(step.to));
+        position.fronts[from].remove(step.kind);
+        position.fronts[to].add(step.kind);
+        let mut counted = position.matches;
+        self.settle(position, from);
+        self.settle(position, to);
+        while counted < position.matches {
+            counted += 1;
+            for shelf in 0..self.frames.len() {
+                if self.frames[shelf].opens_at == counted {
+                    self.settle(position, shelf);
+                }
+            }
+        }
+    }
+
+    fn settle(&self, position: &mut Position, shelf: usize) {
+        let (front, frame) = (&mut position.fronts[shelf], self.frames[shelf]);
+        loop {
+            if front.is_triple() && position.matches >= frame.opens_at {
+                position.matches += 1;
+                front.items = [0; 3];
+                if frame.despawns && front.next == LAST {
+                    front.next = GONE;
+                }
+            }
+            if front.items[0] != 0 || front.is_last() {
+                return;
+            }
+            *front = self.layers[usize::from(front.next)];
+        }
+    }
+
+    /// Equal for positions that differ only in which of two like shelves holds what.
+    pub fn fingerprint(&self, position: &Position) -> u64 {
+        let shelves = position.fronts.iter().zip(&self.frames);
+        shelves.fold(0, |sum, (front, frame)| {
+            let [a, b, c] = front.items.map(u64::from);
+            let lock = u64::from(frame.opens_at.saturating_sub(position.matches).min(0xFFF));
+            let sort = u64::from(frame.slots) | u64::from(frame.despawns) << 2;
+            // Kinds stay below 2^10 and locks below 2^12 in any level within the limits.
+            let packed =
+                a | b << 11 | c << 22 | u64::from(front.next) << 33 | sort << 49 | lock << 52;
+            sum.wrapping_add(mix(packed))
+        })
+    }
+}
+
+/// The finaliser of SplitMix64.
+fn mix(value: u64) -> u64 {
+    let value = (value ^ value >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    value ^ value >> 31
+}
+
+/// A table keyed by fingerprints, which are already well mixed.
+pub type ByFingerprint<T> =
+    std::collections::HashMap<u64, T, std::hash::BuildHasherDefault<Unmixed>>;
+
+#[derive(Default)]
+pub struct Unmixed(u64);
+
+impl std::hash::Hasher for Unmixed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = value;
+    }
+}

@@ -1,0 +1,85 @@
+//! The solver's claims, held against brute force through the real rules.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::rules::random::seeded;
+use crate::rules::shelf::testing::{board, small_level, wins};
+
+/// The length of the shortest win, by breadth-first search. It shares no code with the solver.
+fn brute_force(start: &Board) -> Option<u32> {
+    let key = |board: &Board| -> Vec<_> {
+        let shelves = board.shelves().iter().map(|shelf| {
+            let mut front = shelf.front().to_vec();
+            front.sort();
+            (front, shelf.behind().len())
+        });
+        shelves.collect()
+    };
+    let mut seen = HashSet::from([key(start)]);
+    let mut frontier = vec![start.clone()];
+    let mut moves = 0;
+    while !frontier.iter().any(Board::is_won) {
+        let mut next = Vec::new();
+        for board in &frontier {
+            for step in board.useful_moves() {
+                let mut child = board.clone();
+                child.play(step).unwrap();
+                if seen.insert(key(&child)) {
+                    next.push(child);
+                }
+            }
+        }
+        if next.is_empty() {
+            return None;
+        }
+        (frontier, moves) = (next, moves + 1);
+    }
+    Some(moves)
+}
+
+#[test]
+fn claims_and_bounds_agree_with_brute_force() {
+    let mut random = seeded(1);
+    let (mut unsolvable, mut above_count) = (0, 0);
+    for _ in 0..600 {
+        let level = small_level(&mut random);
+        let (board, _) = Board::new(&level);
+        let shortest = brute_force(&board);
+        let mut solver = Solver::new(&board, DEFAULT_BUDGET);
+        while !solver.advance(200) {
+            assert!(solver.solution().lower_bound <= shortest.unwrap_or(u32::MAX), "{level:?}");
+        }
+        let solution = solver.solution();
+        assert_eq!(solution.par(), shortest, "{level:?}");
+        let Some(shortest) = shortest else {
+            assert_eq!(solution.verdict, Verdict::Unsolvable);
+            unsolvable += 1;
+            continue;
+        };
+        assert_eq!((solution.verdict, solution.lower_bound), (Verdict::Optimal, shortest));
+        assert!(wins(&board, &solution.moves));
+        let puzzle = Puzzle::new(&board);
+        above_count += u32::from(shortest > Tally::default().count(&puzzle, &puzzle.start));
+    }
+    assert!(unsolvable > 30 && above_count > 30, "too easy: {unsolvable}, {above_count}");
+}
+
+#[test]
+fn slicing_does_not_change_the_answer() {
+    let board = board("abc|def|gh. bca|fde|.hg c.b|efd a..|g.h|iii");
+    let mut solver = Solver::new(&board, HINT_BUDGET);
+    while !solver.advance(1) {}
+    assert_eq!(*solver.solution(), solve(&board, HINT_BUDGET));
+}
+
+#[test]
+fn a_spent_budget_claims_nothing() {
+    let solution = solve(&board("ab. ba. ab."), 1);
+    assert_eq!((solution.verdict, solution.par()), (Verdict::Unknown, None));
+}
+
+#[test]
+fn a_won_board_takes_no_moves() {
+    assert_eq!(solve(&board("aaa"), 1).par(), Some(0));
+}

@@ -1,0 +1,91 @@
+//! Levels for tests: sketched, random and real.
+
+use glam::Vec2;
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Board, Level, Lock, Move, Placement, Shelf, World, format};
+use crate::rules::random::Random;
+
+/// Shelves are separated by spaces and rows by `|`, with a letter an item and `.` a gap.
+/// `2:` in front locks a shelf for two matches, and `!` behind makes it despawn.
+pub fn level(sketch: &str) -> Level {
+    let mut level = Level::new(1, World::Resort);
+    for (index, word) in sketch.split_whitespace().enumerate() {
+        let (lock, rows) = word.split_once(':').unwrap_or(("", word));
+        let rows: Vec<&str> = rows.trim_end_matches('!').split('|').collect();
+        let mut shelf = shelf(index, rows[0].len());
+        shelf.lock = lock.parse().ok().map(|matches| Lock::new(matches, shelf.slots));
+        shelf.despawns = word.ends_with('!');
+        for (row, letters) in rows.iter().enumerate() {
+            let items = letters.bytes().enumerate().filter(|&(_, letter)| letter != b'.');
+            shelf
+                .items
+                .extend(items.map(|(slot, letter)| item(usize::from(letter - b'a'), row, slot)));
+        }
+        level.shelves.push(shelf);
+    }
+    level
+}
+
+pub fn board(sketch: &str) -> Board {
+    Board::new(&level(sketch)).0
+}
+
+fn shelf(index: usize, slots: usize) -> Shelf {
+    let position =
+        Vec2::new(200.0 + 340.0 * (index % 3) as f32, 300.0 + 250.0 * (index / 3) as f32);
+    Shelf::new(format!("shelf_{index}"), position, slots, World::Resort)
+}
+
+fn item(kind: usize, row: usize, slot: usize) -> Placement {
+    Placement::new(World::Resort.items()[kind], row, slot)
+}
+
+/// Small enough for brute force, with every feature of the rules, and not always winnable.
+pub fn small_level(random: &mut Random) -> Level {
+    let mut level = Level::new(1, World::Resort);
+    let mut cells = Vec::new();
+    for index in 0..random.random_range(3..=5) {
+        let mut shelf = shelf(index, if index > 2 || random.random_ratio(1, 5) { 1 } else { 3 });
+        shelf.despawns = random.random_ratio(1, 3);
+        let locked = index > 1 && random.random_ratio(1, 3);
+        shelf.lock = locked.then(|| Lock::new(random.random_range(1..=2), shelf.slots));
+        for row in 0..random.random_range(1..=3) {
+            cells.extend((0..shelf.slots).map(|slot| (index, row, slot)));
+        }
+        level.shelves.push(shelf);
+    }
+    cells.shuffle(random);
+    let triples = ((cells.len() - 1) / 3).min(4);
+    let kinds = random.random_range(2..=6);
+    for (count, (shelf, row, slot)) in cells.into_iter().take(triples * 3).enumerate() {
+        level.shelves[shelf].items.push(item(count / 3 % kinds, row, slot));
+    }
+    level
+}
+
+pub fn wins(board: &Board, moves: &[Move]) -> bool {
+    let mut board = board.clone();
+    moves.iter().all(|&step| board.play(step).is_ok()) && board.is_won()
+}
+
+/// The real levels under `PIECEBOX_SAMPLES`, by file name.
+pub fn samples() -> Vec<(String, Level)> {
+    let Some(folder) = std::env::var_os("PIECEBOX_SAMPLES") else {
+        // Not `eprintln!`, whose output a passing test hides.
+        let notice = b"skipped: PIECEBOX_SAMPLES is not set\n";
+        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
+        return Vec::new();
+    };
+    let entries = std::fs::read_dir(std::path::Path::new(&folder).join("levels")).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let levels = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(|path| {
+        let reading = format::read(&std::fs::read(&path).unwrap());
+        let level = reading.level.unwrap_or_else(|| panic!("{path:?}: {:?}", reading.problems));
+        (path.file_name().unwrap().to_string_lossy().into_owned(), level)
+    });
+    let levels: Vec<_> = levels.collect();
+    assert!(!levels.is_empty(), "PIECEBOX_SAMPLES holds no levels");
+    levels
+}
