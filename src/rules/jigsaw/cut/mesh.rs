@@ -1,0 +1,66 @@
+//! Finds the edges between faces, so that each is made once and shared.
+
+use serde::{Deserialize, Serialize};
+
+use super::PieceId;
+use crate::rules::jigsaw::geometry::segments;
+use crate::rules::jigsaw::{Damaged, require};
+
+const MAX_EDGES_AT_CORNER: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Face {
+    /// Indices of corners, clockwise.
+    pub corners: Vec<u32>,
+    pub channel: u8,
+}
+
+pub struct Edge {
+    pub corners: [usize; 2],
+    /// The face that runs along the edge in its stored direction, on its right.
+    pub owner: PieceId,
+    /// The face on its left; none on the border.
+    pub other: Option<PieceId>,
+}
+
+pub struct Mesh {
+    /// In the order in which the faces first reach them. Saved cuts rely on this order.
+    pub edges: Vec<Edge>,
+    /// The edge of every side of every face, in order.
+    pub side_edges: Vec<u32>,
+}
+
+impl Mesh {
+    /// The faces may name only corners below `corner_count`.
+    pub fn link(faces: &[Face], corner_count: usize) -> Result<Self, Damaged> {
+        let mut edges: Vec<Edge> = Vec::new();
+        let mut side_edges = Vec::new();
+        let mut leaving: Vec<Vec<usize>> = vec![vec![]; corner_count];
+        for (piece, face) in faces.iter().enumerate() {
+            for ends in segments(&face.corners) {
+                let [from, to] = ends.map(|corner| corner as usize);
+                let find = |from: usize, to: usize| {
+                    leaving[from].iter().copied().find(|&edge| edges[edge].corners[1] == to)
+                };
+                require(find(from, to).is_none(), "two pieces overlap")?;
+                if let Some(twin) = find(to, from) {
+                    let edge = &mut edges[twin];
+                    require(edge.other.is_none() && edge.owner != piece, "two pieces overlap")?;
+                    edge.other = Some(piece);
+                    side_edges.push(twin as u32);
+                } else {
+                    let crowded = leaving[from].len() == MAX_EDGES_AT_CORNER;
+                    require(!crowded, "too many pieces meet at a corner")?;
+                    leaving[from].push(edges.len());
+                    side_edges.push(edges.len() as u32);
+                    edges.push(Edge { corners: [from, to], owner: piece, other: None });
+                }
+            }
+        }
+        Ok(Self { edges, side_edges })
+    }
+
+    pub fn interior_edges(&self) -> impl Iterator<Item = &Edge> {
+        self.edges.iter().filter(|edge| edge.other.is_some())
+    }
+}

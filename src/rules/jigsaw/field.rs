@@ -1,0 +1,188 @@
+//! The picture-space distance field from which the painter draws every outline.
+//!
+//! Channel `c` of a texel holds the signed distance to the pieces of channel `c`: 128 on an
+//! outline, 255 at `band` pixels inside and 0 at `band` pixels outside.
+
+use glam::{UVec2, Vec2, Vec4, uvec2, vec4};
+
+use super::geometry::segments;
+use super::{Cut, PieceId};
+
+/// How far a flattened outline may stray from its curve, in texels.
+const FLATNESS: f32 = 0.05;
+/// Texels worked on at once. `Vec4` is SIMD even where the build favours size.
+const LANES: usize = 4;
+
+/// A picture point `p` has the texture coordinate `(p + padding) * scale / (width, height)`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FieldLayout {
+    pub width: u32,
+    pub height: u32,
+    /// Texels per picture pixel.
+    pub scale: f32,
+    /// Picture pixels of field before the picture's left and top; at least as many follow it.
+    pub padding: f32,
+    /// The distance, in picture pixels, at which the values saturate.
+    pub band: f32,
+}
+
+impl FieldLayout {
+    pub fn of(cut: &Cut) -> Self {
+        let piece_size = cut.piece_size() as f32;
+        let scale = (50.0 / piece_size).clamp(0.5, 1.0);
+        let band = (0.14 * piece_size).min(14.0).max(1.5 / scale);
+        // One texel more than the band, so that a lookup clamped to the rim reads "outside".
+        let rim = (band * scale).ceil() + 1.0;
+        let size = ((cut.size().as_vec2() * scale).ceil() + 2.0 * rim).as_uvec2();
+        Self { width: size.x, height: size.y, scale, padding: rim / scale, band }
+    }
+
+    /// Texel coordinates in which the centres of texels are whole numbers.
+    fn to_texels(self, picture: Vec2) -> Vec2 {
+        (picture + self.padding) * self.scale - 0.5
+    }
+}
+
+/// Fills the field a few pieces at a time, so that the page can show progress.
+pub struct FieldBuilder {
+    layout: FieldLayout,
+    texels: Vec<u8>,
+    done: usize,
+    total: usize,
+    patch: Patch,
+}
+
+impl FieldBuilder {
+    pub fn new(cut: &Cut) -> Self {
+        let layout = FieldLayout::of(cut);
+        let texels = vec![0; layout.width as usize * layout.height as usize * 4];
+        Self { layout, texels, done: 0, total: cut.count(), patch: Patch::default() }
+    }
+
+    pub fn layout(&self) -> FieldLayout {
+        self.layout
+    }
+
+    /// Draws up to `piece_budget` more pieces, and tells whether all are now drawn.
+    pub fn advance(&mut self, cut: &Cut, piece_budget: usize) -> bool {
+        let end = self.done.saturating_add(piece_budget).min(self.total);
+        for piece in self.done..end {
+            self.draw(cut, piece);
+        }
+        self.done = end;
+        end == self.total
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.done as f32 / self.total as f32
+    }
+
+    /// RGBA8, row by row from the top.
+    pub fn finish(self) -> Vec<u8> {
+        self.texels
+    }
+
+    fn draw(&mut self, cut: &Cut, piece: PieceId) {
+        let layout = self.layout;
+        let band = layout.band * layout.scale;
+        let area = cut.piece(piece).bounds.grown(layout.band.into());
+        let field_size = uvec2(layout.width, layout.height);
+        let origin = layout.to_texels(area.min.as_vec2()).as_uvec2().min(field_size);
+        let end = (layout.to_texels(area.max.as_vec2()).as_uvec2() + 1).clamp(origin, field_size);
+        if end.cmpeq(origin).any() {
+            return;
+        }
+
+        let mut outline = cut.outline(piece, FLATNESS / layout.scale);
+        for point in &mut outline {
+            *point = layout.to_texels(*point) - origin.as_vec2();
+        }
+        self.patch.reset(end - origin, band);
+        for [from, to] in segments(&outline) {
+            self.patch.measure(from, to, band);
+            self.patch.mark_crossings(from, to);
+        }
+
+        let channel = usize::from(cut.piece(piece).channel);
+        for (row, y) in (origin.y..end.y).enumerate() {
+            let [first, last] = [origin.x, end.x].map(|x| (y * layout.width + x) as usize * 4);
+            self.patch.write_row(row, band, channel, &mut self.texels[first..last]);
+        }
+    }
+}
+
+/// Scratch space for the texels around one piece.
+#[derive(Default)]
+struct Patch {
+    rows: usize,
+    /// Blocks of `LANES` texels in a row.
+    stride: usize,
+    squared_distances: Vec<Vec4>,
+    /// For each block, a bit for every texel just before which the outline crosses the row.
+    crossings: Vec<u8>,
+}
+
+impl Patch {
+    fn reset(&mut self, size: UVec2, band: f32) {
+        self.rows = size.y as usize;
+        self.stride = (size.x as usize).div_ceil(LANES);
+        self.squared_distances.clear();
+        self.squared_distances.resize(self.rows * self.stride, Vec4::splat(band * band));
+        self.crossings.clear();
+        self.crossings.resize(self.rows * self.stride, 0);
+    }
+
+    /// Lowers the distances within `band` of one segment.
+    fn measure(&mut self, from: Vec2, to: Vec2, band: f32) {
+        let first = (from.min(to) - band + 1.0).as_uvec2();
+        let last = (from.max(to) + band).as_uvec2();
+        let blocks = first.x as usize / LANES..(last.x as usize / LANES + 1).min(self.stride);
+        if blocks.is_empty() {
+            return;
+        }
+        let along = to - from;
+        let projector = along / along.length_squared().max(1e-12);
+        let first_x = vec4(0.0, 1.0, 2.0, 3.0) + ((blocks.start * LANES) as f32 - from.x);
+        for row in first.y as usize..(last.y as usize + 1).min(self.rows) {
+            let y = Vec4::splat(row as f32 - from.y);
+            let mut x = first_x;
+            for nearest in &mut self.squared_distances[row * self.stride..][blocks.clone()] {
+                let share = (x * projector.x + y * projector.y).clamp(Vec4::ZERO, Vec4::ONE);
+                let (gap_x, gap_y) = (x - share * along.x, y - share * along.y);
+                *nearest = nearest.min(gap_x * gap_x + gap_y * gap_y);
+                x += LANES as f32;
+            }
+        }
+    }
+
+    fn mark_crossings(&mut self, from: Vec2, to: Vec2) {
+        let [first, end] = [from.y.min(to.y), from.y.max(to.y)].map(|y| (y + 1.0) as usize);
+        for row in first..end.min(self.rows) {
+            let share = ((row as f32 - from.y) / (to.y - from.y)).clamp(0.0, 1.0);
+            let column = (from.x + (to.x - from.x) * share + 1.0) as usize;
+            if column / LANES < self.stride {
+                self.crossings[row * self.stride + column / LANES] ^= 1 << (column % LANES);
+            }
+        }
+    }
+
+    fn write_row(&self, row: usize, band: f32, channel: usize, texels: &mut [u8]) {
+        let blocks = row * self.stride..(row + 1) * self.stride;
+        let blocks = self.squared_distances[blocks.clone()].iter().zip(&self.crossings[blocks]);
+        // Negative outside the piece; each crossing flips it.
+        let mut slope = -127.5 / band;
+        for ((squared, &crossings), texels) in blocks.zip(texels.chunks_mut(4 * LANES)) {
+            if slope < 0.0 && crossings == 0 && *squared == Vec4::splat(band * band) {
+                continue;
+            }
+            for (lane, texel) in texels.chunks_exact_mut(4).enumerate() {
+                if crossings >> lane & 1 == 1 {
+                    slope = -slope;
+                }
+                let value = (128.0 + slope * squared[lane].sqrt()) as u8;
+                texel[channel] = texel[channel].max(value);
+            }
+        }
+    }
+}

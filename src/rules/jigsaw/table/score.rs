@@ -1,0 +1,29 @@
+//! The score: joined pieces, less one for every group after the first.
+
+use std::fmt;
+
+use super::Table;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub points: usize,
+    pub total: usize,
+}
+
+impl Table {
+    pub fn score(&self) -> Score {
+        let total = self.cut.count();
+        let joined_groups = total - self.spare_groups.len() - self.loose_count;
+        Score { points: total - self.loose_count - joined_groups.saturating_sub(1), total }
+    }
+}
+
+/// As in `345 / 1000 (34.5%)`. Only a finished puzzle shows 100.0%.
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { points, total } = *self;
+        let most = if points < total { 999 } else { 1000 };
+        let tenths = ((points * 1000 + total / 2) / total.max(1)).min(most);
+        write!(formatter, "{points} / {total} ({}.{}%)", tenths / 10, tenths % 10)
+    }
+}
