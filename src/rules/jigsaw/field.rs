@@ -186,3 +186,58 @@ impl Patch {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::jigsaw::Bounds;
+    use crate::rules::jigsaw::fixtures::*;
+    use crate::rules::random::seeded;
+
+    fn build(cut: &Cut, piece_budget: usize) -> Vec<u8> {
+        let mut builder = FieldBuilder::new(cut);
+        while !builder.advance(cut, piece_budget) {
+            assert!(builder.progress() > 0.0 && builder.progress() < 1.0);
+        }
+        builder.finish()
+    }
+
+    #[test]
+    fn the_field_holds_the_distance_to_each_channels_outlines() {
+        let random = &mut seeded(1);
+        let kinds = STYLES.map(|style| [(PHOTO, style, 200), (SIZES[2], style, 2500)]);
+        for (size, style, count) in kinds.into_iter().flatten() {
+            let cut = cut(size, style, count);
+            let (layout, field) = (FieldLayout::of(&cut), build(&cut, 64));
+            let (band, scale) = (f64::from(layout.band), f64::from(layout.scale));
+            let texels =
+                Bounds::between(Default::default(), uvec2(layout.width, layout.height).as_dvec2());
+            for _ in 0..3000 {
+                let texel = point_in(texels, random).as_uvec2();
+                let point = (texel.as_dvec2() + 0.5) / scale - f64::from(layout.padding);
+                let mut expected = [-band; 4];
+                for piece in cut.pieces_near(Bounds::around(point, band)) {
+                    let distance = &mut expected[usize::from(cut.piece(piece).channel)];
+                    *distance =
+                        distance.max(signed_distance(&fine_outline(&cut, piece), point).min(band));
+                }
+                let values = &field[(texel.y * layout.width + texel.x) as usize * 4..];
+                for (&value, expected) in values.iter().zip(expected) {
+                    let error = (f64::from(value) / 127.5 - 1.0) * band - expected;
+                    let allowed = 0.06 / scale + band / 255.0 + cut.piece_size() / 1000.0;
+                    assert!(error.abs() < allowed, "{error} at {point}: {}", describe(&cut));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn slices_do_not_change_the_field_and_its_rim_is_outside() {
+        let cut = cut(SIZES[2], CLASSIC, 100);
+        let field = build(&cut, 1);
+        assert!(field == build(&cut, usize::MAX));
+        let rows: Vec<_> = field.chunks(FieldLayout::of(&cut).width as usize * 4).collect();
+        assert!(rows[0].iter().chain(rows[rows.len() - 1]).all(|&value| value == 0));
+        assert!(rows.iter().all(|row| row.starts_with(&[0; 4]) && row.ends_with(&[0; 4])));
+    }
+}

@@ -5,6 +5,8 @@
 
 mod cut;
 mod field;
+#[cfg(test)]
+mod fixtures;
 mod geometry;
 mod spatial;
 mod table;

@@ -9,6 +9,8 @@ mod hexagon;
 mod mesh;
 mod signature;
 mod square;
+#[cfg(test)]
+mod tests;
 mod wild;
 
 use glam::{DVec2, UVec2, Vec2};

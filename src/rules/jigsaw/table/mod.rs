@@ -13,6 +13,8 @@ mod query;
 mod scatter;
 mod score;
 mod space;
+#[cfg(test)]
+mod tests;
 mod trays;
 
 use std::cmp::Reverse;
