@@ -173,14 +173,21 @@ impl Patch {
         // Negative outside the piece; each crossing flips it.
         let mut slope = -127.5 / band;
         for ((squared, &crossings), texels) in blocks.zip(texels.chunks_mut(4 * LANES)) {
-            if slope < 0.0 && crossings == 0 && *squared == Vec4::splat(band * band) {
+            let is_far = crossings == 0 && *squared == Vec4::splat(band * band);
+            if is_far && slope < 0.0 {
                 continue;
             }
-            for (lane, texel) in texels.chunks_exact_mut(4).enumerate() {
-                if crossings >> lane & 1 == 1 {
-                    slope = -slope;
-                }
-                let value = (128.0 + slope * squared[lane].sqrt()) as u8;
+            let values = if is_far {
+                [u8::MAX; LANES]
+            } else {
+                std::array::from_fn(|lane| {
+                    if crossings >> lane & 1 == 1 {
+                        slope = -slope;
+                    }
+                    (128.0 + slope * squared[lane].sqrt()) as u8
+                })
+            };
+            for (texel, value) in texels.chunks_exact_mut(4).zip(values) {
                 texel[channel] = texel[channel].max(value);
             }
         }

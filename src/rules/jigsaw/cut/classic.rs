@@ -65,15 +65,16 @@ struct Pattern {
 }
 
 const ROUND: Pattern = Pattern {
-    head_radius: 0.122,
+    head_radius: 0.134,
     hollow_radius: 0.062,
-    undercut: 0.66,
-    stretch: dvec2(1.08, 1.0),
+    undercut: 0.6,
+    stretch: dvec2(1.07, 0.98),
     peak: 0.0,
     lean: 0.0,
 };
-const BROAD: Pattern = Pattern { hollow_radius: 0.055, stretch: dvec2(1.34, 0.86), ..ROUND };
-const POINTED: Pattern = Pattern { stretch: dvec2(1.1, 0.88), undercut: 0.7, peak: 0.045, ..ROUND };
+const BROAD: Pattern = Pattern { hollow_radius: 0.055, stretch: dvec2(1.28, 0.86), ..ROUND };
+const POINTED: Pattern =
+    Pattern { stretch: dvec2(1.08, 0.86), undercut: 0.63, peak: 0.045, ..ROUND };
 const LEANING: Pattern = Pattern { stretch: dvec2(1.02, 0.97), lean: 0.34, ..ROUND };
 
 pub struct Classic {

@@ -7,11 +7,17 @@ use glam::dvec2;
 use super::{GroupId, Table};
 use crate::rules::jigsaw::{Bounds, PieceId};
 
-/// With no more than this share in sight, a piece is wholly hidden.
-const WHOLLY_HIDDEN: f64 = 0.08;
-const MOSTLY_HIDDEN: f64 = 0.4;
-/// Cover is judged on a square of so many points a side.
-const SAMPLES: u32 = 10;
+/// When a piece counts as hidden.
+#[derive(Clone, Copy)]
+struct Cover {
+    /// No more of it than this can be seen.
+    share_in_sight: f64,
+    /// That is judged on a square of so many points a side.
+    samples: u32,
+}
+
+const WHOLLY_HIDDEN: Cover = Cover { share_in_sight: 0.08, samples: 10 };
+const MOSTLY_HIDDEN: Cover = Cover { share_in_sight: 0.4, samples: 5 };
 /// Up to so many hidden pieces each slide to a spot of their own; more move as a block.
 const FEW_HIDDEN: usize = 8;
 /// A group further than this many slots from all others, and from the scatter, is a stray.
@@ -68,11 +74,11 @@ impl Table {
         near
     }
 
-    fn is_hidden(&self, group: GroupId, share_in_sight: f64) -> bool {
-        self.groups[group].members.iter().all(|&piece| self.is_covered(piece, share_in_sight))
+    fn is_hidden(&self, group: GroupId, cover: Cover) -> bool {
+        self.groups[group].members.iter().all(|&piece| self.is_covered(piece, cover))
     }
 
-    fn is_covered(&self, id: PieceId, share_in_sight: f64) -> bool {
+    fn is_covered(&self, id: PieceId, Cover { share_in_sight, samples }: Cover) -> bool {
         let (piece, pose, height) =
             (self.cut.piece(id), self.pose_of(id), self.height(self.group_of[id]));
         let area = piece.bounds_at(pose);
@@ -87,15 +93,15 @@ impl Table {
             return false;
         }
 
-        let total = SAMPLES * SAMPLES;
+        let total = samples * samples;
         let allowed =
             (share_in_sight * f64::from(total) * piece.area / piece.bounds.area()) as usize;
         // A stride that is coprime to the total spreads the first samples, for an early answer.
-        let samples = (0..total).map(|at| at * 37 % total).map(|at| {
-            let cell = dvec2((at % SAMPLES).into(), (at / SAMPLES).into());
-            piece.bounds.min + (cell + 0.5) / f64::from(SAMPLES) * piece.bounds.size()
+        let points = (0..total).map(|at| at * 37 % total).map(|at| {
+            let cell = dvec2((at % samples).into(), (at / samples).into());
+            piece.bounds.min + (cell + 0.5) / f64::from(samples) * piece.bounds.size()
         });
-        let mut in_sight = samples.filter(|&point| {
+        let mut in_sight = points.filter(|&point| {
             let on_table = pose.to_table(point);
             let hides = |&cover: &PieceId| {
                 self.cut.contains(cover, self.pose_of(cover).to_picture(on_table))
