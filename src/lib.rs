@@ -1,5 +1,21 @@
 //! Piecebox: three puzzle games that run headless, for the page's loop to drive.
+//!
+//! The stable interface is the page and the `levels` tool. [`App`] and [`host`] are public only
+//! so that this package's own binary and tests can reach them.
+
+#![allow(dead_code, unused_imports)] // UNTIL-SCREENS
+
+mod app;
+#[doc(hidden)]
+pub mod host;
+mod picture;
+mod save;
+mod screens;
+mod ui;
 
 pub mod rules;
 
-pub mod sound;
+mod sound;
+
+#[doc(hidden)]
+pub use app::App;

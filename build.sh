@@ -1,0 +1,170 @@
+#!/usr/bin/env bash
+# Builds, runs, tests and measures Piecebox. See usage below.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+WASM=wasm32-unknown-unknown
+TARGET_DIR=${CARGO_TARGET_DIR:-target}
+
+usage() {
+  cat <<'TEXT'
+Usage: ./build.sh [COMMAND]
+  (none)  build dist/index.html, with the files for hosting beside it
+  draft   the same in seconds, but larger and slower: for trying a change
+  run     build, then open the page
+  test    format check, linters, type check, native tests and browser tests
+  bench   the benchmarks
+TEXT
+}
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+need_rust() {
+  has cargo || fail "Rust is missing. Install it with rustup, then run this again."
+  [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ] || rustup target add "$WASM" ||
+    fail "Rust's $WASM target is missing. Install it, then run this again."
+}
+
+# The folder of a dependency, given as NAME or NAME-VERSION.
+crate_dir() {
+  grep -E "/$1(-[0-9][^/]*)?\$" <<<"$CRATE_DIRS" | head -n 1
+}
+
+packed() {
+  printf '<script id="%s" type="application/gzip">' "$1"
+  gzip -9 -n -c "$2" | base64 | tr -d '\n'
+  printf '</script>\n'
+}
+
+# The modules share one scope in the page, so their imports and exports can simply go.
+bundle() {
+  for module in web/*.js; do
+    [ "$module" = web/boot.js ] || cat "$module"
+  done | cat - web/boot.js | sed -e '/^import .*;$/d' -e '/^import {$/,/;$/d' -e 's/^export //'
+}
+
+# Each bundled crate with its licence, and each distinct licence text once.
+notices() {
+  local name version licence folder file sum seen=""
+  cargo tree --locked --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+    sed 's/ (\*)$//' | sort -u | while read -r name version licence; do
+    folder=$(crate_dir "$name-${version#v}") || continue
+    printf '\n== %s %s: %s\n' "$name" "$version" "${licence:-see below}"
+    # Where a crate offers a choice, the MIT licence is the one taken.
+    for file in "$folder"/LICENSE-MIT* "$folder"/LICENSE* "$folder"/COPYING*; do
+      [ -f "$file" ] || continue
+      sum=$(cksum <"$file")
+      case "$seen" in
+        *"[$sum]"*) echo "(The same text as above.)" ;;
+        *) cat "$file" ;;
+      esac
+      seen="${seen}[$sum]"
+      break
+    done
+  done
+}
+
+page_head() {
+  printf '<link rel="icon" href="data:image/svg+xml;base64,%s" />\n' "$(base64 <assets/logo.svg | tr -d '\n')"
+  printf '<style>\n%s\n</style>\n' "$(cat web/style.css)"
+}
+
+page_body() {
+  packed wasm "$1"
+  packed font-400 "$(crate_dir ttf-inter)/ttf/Inter-Regular.otf"
+  packed font-600 "$(crate_dir ttf-inter)/ttf/Inter-SemiBold.otf"
+  printf '<script id="notices" type="text/plain">Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
+  for glue in "$(crate_dir miniquad)/js/gl.js" "$(crate_dir sapp-jsutils)/js/sapp_jsutils.js"; do
+    printf '<script>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
+  done
+  printf '<script type="module">\n%s\n</script>\n' "$(bundle)"
+}
+
+build() {
+  local profile=$1 line
+  need_rust
+  cargo build --locked --profile "$profile" --target "$WASM" --bin piecebox
+  CRATE_DIRS=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM" |
+    grep -o '"manifest_path":"[^"]*"' | sed -e 's/^"manifest_path":"//' -e 's|\\\\|/|g' -e 's|/Cargo.toml"$||')
+  mkdir -p dist
+  while IFS= read -r line; do
+    case "$line" in
+      *"build.sh: head"*) page_head ;;
+      *"build.sh: body"*) page_body "$TARGET_DIR/$WASM/$profile/piecebox.wasm" ;;
+      *) printf '%s\n' "$line" ;;
+    esac
+  done <web/index.html >dist/index.html.part
+  mv dist/index.html.part dist/index.html
+  cp web/manifest.webmanifest web/icon-192.png web/icon-512.png dist/
+  cp assets/logo.svg dist/icon.svg
+  sed "s/BUILD_CHECKSUM/$(cksum <dist/index.html | tr ' ' -)/" web/worker/sw.js >dist/sw.js
+  echo "Built dist/index.html ($(($(wc -c <dist/index.html) / 1000)) kB)"
+}
+
+open_page() {
+  local page="$PWD/dist/index.html"
+  case "$(uname)" in
+    Darwin) open "$page" && return ;;
+    MINGW* | MSYS* | CYGWIN*) start "$page" && return ;;
+    *) [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && has xdg-open && xdg-open "$page" && return ;;
+  esac
+  echo "Open this file in a browser: $page"
+}
+
+# Installs Debian packages where that is allowed, and else says which are needed.
+install_packages() {
+  if [ "$(id -u)" != 0 ] || ! has apt-get; then
+    fail "Please install these, then run this again (on Debian: sudo apt-get install $*)"
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+need_browser_tools() {
+  has npm || install_packages nodejs npm
+  # npm keeps a copy of the lock file that it installed from.
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+  node tests/browser/support/find-chromium.js || install_packages chromium
+}
+
+run_tests() {
+  need_rust
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  need_browser_tools
+  if [ -n "${PIECEBOX_ALL_ENGINES:-}" ] && ! { has firefox-esr && has WebKitWebDriver && has Xvfb; }; then
+    install_packages firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
+  fi
+  cargo fmt --check
+  cargo clippy --locked --all-targets --all-features -- -D warnings
+  cargo clippy --locked --target "$WASM" --bin piecebox -- -D warnings
+  npm run --silent lint
+  cargo test --locked
+  build web
+  npm test --silent
+}
+
+run_benchmarks() {
+  need_browser_tools
+  cargo bench --locked --features bench --bench '*'
+  build web
+  node tests/bench/page.js
+}
+
+case "${1:-}" in
+  "") build web ;;
+  draft) build draft ;;
+  run)
+    build web
+    open_page
+    ;;
+  test) run_tests ;;
+  bench) run_benchmarks ;;
+  -h | --help | help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac

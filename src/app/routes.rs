@@ -1,0 +1,67 @@
+//! The one place that knows every game: how to enter each, and what home says of it.
+
+use crate::save::Place;
+use crate::screens::home::{Card, Home};
+use crate::screens::{Context, Route, jigsaw, shelf, swap};
+
+/// Shows the screen that a route leads to. One that cannot be followed leaves the screen as it is.
+pub fn follow(route: Route, cx: &mut Context) {
+    match route {
+        Route::Home => cx.show(home(cx)),
+        Route::Resume(Place::Menu) => {}
+        Route::Resume(Place::Jigsaw(id)) => jigsaw::resume(&id, cx),
+        Route::Resume(Place::Swap(id)) => swap::resume(&id, cx),
+        Route::Resume(Place::Shelf(id)) => shelf::resume(&id, cx),
+        Route::JigsawSetup(picture) => jigsaw::set_up(picture, cx),
+        Route::JigsawLibrary => jigsaw::show_library(cx),
+        Route::SwapLevels => swap::show_levels(cx),
+        Route::SwapOwnPicture { picture, rows, columns } => {
+            swap::play_own_picture(picture, rows, columns, cx);
+        }
+        Route::ShelfLevels => shelf::show_levels(cx),
+        Route::ShelfFile { name, bytes } => shelf::open_file(&name, &bytes, cx),
+    }
+}
+
+pub fn is_level(head: &[u8]) -> bool {
+    shelf::is_level(head)
+}
+
+/// A line about the game at `place`, if it is still under way.
+fn unfinished(place: &Place, cx: &Context) -> Option<String> {
+    match place {
+        Place::Menu => None,
+        Place::Jigsaw(id) => jigsaw::describe(id, cx),
+        Place::Swap(id) => swap::describe(id, cx),
+        Place::Shelf(id) => shelf::describe(id, cx),
+    }
+}
+
+pub fn home(cx: &Context) -> Home {
+    let cards = vec![
+        Card {
+            title: "Jigsaw",
+            blurb: "Your own photo or one of ours, in up to 10,000 pieces.",
+            art: "cards/jigsaw",
+            summary: jigsaw::summary(cx),
+            route: || Route::JigsawSetup(None),
+        },
+        Card {
+            title: "Christmas tiles",
+            blurb: "Swap the tiles to mend twenty winter scenes.",
+            art: "cards/swap",
+            summary: swap::summary(cx),
+            route: || Route::SwapLevels,
+        },
+        Card {
+            title: "Shelf sort",
+            blurb: "Line up three alike to clear the shelves.",
+            art: "cards/shelf",
+            summary: shelf::summary(cx),
+            route: || Route::ShelfLevels,
+        },
+    ];
+    let played = cx.store.get::<Place>(Place::PLAYED).unwrap_or_default();
+    let unfinished = unfinished(&played, cx).map(|what| (played, what));
+    Home { cards, unfinished, has_puzzles: jigsaw::has_puzzles(cx) }
+}

@@ -1,0 +1,191 @@
+//! The contract between the app and whatever runs it: the page, or a test. Events go in; a frame
+//! and its effects come out; each effect that has a result carries the means to return it.
+
+mod reply;
+
+use bytes::Bytes;
+use glam::{UVec2, Vec2};
+pub use reply::{Pending, Reply, pending};
+use serde::Deserialize;
+
+pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
+pub use crate::ui::{
+    Cardboard, Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint,
+    Measure, Modifiers, Phase, PieceQuad, Pieces, Pointer, PointerButton, Rect, Role, Shape, Slab,
+    Source, Sprite,
+};
+
+/// What the host knows before the first frame.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Startup {
+    #[serde(skip)]
+    pub seed: u64,
+    #[serde(skip)]
+    pub settings: Option<String>,
+    /// Where this tab was before it reloaded.
+    pub place: Option<String>,
+    /// The last start ended in a crash, so nothing is resumed.
+    pub crashed: bool,
+    /// There is a GPU, on which redrawing everything in each frame is cheap.
+    pub fast_graphics: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Event {
+    Viewport {
+        size: Vec2,
+        pixel_ratio: f32,
+        touch: bool,
+        reduced_motion: bool,
+    },
+    Pointer(Pointer),
+    Wheel {
+        at: Vec2,
+        by: Vec2,
+        pinch: bool,
+    },
+    /// `key` is the browser's name for it.
+    Key {
+        key: String,
+        modifiers: Modifiers,
+    },
+    Activate {
+        id: String,
+        value: Option<String>,
+    },
+    Hovered {
+        id: Option<String>,
+    },
+    Pressed {
+        id: Option<String>,
+    },
+    Focused {
+        id: Option<String>,
+    },
+    Scrolled {
+        id: String,
+        offset: f32,
+    },
+    /// The player chose, dropped or pasted a file.
+    File {
+        file: u32,
+        name: String,
+        size: u64,
+    },
+    /// The browser's Back button.
+    Back,
+    Visible {
+        visible: bool,
+    },
+    /// The window gained or lost the keyboard.
+    Active {
+        active: bool,
+    },
+    /// Layers have lost what was painted into them.
+    GraphicsReset,
+    /// Another tab stored new settings.
+    SettingsChanged {
+        settings: Option<String>,
+    },
+    SettingsFailed {
+        cause: String,
+    },
+    UpdateReady,
+}
+
+/// A picture that is upright, in sRGB, opaque, small enough and free of metadata.
+#[derive(Clone, Debug)]
+pub struct Prepared {
+    pub size: UVec2,
+    pub bytes: Bytes,
+    pub thumbnail: Bytes,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub key: String,
+    /// `None` where storage holds nothing under the key.
+    pub bytes: Option<Bytes>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Keys {
+    All,
+    /// All that do not start with this.
+    Without(&'static str),
+    Only(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub key: String,
+    /// `None` removes the key.
+    pub bytes: Option<Bytes>,
+    /// How the stored value must begin for the write to go ahead; empty where there must be none.
+    pub expected: Option<Vec<u8>>,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Sound(Sound),
+    /// Milliseconds on, off, on and so forth.
+    Vibrate(&'static [u32]),
+    /// Tells screen readers.
+    Announce(String),
+    ChooseFile,
+    /// Reads at most `length` bytes from the start of a file.
+    ReadFile {
+        file: u32,
+        length: u64,
+        reply: Reply<Bytes>,
+    },
+    /// `orientation` is an EXIF value to apply on top of what the browser does.
+    PreparePicture {
+        bytes: Bytes,
+        mime: &'static str,
+        orientation: u8,
+        reply: Reply<Prepared>,
+    },
+    Paint(LayerPaint),
+    /// Paints a layer and returns its RGBA rows.
+    Snapshot(LayerPaint, Reply<Vec<u8>>),
+    /// Downloads a file; with `share_text`, offers the share sheet first.
+    Deliver {
+        name: String,
+        mime: &'static str,
+        bytes: Bytes,
+        share_text: Option<String>,
+    },
+    Read(Keys, Reply<Vec<Stored>>),
+    /// All or nothing. The reply lists the keys that were not as expected, with what they hold.
+    Write(Vec<Write>, Reply<Vec<Stored>>),
+    SaveSettings {
+        key: &'static str,
+        text: String,
+    },
+    /// Keeps [`Startup::place`] for this tab.
+    RememberPlace(String),
+    ShowLicences,
+    ApplyUpdate,
+}
+
+#[derive(Debug)]
+pub struct Frame {
+    pub ground: Color,
+    pub shapes: Vec<Shape>,
+    pub controls: Vec<Control>,
+    pub cursor: Cursor,
+    pub effects: Vec<Effect>,
+    pub music: Option<Tune>,
+    /// Seconds until another frame is wanted, if one is.
+    pub wake_in: Option<f64>,
+    /// No load, transition or save is under way.
+    pub settled: bool,
+    /// The browser's Back button has something to do inside the game.
+    pub can_go_back: bool,
+}
+
+/// Where the settings live in the page's local storage.
+pub const SETTINGS_KEY: &str = "piecebox/settings";

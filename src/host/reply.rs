@@ -1,0 +1,32 @@
+//! A result that arrives later. Whoever waits keeps the [`Pending`] and looks at it each frame;
+//! dropping it abandons the result, which is how a second request overtakes a first.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// The error is a cause, in words that can be shown to the player.
+type Slot<T> = Rc<RefCell<Option<Result<T, String>>>>;
+
+#[derive(Debug)]
+pub struct Reply<T>(Slot<T>);
+
+#[derive(Debug)]
+pub struct Pending<T>(Slot<T>);
+
+pub fn pending<T>() -> (Reply<T>, Pending<T>) {
+    let slot = Slot::default();
+    (Reply(slot.clone()), Pending(slot))
+}
+
+impl<T> Reply<T> {
+    pub fn send(self, result: Result<T, String>) {
+        self.0.replace(Some(result));
+    }
+}
+
+impl<T> Pending<T> {
+    /// The result, once.
+    pub fn take(&self) -> Option<Result<T, String>> {
+        self.0.take()
+    }
+}

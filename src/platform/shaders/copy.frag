@@ -1,0 +1,9 @@
+#version 300 es
+precision highp float;
+in vec2 v_point;
+uniform sampler2D picture;
+out vec4 pixel;
+
+void main() {
+    pixel = texture(picture, v_point);
+}

@@ -1,0 +1,10 @@
+#version 300 es
+precision highp float;
+in vec2 v_point;
+in vec4 v_color;
+uniform sampler2D picture;
+out vec4 pixel;
+
+void main() {
+    pixel = texture(picture, v_point) * v_color;
+}

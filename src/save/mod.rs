@@ -1,0 +1,25 @@
+//! What is stored: versioned records, the store that keeps them, and backup files.
+
+pub mod archive;
+pub mod backup;
+mod place;
+mod record;
+pub mod settings;
+mod store;
+
+pub use place::Place;
+pub use record::{Kind, Record, Unreadable, decode, encode};
+pub use settings::Settings;
+pub use store::{Records, Store};
+
+/// Records under this prefix are large, and are read only when needed.
+const BULK: &str = "bulk/";
+/// Records that could not be read are kept under this prefix.
+const ASIDE: &str = "aside/";
+
+/// Every kind of record that this version knows.
+const KINDS: &[Kind] = &[Kind::of::<Place>()];
+
+fn kind_of(key: &str) -> Option<&'static Kind> {
+    KINDS.iter().find(|kind| (kind.owns)(key))
+}

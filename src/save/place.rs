@@ -1,0 +1,36 @@
+//! Where the player was, so that a reload returns there.
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    /// No game is under way on screen.
+    #[default]
+    Menu,
+    /// Each game names the board in its own way.
+    Jigsaw(String),
+    Swap(String),
+    Shelf(String),
+}
+
+impl Place {
+    /// What was on screen last, in any tab.
+    pub const SHOWN: &str = "place/shown";
+    /// The game that was played last, which the home screen offers to continue.
+    pub const PLAYED: &str = "place/played";
+}
+
+impl Record for Place {
+    const WHAT: &str = "note of where you were";
+
+    fn owns(key: &str) -> bool {
+        key == Self::SHOWN || key == Self::PLAYED
+    }
+
+    fn merge(self, _stored: Self) -> Option<Self> {
+        Some(self)
+    }
+}

@@ -1,0 +1,189 @@
+//! What screens share, and how they ask for anything beyond drawing.
+
+use bytes::Bytes;
+use glam::{UVec2, Vec2};
+use rand::RngExt;
+
+use super::{Route, Screen};
+use crate::host::{Effect, Pending, Reply, pending};
+use crate::rules::random::{Random, seeded};
+use crate::save::{Settings, Store};
+use crate::sound::Sound;
+use crate::ui::{Bar, Clock, Color, Form, Image, LayerPaint, Rect, Source, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haptic {
+    Light,
+    Medium,
+    Success,
+}
+
+/// What only the app can do.
+pub enum Request {
+    Go(Route),
+    Show(Box<dyn Screen>),
+    Back,
+    OpenSettings,
+    Problem(String),
+    Notify(String),
+    ExportPicture {
+        pixels: Pending<Vec<u8>>,
+        size: UVec2,
+        name: String,
+        share_text: Option<String>,
+    },
+    BackUp,
+}
+
+pub struct Context {
+    pub clock: Clock,
+    /// Seconds since 1970, for saying when something was played.
+    pub date: u64,
+    pub store: Store,
+    /// Saved whenever it differs from what is stored.
+    pub settings: Settings,
+    pub random: Random,
+    /// The room that the screen has, in CSS pixels.
+    pub screen: Rect,
+    pub pixel_ratio: f32,
+    /// The player is using fingers.
+    pub touch: bool,
+    /// A dialog or menu is open, so play time should stand still.
+    pub paused: bool,
+    pub fast_graphics: bool,
+    /// Goes up when layers lose what was painted into them.
+    pub graphics_epoch: u32,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) requests: Vec<Request>,
+}
+
+impl Context {
+    pub fn new(seed: u64, fast_graphics: bool) -> Self {
+        Self {
+            clock: Clock::default(),
+            date: 0,
+            store: Store::default(),
+            settings: Settings::default(),
+            random: seeded(seed),
+            screen: Rect::new(0.0, 0.0, 1280.0, 800.0),
+            pixel_ratio: 1.0,
+            touch: false,
+            paused: false,
+            fast_graphics,
+            graphics_epoch: 0,
+            effects: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn go(&mut self, route: Route) {
+        self.requests.push(Request::Go(route));
+    }
+
+    pub fn show(&mut self, screen: impl Screen + 'static) {
+        self.requests.push(Request::Show(Box::new(screen)));
+    }
+
+    pub fn open_settings(&mut self) {
+        self.requests.push(Request::OpenSettings);
+    }
+
+    /// Draws the top bar, and answers its Back and Settings buttons.
+    pub fn top_bar(&mut self, ui: &mut Ui) -> Bar {
+        let bar = ui.top_bar();
+        if bar.back {
+            self.requests.push(Request::Back);
+        }
+        if bar.settings {
+            self.open_settings();
+        }
+        bar
+    }
+
+    /// Shows what went wrong, as an alert.
+    pub fn problem(&mut self, text: impl Into<String>) {
+        self.requests.push(Request::Problem(text.into()));
+    }
+
+    /// Shows a remark for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.requests.push(Request::Notify(text.into()));
+    }
+
+    /// Tells screen readers what sighted players see happen.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Announce(text.into()));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.settings.effects {
+            self.effects.push(Effect::Sound(sound));
+        }
+    }
+
+    pub fn vibrate(&mut self, haptic: Haptic) {
+        if self.settings.haptics {
+            self.effects.push(Effect::Vibrate(match haptic {
+                Haptic::Light => &[10],
+                Haptic::Medium => &[25],
+                Haptic::Success => &[30, 60, 30, 60, 90],
+            }));
+        }
+    }
+
+    pub fn has_learned(&self, lesson: &str) -> bool {
+        self.settings.learned.contains(lesson)
+    }
+
+    /// Retires a tip for good.
+    pub fn learn(&mut self, lesson: &str) {
+        self.settings.learned.insert(lesson.to_owned());
+    }
+
+    /// A name for a new save, which no other tab or device will choose.
+    pub fn new_id(&mut self) -> String {
+        format!("{:016x}", self.random.random::<u64>())
+    }
+
+    /// Whatever the player picks arrives as any dropped file would.
+    pub fn choose_file(&mut self) {
+        self.effects.push(Effect::ChooseFile);
+    }
+
+    pub fn download(&mut self, name: &str, mime: &'static str, bytes: Bytes) {
+        let name = name.to_owned();
+        self.effects.push(Effect::Deliver { name, mime, bytes, share_text: None });
+    }
+
+    pub fn ask<T>(&mut self, effect: impl FnOnce(Reply<T>) -> Effect) -> Pending<T> {
+        let (reply, result) = pending();
+        self.effects.push(effect(reply));
+        result
+    }
+
+    pub fn paint(&mut self, paint: LayerPaint) {
+        self.effects.push(Effect::Paint(paint));
+    }
+
+    /// The RGBA rows of `forms` drawn on white.
+    pub fn snapshot(&mut self, size: UVec2, forms: Vec<Form>) -> Pending<Vec<u8>> {
+        let (layer, region) =
+            (Image::new(size, Source::Layer), Rect::at(Vec2::ZERO, size.as_vec2()));
+        let paint = LayerPaint { layer, region, ground: Color::WHITE, forms };
+        self.ask(|reply| Effect::Snapshot(paint, reply))
+    }
+
+    /// Hands `forms` to the player as a PNG: through the share sheet where there is a
+    /// `share_text` and the browser has one, and else as a download.
+    pub fn export_picture(
+        &mut self,
+        name: &str,
+        size: UVec2,
+        forms: Vec<Form>,
+        share_text: Option<&str>,
+    ) {
+        let (pixels, name) = (self.snapshot(size, forms), format!("{name}.png"));
+        let share_text = share_text.map(str::to_owned);
+        self.requests.push(Request::ExportPicture { pixels, size, name, share_text });
+    }
+}

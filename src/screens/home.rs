@@ -1,0 +1,148 @@
+//! The home screen: a card for each game, and the way back into the last one played.
+
+use glam::vec2;
+
+use super::{Context, Route, Screen, Summary};
+use crate::save::Place;
+use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::{Align, Button, Control, Font, Rect, Role, Sprite, Ui, art, icons};
+
+const CARD_TEXT: f32 = 124.0;
+
+pub struct Card {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub art: &'static str,
+    pub summary: Summary,
+    pub route: fn() -> Route,
+}
+
+pub struct Home {
+    pub cards: Vec<Card>,
+    /// The game last played, if it is still under way, and a line about it.
+    pub unfinished: Option<(Place, String)>,
+    pub has_puzzles: bool,
+}
+
+impl Screen for Home {
+    fn name(&self) -> &'static str {
+        "home"
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let side = if ui.is_narrow() || ui.is_short() { MARGIN } else { 40.0 };
+        let column = ui.screen().inset(side, 0.0).narrowed(1160.0);
+        let stacked = column.width() < 660.0 && !ui.is_short();
+        let header = if ui.is_short() { 60.0 } else { 96.0 };
+        let footer = match (&self.unfinished, stacked) {
+            (Some(_), true) => 2.0 * TARGET + GAP,
+            _ => TARGET,
+        };
+        let spacing = if ui.is_short() || stacked { 12.0 } else { 24.0 };
+        let room = ui.screen().height() - header - footer - spacing - MARGIN;
+        let count = self.cards.len();
+        let card_height = match stacked {
+            true => ((room + spacing) / count as f32 - spacing).clamp(136.0, 200.0),
+            false => (column.column_width(count, spacing) * 0.8 + CARD_TEXT).min(room).max(180.0),
+        };
+        let rows = if stacked { count as f32 } else { 1.0 };
+        let height = header + rows * (card_height + spacing) + footer + MARGIN;
+
+        ui.scroll("Games", ui.screen(), [height, 0.0], |ui, content| {
+            let top = content.min.y + ((ui.screen().height() - height) * 0.42).max(0.0).round();
+            let mut page = Rect::new(column.min.x, top, column.width(), height);
+            header_row(ui, cx, page.cut_top(header));
+            let cells = page.grid(if stacked { 1 } else { count }, card_height, spacing);
+            for (card, cell) in self.cards.iter().zip(cells) {
+                let control = Control::new(Role::Button, card.title, cell);
+                if ui.card_button(control, |ui, rect| card.draw(ui, rect, stacked)) {
+                    cx.go((card.route)());
+                }
+            }
+            page.cut_bottom(MARGIN);
+            self.footer(ui, cx, page.cut_bottom(footer), stacked);
+        });
+    }
+
+    fn back(&mut self, _cx: &mut Context) {}
+}
+
+fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
+    let small = ui.is_short();
+    let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
+    if settings.show_right(ui, &mut row) {
+        cx.open_settings();
+    }
+    let mark_size = if small { 40.0 } else { 56.0 };
+    let mark = row.cut_left(mark_size).centred(vec2(mark_size, mark_size));
+    if let Some(logo) = art::image("logo") {
+        ui.draw(Sprite::new(&logo, mark).rounded(mark_size / 4.0));
+    }
+    row.cut_left(14.0);
+    if small {
+        return ui.heading(row, "Piecebox", Font::TITLE, Align::Left);
+    }
+    let mut lines = row.centred(vec2(row.width(), 58.0));
+    ui.heading(lines.cut_top(38.0), "Piecebox", Font::DISPLAY, Align::Left);
+    ui.label(lines, "A quiet table, always open", Font::BODY, theme::MUTED, Align::Left);
+}
+
+impl Home {
+    fn footer(&self, ui: &mut Ui, cx: &mut Context, mut area: Rect, stacked: bool) {
+        let mut row = area.cut_bottom(TARGET);
+        let library = Button::new("My puzzles").icon(icons::PIECE).disabled(!self.has_puzzles);
+        let library =
+            if self.has_puzzles { library } else { library.tooltip("Start a jigsaw first") };
+        let open = Button::new("Open a file").icon(icons::FOLDER);
+        let open = open.tooltip("A photo, a puzzle, a level or a backup");
+        let (wants_library, wants_file) = if stacked {
+            let left = row.cut_left(row.column_width(2, GAP));
+            row.cut_left(GAP);
+            (library.show(ui, left), open.show(ui, row))
+        } else {
+            let wants_file = open.show_right(ui, &mut row);
+            (library.show_right(ui, &mut row), wants_file)
+        };
+        if wants_library {
+            cx.go(Route::JigsawLibrary);
+        }
+        if wants_file {
+            cx.choose_file();
+        }
+
+        if stacked {
+            row = area.cut_top(TARGET);
+        }
+        if let Some((place, what)) = &self.unfinished {
+            if Button::new("Continue").icon(icons::PLAY).primary().show_left(ui, &mut row) {
+                cx.go(Route::Resume(place.clone()));
+            }
+            ui.label(row.inset(GAP, 0.0), what, Font::BODY, theme::MUTED, Align::Left);
+        } else if !stacked && !cx.touch {
+            let hint = "Drop or paste a photo anywhere to cut it into a puzzle.";
+            ui.label(row, hint, Font::BODY, theme::MUTED, Align::Left);
+        }
+    }
+}
+
+impl Card {
+    fn draw(&self, ui: &mut Ui, mut rect: Rect, sideways: bool) {
+        let brief = !sideways && ui.is_short();
+        let picture = match sideways {
+            true => rect.cut_left((rect.width() * 0.44).round()),
+            false => rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT }),
+        };
+        if let Some(image) = art::image(self.art) {
+            ui.card_picture(picture.union(rect), Sprite::covering(&image, picture));
+        }
+        let mut text = rect.inset(MARGIN, if brief { 10.0 } else { 14.0 });
+        ui.text(text.cut_top(28.0), self.title, Font::TITLE, theme::TEXT, Align::Left);
+        text.cut_bottom(2.0);
+        ui.meter(text.cut_bottom(4.0), self.summary.share, theme::ACCENT);
+        let status = text.cut_bottom(28.0);
+        ui.text(status, &self.summary.text, Font::CAPTION, theme::ACCENT, Align::Left);
+        if !brief {
+            ui.wrapped(text, self.blurb, Font::SMALL, theme::MUTED, Align::Left);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The screens, and what the app asks of each.
+
+mod context;
+pub mod home;
+pub mod jigsaw;
+pub mod settings;
+pub mod shelf;
+pub mod swap;
+
+use bytes::Bytes;
+pub use context::{Context, Haptic, Request};
+
+use crate::picture::Picture;
+use crate::save::Place;
+use crate::sound::Tune;
+use crate::ui::{Color, Input, Ui, theme};
+
+/// A frame runs `input` for each gesture and key, then `update` once, then `view`. `view` also
+/// runs once for each control that was activated, so it must only draw and answer controls.
+pub trait Screen {
+    /// As `inspect()` reports it.
+    fn name(&self) -> &'static str;
+
+    /// Gestures outside any control, and keys that are no control's shortcut. Not called while a
+    /// dialog or menu is open.
+    fn input(&mut self, _input: Input, _cx: &mut Context) {}
+
+    fn update(&mut self, _cx: &mut Context) {}
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context);
+
+    /// The Back button, here or in the browser.
+    fn back(&mut self, cx: &mut Context);
+
+    fn escape(&mut self, cx: &mut Context) {
+        self.back(cx);
+    }
+
+    /// The page is being hidden or the screen left: the last chance to save.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
+    /// What a reload should come back to.
+    fn place(&self) -> Place {
+        Place::Menu
+    }
+
+    /// A key and its value for `inspect()`.
+    fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {
+        None
+    }
+
+    fn music(&self) -> Option<Tune> {
+        None
+    }
+
+    /// The colour behind everything that the screen draws.
+    fn ground(&self, _cx: &Context) -> Color {
+        theme::BACKGROUND
+    }
+
+    /// The page of the settings that belongs to this screen.
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::General
+    }
+}
+
+/// The ways into a game from outside it. Within a game, screens make each other.
+#[derive(Debug)]
+pub enum Route {
+    Home,
+    Resume(Place),
+    /// With the picture to start from, or else the first built-in one.
+    JigsawSetup(Option<Picture>),
+    JigsawLibrary,
+    SwapLevels,
+    SwapOwnPicture {
+        picture: Picture,
+        rows: u8,
+        columns: u8,
+    },
+    ShelfLevels,
+    ShelfFile {
+        name: String,
+        bytes: Bytes,
+    },
+}
+
+/// What the home screen shows of a game.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    pub text: String,
+    /// How much of it is done, from 0 to 1.
+    pub share: f32,
+}

@@ -1,0 +1,151 @@
+//! The settings dialog, which opens over any screen and leaves it as it was.
+
+use glam::vec2;
+
+use super::{Context, Request};
+use crate::host::Effect;
+use crate::save::Settings;
+use crate::save::settings::{SwapChallenge, TableColor};
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Font, Rect, Ui, icons};
+
+const ROW: f32 = 52.0;
+const CHOICE: f32 = 28.0 + TARGET + GAP;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    General,
+    Jigsaw,
+    Swap,
+    Shelf,
+}
+
+type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
+
+const GENERAL: &[Switch] = &[
+    ("Music", "Carols, in Christmas tiles", |it| &mut it.music),
+    ("Sound effects", "Clicks, joins and jingles", |it| &mut it.effects),
+    ("Haptics", "Vibration, on devices that have it", |it| &mut it.haptics),
+    ("Reduce motion", "No slides, sparkles or confetti", |it| &mut it.reduce_motion),
+];
+
+const JIGSAW: &[Switch] = &[
+    ("Green glow", "Shows when a piece is ready to join", |it| &mut it.jigsaw.green_glow),
+    ("Near glow", "Yellow, with a nudge, when a fit is close", |it| &mut it.jigsaw.near_glow),
+    ("Click to confirm", "A ready pair waits for your click", |it| &mut it.jigsaw.click_to_confirm),
+    ("Ghost picture", "A faint picture in the frame", |it| &mut it.jigsaw.ghost_picture),
+    ("Grid lines", "Rows and columns in the frame", |it| &mut it.jigsaw.grid_lines),
+    ("Highlight edges", "Marks loose pieces of the border", |it| &mut it.jigsaw.highlight_edges),
+    ("Piece outlines", "A bright line around loose pieces", |it| &mut it.jigsaw.piece_outlines),
+    ("Joined outlines", "A blue line around joined pieces", |it| &mut it.jigsaw.joined_outlines),
+    ("Magnifier", "Enlarges the piece under the pointer", |it| &mut it.jigsaw.magnifier),
+];
+
+const SWAP: &[Switch] =
+    &[("Unlimited hints", "Otherwise three for each attempt", |it| &mut it.unlimited_hints)];
+
+const SHELF: &[Switch] = &[
+    ("Relaxed", "No limit on moves", |it| &mut it.shelf_relaxed),
+    ("Timed", "Use a level's time limit, if it has one", |it| &mut it.shelf_timed),
+];
+
+impl Page {
+    const ALL: [(Self, &str); 4] = [
+        (Self::General, "General"),
+        (Self::Jigsaw, "Jigsaw"),
+        (Self::Swap, "Tiles"),
+        (Self::Shelf, "Shelves"),
+    ];
+
+    /// The page's switches, and the height of what else is on it.
+    fn contents(self) -> (&'static [Switch], f32) {
+        match self {
+            Self::General => (GENERAL, 2.0 * CHOICE + 44.0),
+            Self::Jigsaw => (JIGSAW, CHOICE),
+            Self::Swap => (SWAP, CHOICE + 56.0),
+            Self::Shelf => (SHELF, 0.0),
+        }
+    }
+
+    /// Whether the player closed the dialog.
+    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        ui.dialog("Settings", vec2(ui.dialog_width(440.0), 612.0), |ui, mut body| {
+            ui.radios(body.cut_top(TARGET), "Settings page", &Self::ALL, self);
+            body.cut_top(GAP);
+            let (switches, extra) = self.contents();
+            let height = switches.len() as f32 * ROW + extra + GAP;
+            let name = format!("{self:?} settings");
+            ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
+                let mut rows = content.inset(4.0, 4.0);
+                for (label, detail, field) in switches {
+                    ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
+                }
+                self.extras(ui, cx, rows.inset(GAP, 0.0));
+            });
+        })
+    }
+
+    fn extras(self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        area.cut_top(GAP);
+        match self {
+            Self::General => your_data(ui, cx, area),
+            Self::Jigsaw => {
+                use TableColor::{Dark, Felt, Linen, Slate, Walnut};
+                let colors = [
+                    (Dark, "Dark"),
+                    (Slate, "Slate"),
+                    (Felt, "Felt"),
+                    (Walnut, "Walnut"),
+                    (Linen, "Linen"),
+                ];
+                ui.caption(&mut area, "Table colour");
+                ui.radios(
+                    area.cut_top(TARGET),
+                    "Table colour",
+                    &colors,
+                    &mut cx.settings.jigsaw.table,
+                );
+            }
+            Self::Swap => {
+                use SwapChallenge::{MoveLimit, None, Timed};
+                let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
+                ui.caption(&mut area, "Challenge");
+                let chosen = &mut cx.settings.swap_challenge;
+                ui.radios(area.cut_top(TARGET), "Challenge", &challenges, chosen);
+                area.cut_top(GAP);
+                let text = "A challenge applies from the next board, and never takes stars away.";
+                ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
+            }
+            Self::Shelf => {}
+        }
+    }
+}
+
+/// Two buttons side by side, off the top of `area`; whether each was activated.
+fn pair(ui: &mut Ui, area: &mut Rect, left: Button, right: Button) -> (bool, bool) {
+    let mut row = area.cut_top(TARGET);
+    area.cut_top(GAP);
+    let width = row.column_width(2, GAP);
+    (left.show(ui, row.cut_left(width)), right.show(ui, row.cut_right(width)))
+}
+
+fn your_data(ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+    ui.caption(&mut area, "Your puzzles and progress");
+    let text =
+        "They stay in this browser. A backup is one file; restoring it adds to what is here.";
+    ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
+    area.cut_top(GAP);
+    let (back_up, restore) = (Button::new("Back up"), Button::new("Restore"));
+    match pair(ui, &mut area, back_up.icon(icons::DOWNLOAD), restore.icon(icons::FOLDER)) {
+        (true, _) => cx.requests.push(Request::BackUp),
+        (_, true) => cx.choose_file(),
+        _ => {}
+    }
+    ui.caption(&mut area, "About");
+    let tips = Button::new("Show tips again").disabled(cx.settings.learned.is_empty());
+    match pair(ui, &mut area, tips, Button::new("Licences")) {
+        (true, _) => cx.settings.learned.clear(),
+        (_, true) => cx.effects.push(Effect::ShowLicences),
+        _ => {}
+    }
+}

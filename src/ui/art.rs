@@ -1,0 +1,67 @@
+//! The SVG art built into the game, by its path under `assets/` without the extension.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::Image;
+
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
+
+/// The names of the files in one folder, in order.
+pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> {
+    let inside = move |name: &&str| name.rsplit_once('/').is_some_and(|(path, _)| path == folder);
+    FILES.iter().map(|(name, _)| *name).filter(inside)
+}
+
+fn file(name: &str) -> Option<&'static str> {
+    FILES.iter().find(|(file, _)| *file == name).map(|(_, markup)| *markup)
+}
+
+fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
+    Some(text.split_once(open)?.1.split_once(close)?.0)
+}
+
+pub fn title(name: &str) -> Option<String> {
+    Some(between(file(name)?, "<title>", "</title>")?.replace("&amp;", "&"))
+}
+
+/// A file's markup, with each `<!--kit:NAME-->` replaced by the parts in `assets/kit/NAME.svg`.
+pub fn markup(name: &str) -> Option<String> {
+    let mut markup = file(name)?.to_owned();
+    while let Some(kit) = between(&markup, "<!--kit:", "-->") {
+        let parts = between(file(&format!("kit/{kit}"))?, "<defs>", "</defs>")?;
+        markup = markup.replace(&format!("<!--kit:{kit}-->"), &format!("<defs>{parts}</defs>"));
+    }
+    Some(markup)
+}
+
+/// The same image on every call, so that the painter rasterises it once.
+pub fn image(name: &str) -> Option<Image> {
+    thread_local!(static MADE: RefCell<HashMap<String, Image>> = RefCell::default());
+    MADE.with_borrow_mut(|made| {
+        if !made.contains_key(name) {
+            made.insert(name.to_owned(), Image::svg(markup(name)?)?);
+        }
+        made.get(name).cloned()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_has_a_size_and_the_parts_it_uses() {
+        for (name, _) in FILES.iter().filter(|(name, _)| !name.starts_with("kit/")) {
+            assert!(image(name).is_some(), "{name} lacks a viewBox or names a missing kit");
+            let markup = markup(name).unwrap();
+            let used: std::collections::BTreeSet<_> = (markup.split("href=\"#").skip(1))
+                .chain(markup.split("url(#").skip(1))
+                .filter_map(|rest| rest.split(['"', ')']).next())
+                .collect();
+            for id in used {
+                assert!(markup.contains(&format!("id=\"{id}\"")), "{name} lacks #{id}");
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Buttons, and the larger cards that act as one.
+
+use glam::vec2;
+
+use super::{Align, Color, Control, Font, Icon, Rect, Response, Role, Shortcut, Sprite, Ui, theme};
+
+const ICON: f32 = 22.0;
+const PADDING: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Style {
+    Plain,
+    Quiet,
+    Filled(Color),
+}
+
+#[derive(Clone, Debug)]
+#[must_use = "a button does nothing until it is shown"]
+pub struct Button<'a> {
+    control: Control,
+    label: Option<&'a str>,
+    icon: Option<Icon>,
+    style: Style,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        let control = Control::new(Role::Button, label, Rect::default());
+        Self { control, label: Some(label), icon: None, style: Style::Plain }
+    }
+
+    /// A quiet button that shows only an icon, and its name in a tooltip.
+    pub fn icon_only(icon: Icon, name: &'a str) -> Self {
+        Self::new(name).icon(icon).quiet().compact(true)
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Drops the label in favour of the icon, where room is short.
+    pub fn compact(self, compact: bool) -> Self {
+        Self { label: self.label.filter(|_| !compact), ..self }
+    }
+
+    /// The one action that a screen leads to.
+    pub fn primary(self) -> Self {
+        self.filled(theme::ACCENT)
+    }
+
+    pub fn filled(self, color: Color) -> Self {
+        Self { style: Style::Filled(color), ..self }
+    }
+
+    /// Has no surface until it is pointed at.
+    pub fn quiet(self) -> Self {
+        Self { style: Style::Quiet, ..self }
+    }
+
+    /// A fuller name for screen readers, which may change without losing the focus.
+    pub fn named(mut self, name: &str) -> Self {
+        name.clone_into(&mut self.control.name);
+        self
+    }
+
+    pub fn key(mut self, shortcut: Shortcut) -> Self {
+        self.control.shortcut = Some(shortcut);
+        self
+    }
+
+    pub fn tooltip(self, tooltip: &str) -> Self {
+        Self { control: self.control.tooltip(tooltip), ..self }
+    }
+
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { control: self.control.disabled(disabled), ..self }
+    }
+
+    /// Makes it a button that stays pressed.
+    pub fn on(self, on: bool) -> Self {
+        Self { control: self.control.checked(on), ..self }
+    }
+
+    pub fn autofocus(self) -> Self {
+        Self { control: self.control.autofocus(true), ..self }
+    }
+
+    fn content_width(&self, ui: &mut Ui) -> f32 {
+        match (self.label, self.icon) {
+            (Some(label), Some(_)) => ICON + theme::GAP + ui.text_width(label, Font::STRONG),
+            (Some(label), None) => ui.text_width(label, Font::STRONG),
+            (None, _) => ICON,
+        }
+    }
+
+    /// The width at which the button looks right.
+    pub fn width(&self, ui: &mut Ui) -> f32 {
+        match self.label {
+            Some(_) => (self.content_width(ui) + 2.0 * PADDING).max(theme::TARGET),
+            None => theme::TARGET,
+        }
+    }
+
+    /// Takes its room off the left of a row.
+    pub fn show_left(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_left(self.width(ui));
+        row.cut_left(self.spacing());
+        self.show(ui, rect.centred(vec2(rect.width(), theme::TARGET)))
+    }
+
+    /// Takes its room off the right of a row.
+    pub fn show_right(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_right(self.width(ui));
+        row.cut_right(self.spacing());
+        self.show(ui, rect.centred(vec2(rect.width(), theme::TARGET)))
+    }
+
+    fn spacing(&self) -> f32 {
+        if self.style == Style::Quiet { 0.0 } else { theme::GAP }
+    }
+
+    /// Whether it was activated.
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
+        let rect = rect.rounded();
+        let mut control = Control { rect, ..self.control.clone() };
+        if self.label.is_none() || control.shortcut.is_some() {
+            control.tooltip.get_or_insert_with(|| control.name.clone());
+        }
+        let response = ui.control(control);
+        let ink = self.draw_surface(ui, rect, &response);
+
+        let width = self.content_width(ui).min(rect.width() - theme::GAP);
+        let sunk = vec2(0.0, f32::from(response.pressed));
+        let mut content = rect.centred(vec2(width, rect.height())).moved(sunk);
+        if let Some(icon) = self.icon {
+            ui.icon(icon, content.cut_left(ICON).centre(), ICON, ink);
+            content.cut_left(theme::GAP);
+        }
+        ui.text(content, self.label.unwrap_or_default(), Font::STRONG, ink, Align::Centre);
+        response.activated
+    }
+
+    /// Returns the colour for what stands on the surface.
+    fn draw_surface(&self, ui: &mut Ui, rect: Rect, response: &Response) -> Color {
+        let on = self.control.checked == Some(true);
+        let (surface, ink) = match self.style {
+            Style::Quiet if self.control.disabled => (Color::CLEAR, theme::DISABLED),
+            _ if self.control.disabled => (theme::RAISED.faded(0.6), theme::DISABLED),
+            _ if on => (theme::ACCENT.faded(0.16), theme::ACCENT),
+            Style::Quiet => (Color::CLEAR, theme::TEXT),
+            Style::Plain => (theme::RAISED, theme::TEXT),
+            Style::Filled(color) => (color, theme::INK),
+        };
+        let sheen = if ink == theme::INK { 0.16 } else { 0.0 };
+        ui.gradient(rect, theme::RADIUS, surface.mix(Color::WHITE, sheen), surface);
+        if on {
+            ui.outline(rect, theme::RADIUS, 1.5, theme::ACCENT);
+        }
+        ui.feedback(rect, theme::RADIUS, response);
+        ink
+    }
+}
+
+impl Ui<'_> {
+    /// The hover and pressed looks, laid over any control's surface.
+    pub fn feedback(&mut self, rect: Rect, radius: f32, response: &Response) {
+        if response.pressed {
+            self.fill(rect, radius, Color::BLACK.faded(0.2));
+        } else if response.hovered {
+            self.fill(rect, radius, Color::WHITE.faded(0.09));
+        }
+    }
+
+    /// A card that is one button, with `face` drawing what is on it. Whether it was activated.
+    pub fn card_button(&mut self, control: Control, face: impl FnOnce(&mut Self, Rect)) -> bool {
+        let (rect, radius) = (control.rect.rounded(), theme::CARD_RADIUS);
+        let response = self.control(Control { rect, ..control }.radius(radius));
+        if self.is_visible(rect) {
+            self.fill(rect, radius, theme::SURFACE);
+            face(self, rect);
+            self.feedback(rect, radius, &response);
+            let (stroke, edge) =
+                if response.hovered { (2.0, theme::ACCENT) } else { (1.0, theme::HAIRLINE) };
+            self.outline(rect, radius, stroke, edge);
+        }
+        response.activated
+    }
+
+    /// Draws a sprite that fills one end of `card`, rounded only at the corners that they share.
+    pub fn card_picture(&mut self, card: Rect, sprite: Sprite) {
+        let shown = sprite.rect;
+        let rect = shown.grown(theme::CARD_RADIUS).intersection(card);
+        let part = sprite.part.part(shown.shares_of(rect));
+        let sprite = Sprite { rect, part, ..sprite }.rounded(theme::CARD_RADIUS);
+        self.clipped(shown, |ui| ui.draw(sprite));
+    }
+}

@@ -1,0 +1,76 @@
+//! Switches and rows of radio buttons.
+
+use glam::vec2;
+
+use super::{Align, Color, Control, Font, Rect, Role, Ui, theme};
+
+impl Ui<'_> {
+    /// A row with a label, a line of explanation unless that is empty, and a switch.
+    /// Whether it changed.
+    pub fn switch(&mut self, rect: Rect, label: &str, detail: &str, on: &mut bool) -> bool {
+        let mut control = Control::new(Role::Checkbox, label, rect).checked(*on);
+        let mut row = rect.inset(theme::GAP, 0.0);
+        let track = row.cut_right(44.0).centred(vec2(44.0, 26.0)).rounded();
+        row.cut_right(theme::GAP);
+        if self.text_width(detail, Font::SMALL) > row.width() {
+            control = control.tooltip(detail);
+        }
+        let response = self.control(control);
+        *on ^= response.activated;
+        self.feedback(rect, theme::RADIUS, &response);
+
+        if !detail.is_empty() {
+            row = row.centred(vec2(row.width(), 40.0));
+            self.text(row.cut_bottom(18.0), detail, Font::SMALL, theme::MUTED, Align::Left);
+        }
+        self.text(row, label, Font::BODY, theme::TEXT, Align::Left);
+        let (ground, knob, side) = match *on {
+            true => (theme::ACCENT, theme::INK, 9.0),
+            false => (Color::hex(0x4a4a4e), theme::MUTED, -9.0),
+        };
+        self.fill(track, 13.0, ground);
+        self.disc(track.centre() + vec2(side, 0.0), 9.0, knob);
+        response.activated
+    }
+
+    /// One of several, side by side. Whether the choice changed.
+    pub fn radios<T: Copy + PartialEq>(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        options: &[(T, &str)],
+        chosen: &mut T,
+    ) -> bool {
+        let before = *chosen;
+        self.fill(rect, theme::RADIUS, theme::WELL);
+        self.radio_group(rect, name, |ui| {
+            for (&(value, label), cell) in options.iter().zip(rect.columns(options.len(), 0.0)) {
+                let on = value == before;
+                let response = ui.control(Control::new(Role::Radio, label, cell).checked(on));
+                let face = cell.inset(3.0, 3.0).rounded();
+                if on {
+                    ui.fill(face, 8.0, theme::RAISED);
+                    ui.outline(face, 8.0, 1.5, theme::ACCENT);
+                }
+                ui.feedback(face, 8.0, &response);
+                let (font, ink) =
+                    if on { (Font::CAPTION, theme::TEXT) } else { (Font::SMALL, theme::MUTED) };
+                ui.text(face, label, font, ink, Align::Centre);
+                if response.activated {
+                    *chosen = value;
+                }
+            }
+        });
+        *chosen != before
+    }
+
+    /// Gathers the radio buttons that `inside` reports, for screen readers and the arrow keys.
+    pub fn radio_group(&mut self, rect: Rect, name: &str, inside: impl FnOnce(&mut Self)) {
+        self.container(Control::new(Role::RadioGroup, name, rect), rect.min, inside);
+    }
+
+    /// The small title above a group of controls, taken off the top of `area`.
+    pub fn caption(&mut self, area: &mut Rect, text: &str) {
+        self.label(area.cut_top(28.0), text, Font::CAPTION, theme::MUTED, Align::Left);
+    }
+}

@@ -1,0 +1,131 @@
+//! What each widget reports of itself. The page mirrors these as real elements over the canvas,
+//! which gives focus, text entry, scrolling and screen readers from one source.
+
+use serde::Serialize;
+
+use super::{Rect, Shortcut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Button,
+    Checkbox,
+    Radio,
+    RadioGroup,
+    SpinButton,
+    TextBox,
+    Menu,
+    MenuItem,
+    MenuItemCheckbox,
+    Dialog,
+    Heading,
+    Text,
+    Img,
+    ProgressBar,
+    Alert,
+    /// A game's play area: takes the keyboard's focus, and lets the pointer through.
+    Application,
+    /// A list that the browser scrolls.
+    Scroll,
+    /// Chrome that keeps the pointer from the game beneath it.
+    Panel,
+    /// All that surrounds a dialog or menu; a press on it counts as an activation.
+    Backdrop,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Control {
+    /// The same from frame to frame, and unique within one.
+    pub id: String,
+    /// The control that contains this one.
+    pub parent: Option<String>,
+    pub role: Role,
+    pub name: String,
+    /// On screen, in CSS pixels.
+    #[serde(skip)]
+    pub rect: Rect,
+    /// Left, top, width and height inside the parent, unchanged by scrolling.
+    pub place: [f32; 4],
+    pub disabled: bool,
+    pub checked: Option<bool>,
+    pub value: Option<String>,
+    /// The least and greatest value of a number field.
+    pub range: Option<[i32; 2]>,
+    /// The height of a scrolling list's content, and how far it is scrolled.
+    pub scroll: Option<[f32; 2]>,
+    /// Takes the focus when it appears.
+    pub autofocus: bool,
+    pub shortcut: Option<Shortcut>,
+    pub tooltip: Option<String>,
+    #[serde(skip)]
+    pub radius: f32,
+}
+
+impl Control {
+    pub fn new(role: Role, name: &str, rect: Rect) -> Self {
+        Self {
+            id: name.to_owned(),
+            parent: None,
+            role,
+            name: name.to_owned(),
+            rect,
+            place: [0.0; 4],
+            disabled: false,
+            checked: None,
+            value: None,
+            range: None,
+            scroll: None,
+            autofocus: false,
+            shortcut: None,
+            tooltip: None,
+            radius: super::theme::RADIUS,
+        }
+    }
+
+    /// For a control whose name changes, so that it keeps the focus when it does.
+    pub fn id(self, id: &str) -> Self {
+        Self { id: id.to_owned(), ..self }
+    }
+
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+
+    pub fn checked(self, checked: bool) -> Self {
+        Self { checked: Some(checked), ..self }
+    }
+
+    pub fn autofocus(self, autofocus: bool) -> Self {
+        Self { autofocus, ..self }
+    }
+
+    /// Shown on hover, and at once when a disabled control is pressed.
+    pub fn tooltip(self, tooltip: &str) -> Self {
+        Self { tooltip: Some(tooltip.to_owned()), ..self }
+    }
+
+    /// The corner radius that the focus ring follows.
+    pub fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+}
+
+/// What the player did to a control.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Action {
+    pub id: String,
+    /// The committed text, for a field.
+    pub value: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Response {
+    pub id: String,
+    pub activated: bool,
+    pub value: Option<String>,
+    pub hovered: bool,
+    pub pressed: bool,
+    /// Has the keyboard's focus.
+    pub focused: bool,
+}

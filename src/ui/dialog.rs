@@ -1,0 +1,127 @@
+//! Dialogs. While one is open, nothing beneath it is a control.
+
+use glam::{Vec2, vec2};
+
+use super::motion::ease_out;
+use super::{Align, Button, Color, Control, Font, Key, Rect, Role, Shortcut, Ui, icons, theme};
+
+const PADDING: f32 = 20.0;
+const HEADER: f32 = 60.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Ui<'_> {
+    /// Takes away the controls so far. Returns how far the new layer has come in, from 0 to 1,
+    /// and whether the player dismissed it with Escape or a press outside.
+    pub(super) fn begin_modal(&mut self, name: &str, shade: f32) -> (f32, bool) {
+        for control in std::mem::take(&mut self.output.controls) {
+            // A field's text belongs to its element, which is about to go.
+            if let (Role::TextBox | Role::SpinButton, Some(value)) = (control.role, &control.value)
+            {
+                self.text(
+                    control.rect.inset(12.0, 0.0),
+                    value,
+                    Font::BODY,
+                    theme::TEXT,
+                    Align::Left,
+                );
+            }
+        }
+        self.output.modal = true;
+        self.output.cursor = super::Cursor::Default;
+        self.focus_ring = None;
+        self.fill(self.screen, 0.0, Color::BLACK.faded(shade));
+
+        let shortcut = Some(Shortcut::plain(Key::Escape));
+        let backdrop = Control { shortcut, ..Control::new(Role::Backdrop, name, self.screen) };
+        let response = self.control(backdrop);
+        let since = *self.memory.opened.entry(response.id).or_insert(self.clock.now);
+        (ease_out(self.clock.progress(since, 0.14)), response.activated)
+    }
+
+    /// The width of the body of a dialog that would like it `width` wide.
+    pub fn dialog_width(&self, width: f32) -> f32 {
+        width.min(self.screen.width() - 2.0 * (PADDING + theme::GAP)).max(0.0)
+    }
+
+    /// A titled dialog whose body is `size`, or as much of that as fits.
+    /// Whether the player dismissed it.
+    pub fn dialog(&mut self, title: &str, size: Vec2, body: impl FnOnce(&mut Self, Rect)) -> bool {
+        let (arrived, dismissed) = self.begin_modal(title, 0.6);
+        let size = size + vec2(2.0 * PADDING, HEADER + PADDING);
+        let room = self.screen.inset(theme::GAP, theme::GAP);
+        let rest = room.centred(size.min(room.size()));
+        let card = rest.moved(vec2(0.0, 8.0 * (1.0 - arrived))).rounded();
+        self.card(card, theme::CARD_RADIUS);
+        self.container(Control::new(Role::Dialog, title, card), card.min, |ui| {
+            let mut inside = card;
+            let mut header = inside.cut_top(HEADER).inset(theme::GAP, 0.0);
+            header.cut_left(PADDING - theme::GAP);
+            let corner = header.cut_right(theme::TARGET).centred(Vec2::splat(theme::TARGET));
+            ui.heading(header, title, Font::TITLE, Align::Left);
+            inside.cut_bottom(PADDING);
+            body(ui, inside.inset(PADDING, 0.0));
+            Button::icon_only(icons::CLOSE, "Close").show(ui, corner) || dismissed
+        })
+    }
+
+    /// Asks a question whose safe answer is `no`, which has the focus.
+    pub fn confirm(&mut self, title: &str, text: &str, no: &str, yes: Button) -> Option<Answer> {
+        let width = self.dialog_width(360.0);
+        let height = self.paragraph_height(text, Font::BODY, width) + PADDING + theme::TARGET;
+        let mut answer = None;
+        let dismissed = self.dialog(title, vec2(width, height), |ui, mut body| {
+            let row = body.cut_bottom(theme::TARGET);
+            ui.paragraph(&mut body, text, Font::BODY, theme::MUTED);
+            answer = ui.answers(row, Button::new(no).autofocus(), yes);
+        });
+        answer.or(dismissed.then_some(Answer::No))
+    }
+
+    fn answers(&mut self, row: Rect, no: Button, yes: Button) -> Option<Answer> {
+        let buttons = [(no, Answer::No), (yes, Answer::Yes)].into_iter();
+        (buttons.zip(row.columns(2, theme::GAP)))
+            .filter_map(|((button, answer), rect)| button.show(self, rect).then_some(answer))
+            .fold(None, |_, answer| Some(answer))
+    }
+
+    /// Asks for a name, which is kept in `name` as it is committed.
+    pub fn ask_name(&mut self, title: &str, name: &mut String) -> Option<Answer> {
+        let size = vec2(self.dialog_width(360.0), 2.0 * theme::TARGET + PADDING + 4.0);
+        let mut answer = None;
+        let dismissed = self.dialog(title, size, |ui, mut body| {
+            body.cut_top(4.0);
+            let typed = ui.text_field(body.cut_top(theme::TARGET), "Name", name, true);
+            if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
+                *name = typed;
+            }
+            let save = Button::new("Save").primary().key(Shortcut::plain(Key::Enter));
+            answer = ui.answers(body.cut_bottom(theme::TARGET), Button::new("Cancel"), save);
+        });
+        answer.or(dismissed.then_some(Answer::No))
+    }
+
+    /// Lists what each key or gesture does. Whether the player dismissed the list.
+    pub fn key_list(&mut self, title: &str, keys: &[(&str, &str)]) -> bool {
+        const ROW: f32 = 32.0;
+        let columns = if self.screen.width() >= 900.0 && keys.len() > 12 { 2 } else { 1 };
+        let rows = keys.len().div_ceil(columns);
+        let size = vec2(self.dialog_width(420.0 * columns as f32), rows as f32 * ROW);
+        self.dialog(title, size, |ui, body| {
+            ui.scroll(title, body, [size.y, 0.0], |ui, content| {
+                for (keys, column) in keys.chunks(rows.max(1)).zip(content.columns(columns, 32.0)) {
+                    for ((key, does), mut row) in keys.iter().zip(column.grid(1, ROW, 0.0)) {
+                        let cap = row.cut_right(ui.text_width(key, Font::CAPTION) + 16.0);
+                        ui.label(row, does, Font::SMALL, theme::TEXT, Align::Left);
+                        ui.fill(cap.inset(0.0, 4.0), 6.0, theme::RAISED);
+                        ui.label(cap, key, Font::CAPTION, theme::TEXT, Align::Centre);
+                    }
+                }
+            });
+        })
+    }
+}

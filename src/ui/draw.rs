@@ -1,0 +1,92 @@
+//! Drawing that takes no input.
+
+use glam::{Vec2, vec2};
+
+use super::{Align, Color, Control, Font, Form, Icon, Rect, Role, Shape, Slab, Ui, icons, theme};
+
+impl Ui<'_> {
+    pub fn draw(&mut self, form: impl Into<Form>) {
+        let shape = Shape { clip: self.clip, form: form.into() };
+        if !shape.bounds().is_empty() {
+            self.output.shapes.push(shape);
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.gradient(rect, radius, color, color);
+    }
+
+    pub fn gradient(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
+        if top.0[3] > 0 || bottom.0[3] > 0 {
+            self.draw(Slab { bottom, ..Slab::new(rect, radius, top) });
+        }
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, stroke: f32, color: Color) {
+        self.draw(Slab { stroke, ..Slab::new(rect, radius, color) });
+    }
+
+    /// A soft-edged rectangle: a shadow in black, a glow in colour.
+    pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, color: Color) {
+        self.draw(Slab { blur, ..Slab::new(rect, radius, color) });
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.fill(Rect::around(centre, Vec2::splat(radius * 2.0)), radius, color);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let rect = Rect::around((from + to) / 2.0, vec2(from.distance(to) + width, width));
+        self.draw(Slab { angle: (to - from).to_angle(), ..Slab::new(rect, width / 2.0, color) });
+    }
+
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, color: Color) {
+        self.draw(Form::Icon { icon, rect: Rect::around(centre, Vec2::splat(size)), color });
+    }
+
+    /// A rounded surface that floats above the screen.
+    pub fn card(&mut self, rect: Rect, radius: f32) {
+        self.glow(rect.moved(vec2(0.0, 6.0)), radius, 16.0, Color::BLACK.faded(0.4));
+        self.fill(rect, radius, theme::SURFACE);
+        self.outline(rect, radius, 1.0, theme::HAIRLINE);
+    }
+
+    /// A thin bar that is filled to `share`.
+    pub fn meter(&mut self, rect: Rect, share: f32, color: Color) {
+        let radius = rect.height() / 2.0;
+        self.fill(rect, radius, Color::WHITE.faded(0.12));
+        if share > 0.0 {
+            let width = (rect.width() * share.min(1.0)).max(rect.height());
+            self.fill(Rect::at(rect.min, vec2(width, rect.height())), radius, color);
+        }
+    }
+
+    /// A few words of guidance along the bottom of `area`. Takes no input.
+    pub fn tip(&mut self, area: Rect, text: &str) {
+        let mut room = area.inset(theme::MARGIN, theme::MARGIN).narrowed(640.0);
+        let width = self.text_width(text, Font::BODY).min(room.width() - 64.0) + 1.0;
+        let height = self.paragraph_height(text, Font::BODY, width);
+        let card = room.cut_bottom(height + 20.0).narrowed(width + 63.0).rounded();
+        self.card(card, 20.0);
+        self.icon(icons::INFO, vec2(card.min.x + 24.0, card.centre().y), 20.0, theme::ACCENT);
+        let mut words = Rect::at(card.min + vec2(44.0, 10.0), vec2(width, height));
+        self.paragraph(&mut words, text, Font::BODY, theme::TEXT);
+    }
+
+    /// Says in the middle of `area` what the player is waiting for, and how far it has come.
+    pub fn waiting(&mut self, area: Rect, what: &str, share: Option<f32>) {
+        let card = area.centred(vec2(264.0, 88.0)).rounded();
+        self.card(card, theme::CARD_RADIUS);
+        let mut body = card.inset(24.0, 20.0);
+        self.text(body.cut_top(24.0), what, Font::STRONG, theme::TEXT, Align::Centre);
+        let track = body.cut_bottom(6.0);
+        self.meter(track, share.unwrap_or(0.0), theme::ACCENT);
+        if share.is_none() && !self.clock.reduced_motion {
+            let sweep = 0.35 + 0.35 * (self.clock.now * 4.0).sin() as f32;
+            self.fill(track.part(Rect::new(sweep, 0.0, 0.3, 1.0)), 3.0, theme::ACCENT);
+            self.clock.wake_at(self.clock.now + 0.05);
+        }
+        let value = share.map(|share| format!("{:.0}", share * 100.0));
+        self.control(Control { value, ..Control::new(Role::ProgressBar, what, card) });
+    }
+}

@@ -1,0 +1,76 @@
+//! Text and number fields. The page's own `<input>` shows the text; the box is drawn here.
+
+use std::ops::RangeInclusive;
+
+use super::{Control, Rect, Role, Ui, theme};
+
+/// Names are cut to this many characters, wherever they come from.
+pub const LONGEST_NAME: usize = 80;
+
+impl Ui<'_> {
+    fn field(&mut self, control: Control, value: String) -> Option<String> {
+        let rect = control.rect;
+        let response = self.control(Control { value: Some(value), ..control });
+        let edge = if response.hovered { theme::MUTED } else { theme::DISABLED };
+        self.fill(rect, theme::RADIUS, theme::WELL);
+        self.outline(rect, theme::RADIUS, 1.0, edge);
+        response.value
+    }
+
+    /// The text that was just committed, trimmed. `autofocus` also selects what is there.
+    pub fn text_field(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        value: &str,
+        autofocus: bool,
+    ) -> Option<String> {
+        let control = Control::new(Role::TextBox, name, rect).autofocus(autofocus);
+        let text = self.field(control, value.to_owned())?;
+        Some(text.trim().chars().take(LONGEST_NAME).collect())
+    }
+
+    /// The number that was just committed, or a sentence on why it cannot be used.
+    pub fn number_field(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        value: i32,
+        range: RangeInclusive<i32>,
+    ) -> Option<Result<i32, String>> {
+        let (least, most) = (*range.start(), *range.end());
+        let control = Control::new(Role::SpinButton, name, rect);
+        let text =
+            self.field(Control { range: Some([least, most]), ..control }, value.to_string())?;
+        let number = text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+        let number = number.map(|number| number as i32).filter(|number| range.contains(number));
+        Some(number.ok_or_else(|| {
+            let (least, most) = (super::thousands(least), super::thousands(most));
+            format!("{name} must be a whole number from {least} to {most}.")
+        }))
+    }
+}
+
+/// `10,000`.
+pub fn thousands(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    let digits = text.trim_start_matches('-').len();
+    let end = text.len();
+    for behind in (3..digits).step_by(3) {
+        text.insert(end - behind, ',');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::thousands;
+
+    #[test]
+    fn long_numbers_are_grouped() {
+        assert_eq!(
+            [999, -100, 1000, -1234567].map(thousands),
+            ["999", "-100", "1,000", "-1,234,567"]
+        );
+    }
+}

@@ -1,0 +1,181 @@
+//! Rectangles, and layout by cutting strips off them.
+
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// The whole of a texture, in texture coordinates.
+    pub const UNIT: Self = Self { min: Vec2::ZERO, max: Vec2::ONE };
+
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self::at(vec2(x, y), vec2(width, height))
+    }
+
+    pub fn at(min: Vec2, size: Vec2) -> Self {
+        Self { min, max: min + size }
+    }
+
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self::at(centre - size / 2.0, size)
+    }
+
+    pub fn spanning(a: Vec2, b: Vec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f32 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f32 {
+        self.size().y
+    }
+
+    pub fn area(self) -> f32 {
+        if self.is_empty() { 0.0 } else { self.width() * self.height() }
+    }
+
+    pub fn centre(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Vec2; 4] {
+        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+    }
+
+    pub fn is_empty(self) -> bool {
+        !self.min.cmplt(self.max).all()
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmplt(self.max).all()
+    }
+
+    pub fn covers(self, other: Self) -> bool {
+        other.min.cmpge(self.min).all() && other.max.cmple(self.max).all()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// The same place in units that are `factor` times smaller.
+    pub fn times(self, factor: f32) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
+    pub fn grown(self, by: f32) -> Self {
+        self.inset(-by, -by)
+    }
+
+    /// Never turns inside out: a rectangle too small for the inset shrinks to its centre.
+    pub fn inset(self, x: f32, y: f32) -> Self {
+        self.centred((self.size() - vec2(x, y) * 2.0).max(Vec2::ZERO))
+    }
+
+    pub fn centred(self, size: Vec2) -> Self {
+        Self::around(self.centre(), size)
+    }
+
+    /// The centred column that is at most `width` wide.
+    pub fn narrowed(self, width: f32) -> Self {
+        self.centred(vec2(self.width().min(width), self.height()))
+    }
+
+    pub fn rounded(self) -> Self {
+        Self { min: self.min.round(), max: self.max.round() }
+    }
+
+    pub fn rounded_out(self) -> Self {
+        Self { min: self.min.floor(), max: self.max.ceil() }
+    }
+
+    /// The largest centred rectangle with the proportions of `shape`.
+    pub fn fit(self, shape: Vec2) -> Self {
+        self.centred(shape * (self.size() / shape).min_element().max(0.0))
+    }
+
+    /// The nearest position inside `outer`; one that is too large keeps its top left in.
+    pub fn kept_inside(self, outer: Self) -> Self {
+        Self::at(self.min.min(outer.max - self.size()).max(outer.min), self.size())
+    }
+
+    /// The part given in shares of this rectangle, as texture coordinates are.
+    pub fn part(self, shares: Self) -> Self {
+        Self::at(self.min + shares.min * self.size(), shares.size() * self.size())
+    }
+
+    /// The inverse of [`Self::part`].
+    pub fn shares_of(self, part: Self) -> Self {
+        Self::at((part.min - self.min) / self.size(), part.size() / self.size())
+    }
+
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let edge = (self.min.y + height).min(self.max.y);
+        let strip = Self { max: vec2(self.max.x, edge), ..*self };
+        self.min.y = edge;
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        let edge = (self.max.y - height).max(self.min.y);
+        let strip = Self { min: vec2(self.min.x, edge), ..*self };
+        self.max.y = edge;
+        strip
+    }
+
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        let edge = (self.min.x + width).min(self.max.x);
+        let strip = Self { max: vec2(edge, self.max.y), ..*self };
+        self.min.x = edge;
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        let edge = (self.max.x - width).max(self.min.x);
+        let strip = Self { min: vec2(edge, self.min.y), ..*self };
+        self.max.x = edge;
+        strip
+    }
+
+    /// The width of each of `count` equal columns.
+    pub fn column_width(self, count: usize, gap: f32) -> f32 {
+        ((self.width() + gap) / count.max(1) as f32 - gap).max(0.0)
+    }
+
+    pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
+        self.grid(count, self.height(), gap).take(count)
+    }
+
+    /// Cells row by row from the top left, going on past the bottom.
+    pub fn grid(self, columns: usize, height: f32, gap: f32) -> impl Iterator<Item = Self> {
+        let columns = columns.max(1);
+        let size = vec2(self.column_width(columns, gap), height);
+        (0..).map(move |cell| {
+            let place = vec2((cell % columns) as f32, (cell / columns) as f32);
+            Self::at(self.min + place * (size + gap), size)
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The one tooltip of a frame: for the control that was refused, is pointed at or has the focus.
+
+use glam::vec2;
+
+use super::{Align, Color, Control, Font, Rect, Role, Ui, theme};
+
+const HOVER_SECONDS: f64 = 0.45;
+const REFUSAL_SECONDS: f64 = 2.5;
+
+impl Ui<'_> {
+    fn tooltip_owner(&self) -> Option<&String> {
+        let (memory, clock) = (&self.memory, self.clock);
+        if let Some((id, since)) = &memory.refused
+            && clock.now < since + REFUSAL_SECONDS
+        {
+            clock.wake_at(since + REFUSAL_SECONDS);
+            return Some(id);
+        }
+        match &memory.hovered {
+            Some((id, since)) if clock.now >= since + HOVER_SECONDS => Some(id),
+            Some((_, since)) => {
+                clock.wake_at(since + HOVER_SECONDS);
+                None
+            }
+            None => memory.focused.as_ref().filter(|_| !self.output.modal),
+        }
+    }
+
+    pub(super) fn show_tooltip(&mut self) {
+        let Some(id) = self.tooltip_owner() else { return };
+        let Some(control) = self.output.controls.iter().find(|it| it.id == *id) else { return };
+        let text = match (&control.tooltip, control.shortcut) {
+            (Some(text), Some(key)) => format!("{text}  ·  {key}"),
+            (Some(text), None) => text.clone(),
+            (None, _) => return,
+        };
+        let (anchor, room) = (control.rect, self.screen.inset(theme::GAP, theme::GAP));
+        let width = self.text_width(&text, Font::SMALL).min(room.width() - 20.0).min(320.0);
+        let size = vec2(width + 20.0, self.paragraph_height(&text, Font::SMALL, width) + 12.0);
+        let below = anchor.max.y + 6.0;
+        let top = if below + size.y <= room.max.y { below } else { anchor.min.y - 6.0 - size.y };
+        let tip = Rect::at(vec2(anchor.centre().x - size.x / 2.0, top), size).kept_inside(room);
+        self.glow(tip.moved(vec2(0.0, 3.0)), 8.0, 8.0, Color::BLACK.faded(0.35));
+        self.fill(tip.rounded(), 8.0, theme::TEXT);
+        self.wrapped(tip.inset(9.5, 6.0), &text, Font::SMALL, theme::INK, Align::Centre);
+        self.control(Control::new(Role::Text, &text, tip).id("tooltip"));
+    }
+}

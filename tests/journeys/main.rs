@@ -1,0 +1,6 @@
+//! Whole games played through the headless app, as a player would play them.
+
+#[allow(dead_code)] // UNTIL-SCREENS
+mod player;
+
+mod shell;

@@ -1,0 +1,263 @@
+//! A stand-in for the page: storage in memory, a clock that jumps, and hands on the controls.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use bytes::Bytes;
+use glam::{Vec2, uvec2, vec2};
+use piecebox::App;
+use piecebox::host::{
+    Control, Effect, Event, Frame, Keys, Modifiers, Phase, Pointer, PointerButton, Prepared, Role,
+    SETTINGS_KEY, Startup, Stored, Write,
+};
+use serde_json::Value;
+
+pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+pub const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
+
+/// What a browser profile keeps, and its tabs share.
+#[derive(Debug, Default)]
+pub struct Profile {
+    pub records: BTreeMap<String, Bytes>,
+    pub local: BTreeMap<String, String>,
+    /// While set, every write fails for this reason.
+    pub write_failure: Option<String>,
+    tabs_opened: u64,
+}
+
+impl Profile {
+    fn read(&self, keys: Keys) -> Vec<Stored> {
+        let keys = match keys {
+            Keys::All => self.records.keys().cloned().collect(),
+            Keys::Without(prefix) => {
+                self.records.keys().filter(|it| !it.starts_with(prefix)).cloned().collect()
+            }
+            Keys::Only(keys) => keys,
+        };
+        keys.into_iter().map(|key| Stored { bytes: self.records.get(&key).cloned(), key }).collect()
+    }
+
+    fn write(&mut self, writes: Vec<Write>) -> Result<Vec<Stored>, String> {
+        self.write_failure.clone().map_or(Ok(()), Err)?;
+        let clashes =
+            writes.iter().filter(|write| match (&write.expected, self.records.get(&write.key)) {
+                (None, _) => false,
+                (Some(expected), None) => !expected.is_empty(),
+                (Some(expected), Some(stored)) if expected.is_empty() => !stored.is_empty(),
+                (Some(expected), Some(stored)) => !stored.starts_with(expected),
+            });
+        let clashes = self.read(Keys::Only(clashes.map(|write| write.key.clone()).collect()));
+        for Write { key, bytes, .. } in writes.into_iter().filter(|_| clashes.is_empty()) {
+            match bytes {
+                Some(bytes) => self.records.insert(key, bytes),
+                None => self.records.remove(&key),
+            };
+        }
+        Ok(clashes)
+    }
+}
+
+pub struct Player {
+    app: App,
+    pub profile: Rc<RefCell<Profile>>,
+    /// The last frame, less its effects.
+    pub frame: Frame,
+    /// The effects that need no answer, oldest first.
+    pub effects: Vec<Effect>,
+    pub modifiers: Modifiers,
+    pub touch: bool,
+    window: Vec2,
+    time: f64,
+    place: Option<String>,
+    file: Bytes,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::open(Rc::default(), DESKTOP, None)
+    }
+
+    pub fn open(profile: Rc<RefCell<Profile>>, window: Vec2, place: Option<String>) -> Self {
+        profile.borrow_mut().tabs_opened += 1;
+        let settings = profile.borrow().local.get(SETTINGS_KEY).cloned();
+        let startup =
+            Startup { seed: profile.borrow().tabs_opened, settings, place, ..Startup::default() };
+        let mut app = App::new(startup, |text, font| {
+            text.chars().count() as f32 * f32::from(font.size) * 0.55
+        });
+        let touch = window != DESKTOP;
+        let viewport =
+            Event::Viewport { size: window, pixel_ratio: 1.0, touch, reduced_motion: false };
+        let frame = app.frame(0.0, 0, vec![viewport]);
+        let (effects, modifiers, place, file) = Default::default();
+        let mut player =
+            Self { app, profile, frame, effects, modifiers, touch, window, time: 0.0, place, file };
+        player.carry_out_effects();
+        player.settle();
+        player
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Event::Visible { visible: false });
+        *self = Self::open(self.profile.clone(), self.window, self.place.take());
+    }
+
+    pub fn second_tab(&self) -> Self {
+        Self::open(self.profile.clone(), self.window, None)
+    }
+
+    /// Runs one frame, `seconds` after the last.
+    pub fn step(&mut self, seconds: f64, events: Vec<Event>) {
+        self.time += seconds;
+        self.frame = self.app.frame(self.time, 1_800_000_000 + self.time as u64, events);
+        self.carry_out_effects();
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.step(0.01, vec![event]);
+    }
+
+    pub fn settle(&mut self) {
+        for _ in 0..20_000 {
+            self.step(0.05, Vec::new());
+            if self.frame.settled {
+                return;
+            }
+        }
+        panic!("the game never settled on {}", self.screen());
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        self.step(seconds, Vec::new());
+        self.settle();
+    }
+
+    fn carry_out_effects(&mut self) {
+        let mut profile = self.profile.borrow_mut();
+        for effect in std::mem::take(&mut self.frame.effects) {
+            match effect {
+                Effect::Read(keys, reply) => reply.send(Ok(profile.read(keys))),
+                Effect::Write(writes, reply) => reply.send(profile.write(writes)),
+                Effect::SaveSettings { key, text } => drop(profile.local.insert(key.into(), text)),
+                Effect::RememberPlace(place) => self.place = Some(place),
+                Effect::ReadFile { length, reply, .. } => {
+                    reply.send(Ok(self.file.slice(..self.file.len().min(length as usize))));
+                }
+                Effect::PreparePicture { bytes, reply, .. } => reply.send(prepare(bytes)),
+                // Nothing is painted here, so a snapshot is noise: no two parts of it are alike.
+                Effect::Snapshot(paint, reply) => {
+                    let noise = |at: u32| crc32fast::hash(&at.to_le_bytes()).to_le_bytes();
+                    reply.send(Ok((0..paint.layer.pixels().element_product())
+                        .flat_map(noise)
+                        .collect()));
+                }
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    pub fn inspect(&self) -> Value {
+        self.app.inspect()
+    }
+
+    pub fn screen(&self) -> String {
+        self.inspect()["screen"].as_str().unwrap().to_owned()
+    }
+
+    /// The control with that name, or else the first whose name starts with it.
+    pub fn find(&self, name: &str) -> Option<&Control> {
+        use Role::{Button, Checkbox, MenuItem, MenuItemCheckbox, Radio, SpinButton, TextBox};
+        let usable = [Button, Checkbox, MenuItem, MenuItemCheckbox, Radio, SpinButton, TextBox];
+        let controls = || self.frame.controls.iter().filter(|it| usable.contains(&it.role));
+        controls()
+            .find(|it| it.name == name)
+            .or_else(|| controls().find(|it| it.name.starts_with(name)))
+    }
+
+    pub fn control(&self, name: &str) -> &Control {
+        let names = || self.frame.controls.iter().map(|it| &it.name).collect::<Vec<_>>();
+        self.find(name).unwrap_or_else(|| panic!("no control {name:?} among {:?}", names()))
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.frame.controls.iter().any(|control| control.name.contains(text))
+    }
+
+    pub fn alert(&self) -> &str {
+        self.frame.controls.iter().find(|it| it.role == Role::Alert).map_or("", |it| &it.name)
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.send(Event::Activate { id: self.control(name).id.clone(), value: None });
+        self.settle();
+    }
+
+    pub fn enter(&mut self, name: &str, text: &str) {
+        self.send(Event::Activate { id: self.control(name).id.clone(), value: Some(text.into()) });
+        self.settle();
+    }
+
+    /// A key by the browser's name for it, after `Ctrl+` and `Shift+` if need be. Does not settle.
+    pub fn key(&mut self, keys: &str) {
+        let (command, shift) = (keys.contains("Ctrl+"), keys.contains("Shift+"));
+        let key = keys.replace("Ctrl+", "").replace("Shift+", "");
+        self.send(Event::Key { key, modifiers: Modifiers { command, shift, space: false } });
+    }
+
+    pub fn pointer(&mut self, phase: Phase, button: PointerButton, at: Vec2) {
+        let (touch, modifiers, time) = (self.touch, self.modifiers, self.time);
+        self.send(Event::Pointer(Pointer { id: 1, phase, at, button, touch, modifiers, time }));
+    }
+
+    /// Does not settle.
+    pub fn tap(&mut self, at: Vec2) {
+        self.pointer(Phase::Down, PointerButton::Primary, at);
+        self.pointer(Phase::Up, PointerButton::Primary, at);
+    }
+
+    /// Does not settle.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let detour = from + vec2(0.0, -20.0);
+        for (phase, at) in
+            [(Phase::Down, from), (Phase::Move, detour), (Phase::Move, to), (Phase::Up, to)]
+        {
+            self.pointer(phase, PointerButton::Primary, at);
+        }
+    }
+
+    pub fn open_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
+        self.file = bytes.into();
+        self.send(Event::File { file: 1, name: name.into(), size: self.file.len() as u64 });
+        self.settle();
+    }
+
+    /// The last file that the game handed over.
+    pub fn download(&self) -> Bytes {
+        let delivered = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Deliver { bytes, .. } => Some(bytes.clone()),
+            _ => None,
+        });
+        delivered.expect("no file was handed over")
+    }
+}
+
+fn prepare(bytes: Bytes) -> Result<Prepared, String> {
+    let image = image::load_from_memory(&bytes).map_err(|error| error.to_string())?;
+    Ok(Prepared { size: uvec2(image.width(), image.height()), thumbnail: bytes.clone(), bytes })
+}
+
+/// A small picture file with a different colour everywhere.
+pub fn photo(width: u32, height: u32, format: image::ImageFormat) -> Vec<u8> {
+    let color =
+        |x, y| image::Rgb([(x * 255 / width) as u8, (y * 255 / height) as u8, (x * y) as u8]);
+    let mut file = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(width, height, color).write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// A point as `inspect()` gives it.
+pub fn point(value: &Value) -> Vec2 {
+    serde_json::from_value(value.clone()).unwrap()
+}

@@ -1,0 +1,123 @@
+// Plays what the game synthesises, which it fetches in slices between frames.
+
+import { callGame } from "./loop.js";
+import { borrowed } from "./memory.js";
+
+const MUSIC_FADE_SECONDS = 0.4;
+/** An effect that was not ready within this many milliseconds no longer fits what caused it. */
+const LATEST_EFFECT_MS = 250;
+
+/** @type {AudioContext | null} */
+let audio = null;
+/** @type {Map<number, AudioBuffer>} */
+const clips = new Map();
+/** @type {{ clip: number, buffer: AudioBuffer | null, filled: number }[]} */
+let making = [];
+/** @type {{ clip: number, since: number } | null} */
+let awaitedEffect = null;
+/** @type {{ wanted: number | null, playing: number | null, stop: () => void }} */
+const music = { wanted: null, playing: null, stop() {} };
+const maker = { timer: 0, unlocked: false };
+
+/**
+ * Puts a clip at the head of those to be made.
+ * @param {number} clip
+ */
+function makeFirst(clip) {
+  const job = making.find((it) => it.clip === clip) ?? { clip, buffer: null, filled: 0 };
+  making = [job, ...making.filter((it) => it !== job)];
+  maker.timer ||= window.setTimeout(makeSlice);
+}
+
+function makeSlice() {
+  maker.timer = 0;
+  if (!audio) {
+    audio = new AudioContext();
+    const effects = Array.from({ length: wasm_exports.piecebox_effect_count() }, (_, clip) => clip);
+    const others = effects.filter((clip) => !making.some((job) => job.clip === clip));
+    making.push(...others.map((clip) => ({ clip, buffer: null, filled: 0 })));
+  } else {
+    const job = making[0];
+    if (!callGame(() => wasm_exports.piecebox_render_sound(job.clip, job.filled))) return;
+    if (job.buffer && job.filled === job.buffer.length) finishClip(job.clip, job.buffer);
+  }
+  if (making.length > 0) maker.timer ||= window.setTimeout(makeSlice);
+}
+
+/** @param {{ samples: import("./memory.js").Loan, length: number, rate: number }} command */
+export function receiveSamples({ samples, length, rate }) {
+  const job = making[0];
+  const slice = new Float32Array(borrowed(samples).slice().buffer);
+  job.buffer ??= new AudioBuffer({ length, sampleRate: rate });
+  job.buffer.copyToChannel(slice, 0, job.filled);
+  job.filled += slice.length;
+}
+
+/**
+ * @param {number} clip
+ * @param {AudioBuffer} buffer
+ */
+function finishClip(clip, buffer) {
+  making.shift();
+  clips.set(clip, buffer);
+  if (awaitedEffect?.clip === clip && performance.now() - awaitedEffect.since < LATEST_EFFECT_MS)
+    playEffect({ clip });
+  setMusic(music.wanted);
+}
+
+function mayPlay() {
+  return maker.unlocked && !document.hidden && "AudioContext" in window;
+}
+
+/** @param {{ clip: number }} command */
+export function playEffect({ clip }) {
+  if (!mayPlay()) return;
+  const buffer = clips.get(clip);
+  awaitedEffect = buffer ? null : { clip, since: performance.now() };
+  if (!audio || !buffer) return makeFirst(clip);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+}
+
+/** @param {number | null} clip */
+export function setMusic(clip) {
+  const isNew = clip !== music.wanted;
+  music.wanted = clip;
+  if (clip === music.playing) return;
+  music.stop();
+  Object.assign(music, { playing: null, stop() {} });
+  if (clip === null || !mayPlay()) return;
+  const [context, buffer] = [audio, clips.get(clip)];
+  if (!context || !buffer) return isNew || making.length === 0 ? makeFirst(clip) : undefined;
+
+  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+  const volume = new GainNode(context, { gain: 0 });
+  source.connect(volume).connect(context.destination);
+  volume.gain.setTargetAtTime(1, context.currentTime, MUSIC_FADE_SECONDS / 4);
+  source.start();
+  music.playing = clip;
+  music.stop = () => {
+    volume.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 6);
+    source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+  };
+}
+
+/** @param {{ pattern: number[] }} command */
+export function vibrate({ pattern }) {
+  if (navigator.userActivation?.hasBeenActive && !document.hidden) navigator.vibrate?.(pattern);
+}
+
+export function listenForSoundPermission() {
+  const resume = () => {
+    if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(() => {});
+  };
+  for (const type of ["mousedown", "pointerup", "keydown"]) {
+    const unlock = () => {
+      maker.unlocked ||= navigator.userActivation?.hasBeenActive ?? true;
+      resume();
+    };
+    addEventListener(type, unlock, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => (document.hidden ? audio?.suspend() : resume()));
+}

@@ -1,0 +1,88 @@
+// Unpacks the game and its font from the page, and starts it.
+
+import { listenForSoundPermission } from "./audio.js";
+import { bridgeImports, inspect } from "./bridge.js";
+import { byId, causeOf } from "./dom.js";
+import { showFault } from "./faults.js";
+import { listenForFiles } from "./files.js";
+import { watchFocus } from "./focus.js";
+import { listenToInput } from "./input.js";
+import { startLoop } from "./loop.js";
+import { parcelImports } from "./memory.js";
+import { listenToMirror } from "./mirror.js";
+import { goOffline } from "./offline.js";
+import { fromBase64 } from "./pictures.js";
+import { rasterImports } from "./rasters.js";
+import { settingsImports, watchSettings } from "./settings.js";
+import { openDatabase } from "./storage.js";
+import { createContext, surfaceImports, watchSurface } from "./surface.js";
+import { watchTab } from "./tab.js";
+
+const CANNOT_START = "Piecebox cannot start here";
+
+/**
+ * The bytes that build.sh gzipped into an element.
+ * @param {string} id
+ */
+async function unpack(id) {
+  const element = byId(id);
+  const packed = new Response(fromBase64(element.textContent ?? ""));
+  element.remove();
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @param {string} weight */
+async function loadFont(weight) {
+  document.fonts.add(await new FontFace("Inter", await unpack(`font-${weight}`), { weight }).load());
+}
+
+function missingFeature() {
+  if (typeof WebAssembly !== "object") return "WebAssembly, which this browser lacks or has turned off";
+  if (!("DecompressionStream" in window && "toWellFormed" in String.prototype)) return "a newer browser";
+  return null;
+}
+
+async function boot() {
+  const missing = missingFeature();
+  if (missing)
+    return showFault(CANNOT_START, `It needs ${missing}. A current Chrome, Edge, Firefox or Safari will do.`);
+  // The game reports a failure to open when it first reads.
+  openDatabase().catch(() => {});
+  const loading = Promise.all([unpack("wasm").then(WebAssembly.compile), loadFont("400"), loadFont("600")]);
+  if (!createContext()) {
+    return showFault(
+      CANNOT_START,
+      "It needs WebGL2, which this browser lacks or has turned off. Turning on graphics acceleration in its settings often helps.",
+    );
+  }
+
+  register_plugins(plugins);
+  Object.assign(
+    importObject.env,
+    bridgeImports,
+    parcelImports,
+    rasterImports,
+    settingsImports,
+    surfaceImports,
+  );
+  const { exports } = await WebAssembly.instantiate((await loading)[0], importObject);
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  wasm_memory = wasm_exports.memory;
+  startLoop(() => wasm_exports.main());
+
+  watchSurface();
+  watchFocus();
+  watchSettings();
+  watchTab();
+  listenToInput();
+  listenToMirror();
+  listenForFiles();
+  listenForSoundPermission();
+  await goOffline();
+}
+
+window.piecebox = Object.freeze({ inspect });
+boot().catch((error) => {
+  console.error(error);
+  showFault(CANNOT_START, "The page may be incomplete: download or build it again.", causeOf(error));
+});

@@ -1,0 +1,96 @@
+// Queues what happens on the page, and runs a frame of the game only when there is a reason to.
+
+import { showCrash } from "./faults.js";
+
+/** @typedef {{ type: string, [field: string]: unknown }} GameEvent */
+/** @typedef {{ ticket: number, value?: unknown, error?: string }} Answer */
+
+/** @type {GameEvent[]} */
+let queuedEvents = [];
+/** @type {Answer[]} */
+let queuedAnswers = [];
+const loop = { started: false, running: false, crashed: false, request: 0, timer: 0 };
+export const progress = { frames: 0, settled: false, inboxTaken: false };
+
+/**
+ * Calls into the game. A fault leaves its memory in an unknown state, so it is the last call.
+ * @param {() => void} call
+ */
+export function callGame(call) {
+  if (!loop.started || loop.running || loop.crashed) return false;
+  loop.running = true;
+  try {
+    call();
+  } catch (error) {
+    loop.crashed = true;
+    showCrash(error);
+  }
+  loop.running = false;
+  return !loop.crashed;
+}
+
+/** @param {() => void} main */
+export function startLoop(main) {
+  loop.started = true;
+  callGame(main);
+  runFrame();
+}
+
+export function runFrame() {
+  if (loop.running) return requestFrame();
+  cancelAnimationFrame(loop.request);
+  clearTimeout(loop.timer);
+  loop.request = 0;
+  progress.inboxTaken = false;
+  callGame(() => wasm_exports.frame());
+}
+
+export function requestFrame() {
+  loop.request ||= requestAnimationFrame(runFrame);
+}
+
+/** @param {number | null} seconds */
+export function wakeIn(seconds) {
+  if (seconds === null) return;
+  if (seconds < 0.004) requestFrame();
+  else loop.timer = window.setTimeout(requestFrame, Math.ceil(seconds * 1000));
+}
+
+/**
+ * Queues an event for the next frame, in place of a last one that `replaces` holds for.
+ * @param {GameEvent} event
+ * @param {(last: GameEvent) => boolean} [replaces]
+ */
+export function send(event, replaces) {
+  const last = queuedEvents.at(-1);
+  if (last && replaces?.(last)) queuedEvents.pop();
+  queuedEvents.push(event);
+  requestFrame();
+}
+
+/**
+ * Runs a frame at once: file pickers and share sheets open only while the player's gesture is
+ * fresh, and a page that is being hidden gets no more animation frames.
+ * @param {GameEvent} event
+ */
+export function sendNow(event) {
+  queuedEvents.push(event);
+  runFrame();
+}
+
+/** @param {Answer} result */
+export function answer(result) {
+  queuedAnswers.push(result);
+  if (document.hidden) runFrame();
+  else requestFrame();
+}
+
+export function takeInbox() {
+  const inbox = { events: queuedEvents, answers: queuedAnswers };
+  [queuedEvents, queuedAnswers, progress.inboxTaken] = [[], [], true];
+  return { ...inbox, time: performance.now() / 1000, date: Math.floor(Date.now() / 1000) };
+}
+
+export function isSettled() {
+  return progress.settled && !loop.crashed && queuedEvents.length + queuedAnswers.length === 0;
+}

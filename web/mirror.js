@@ -1,0 +1,210 @@
+// Keeps a real element over each control that the game draws, and reports what is done to it.
+
+import { byId } from "./dom.js";
+import { focusPlayArea, leaveField, noteActivation, settleFocus } from "./focus.js";
+import { send, sendNow } from "./loop.js";
+
+/**
+ * @typedef {object} Control
+ * @property {string} id
+ * @property {string | null} parent
+ * @property {string} role
+ * @property {string} name
+ * @property {number[]} place
+ * @property {boolean} disabled
+ * @property {boolean | null} checked
+ * @property {string | null} value
+ * @property {number[] | null} range
+ * @property {number[] | null} scroll
+ * @property {boolean} autofocus
+ * @property {string | null} shortcut
+ * @property {string | null} tooltip
+ */
+
+const PRESSABLE = ["button", "checkbox", "radio", "menuitem", "menuitemcheckbox"];
+const LABELLED = ["radiogroup", "menu", "dialog", "img", "progressbar", "application", "scroll"];
+
+/** @type {Map<string, { element: HTMLElement, state: string }>} */
+const mirroredControls = new Map();
+/** @type {string | null} */
+let hoveredId = null;
+
+/** @param {Control} control */
+function createElement({ id, role, range, parent }) {
+  /** @type {Record<string, string>} */
+  const tags = { spinbutton: "input", textbox: "input", text: "p", heading: parent ? "h2" : "h1" };
+  const element = document.createElement(PRESSABLE.includes(role) ? "button" : (tags[role] ?? "div"));
+  element.className = role;
+  element.dataset.id = id;
+  if (element instanceof HTMLInputElement) {
+    Object.assign(element, { autocomplete: "off", spellcheck: false });
+    if (range) Object.assign(element, { type: "number", min: range[0], max: range[1] });
+  } else if (role !== "button" && [...PRESSABLE, ...LABELLED].includes(role)) {
+    element.setAttribute("role", role === "scroll" ? "group" : role);
+  }
+  if (role === "dialog") element.setAttribute("aria-modal", "true");
+  if (role === "heading") element.tabIndex = -1;
+  if (role === "application") element.tabIndex = 0;
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number[]} place
+ */
+function position(element, [left, top, width, height]) {
+  Object.assign(element.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Control} control
+ */
+function describe(element, control) {
+  const { role, name, checked, value } = control;
+  const isField = element instanceof HTMLInputElement;
+  const attributes = {
+    "aria-label": isField || LABELLED.includes(role) ? name : null,
+    "aria-disabled": control.disabled || null,
+    [role === "button" ? "aria-pressed" : "aria-checked"]: checked,
+    "aria-valuenow": role === "progressbar" ? value : null,
+    "aria-keyshortcuts": role === "backdrop" ? null : control.shortcut,
+    "aria-description": control.tooltip === name ? null : control.tooltip,
+    "data-autofocus": control.autofocus || null,
+  };
+  for (const [attribute, setting] of Object.entries(attributes)) {
+    if (setting === null) element.removeAttribute(attribute);
+    else element.setAttribute(attribute, String(setting));
+  }
+  position(element, control.place);
+  if (isField && element.dataset.value !== value) element.value = element.dataset.value = value ?? "";
+  if (!(element instanceof HTMLDivElement || isField) && element.textContent !== name)
+    element.textContent = name;
+  if (control.scroll) element.style.setProperty("--content", `${control.scroll[0]}px`);
+}
+
+/** @param {Control | undefined} control */
+function showAlert(control) {
+  const element = byId("alert");
+  element.hidden = !control;
+  if (control) position(element, control.place);
+  if (element.textContent !== (control?.name ?? "")) element.textContent = control?.name ?? "";
+}
+
+/** Tab stops once in each radio group, and on a list only if nothing inside it would scroll it. */
+function setTabStops() {
+  for (const group of byId("mirror").querySelectorAll(".radiogroup")) {
+    const stop = group.querySelector("[aria-checked=true]") ?? group.querySelector("button");
+    for (const radio of group.querySelectorAll("button")) radio.tabIndex = radio === stop ? 0 : -1;
+  }
+  for (const list of byId("mirror").querySelectorAll(".scroll")) {
+    if (list.querySelector("button, input")) list.removeAttribute("tabindex");
+    else list.setAttribute("tabindex", "0");
+  }
+}
+
+/** @param {Set<string>} kept */
+function removeOthers(kept) {
+  for (const [id, { element }] of mirroredControls) {
+    if (kept.has(id)) continue;
+    mirroredControls.delete(id);
+    element.remove();
+    if (id === hoveredId) hover(null);
+  }
+}
+
+/** @param {{ controls: Control[] }} command */
+export function mirrorControls({ controls }) {
+  showAlert(controls.find(({ role }) => role === "alert"));
+  const others = controls.filter(({ role }) => role !== "alert");
+  removeOthers(new Set(others.map(({ id }) => id)));
+  /** @type {Map<Element, Element>} */
+  const lastChildren = new Map();
+  for (const control of others) {
+    const known = mirroredControls.get(control.id);
+    const element = known?.element ?? createElement(control);
+    const state = JSON.stringify(control);
+    if (state !== known?.state) describe(element, control);
+    mirroredControls.set(control.id, { element, state });
+
+    const parent = mirroredControls.get(control.parent ?? "")?.element ?? byId("mirror");
+    const before = lastChildren.get(parent);
+    const next = before ? before.nextElementSibling : parent.firstElementChild;
+    if (next !== element) parent.insertBefore(element, next);
+    lastChildren.set(parent, element);
+    if (!known && control.scroll?.[1]) element.scrollTop = control.scroll[1];
+  }
+  setTabStops();
+  settleFocus();
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+function targetId({ target }, selector) {
+  return (target instanceof HTMLElement && target.matches(selector) && target.dataset.id) || null;
+}
+
+/** @param {string | null} id */
+function hover(id) {
+  if (id !== hoveredId) send({ type: "hovered", id });
+  hoveredId = id;
+}
+
+/** @param {Event} event */
+function commitField({ target: field }) {
+  if (!(field instanceof HTMLInputElement) || field.value === field.dataset.value) return;
+  sendNow({ type: "activate", id: field.dataset.id, value: field.value });
+  // The game may have refused or tidied what was typed.
+  field.value = field.dataset.value ?? "";
+}
+
+export function listenToMirror() {
+  const root = byId("mirror");
+  let isPressed = false;
+  root.addEventListener("click", (event) => {
+    const id = targetId(event, "button");
+    if (!id) return;
+    noteActivation(id);
+    sendNow({ type: "activate", id });
+  });
+  root.addEventListener("pointerdown", (event) => {
+    if (!targetId(event, "input")) leaveField();
+    const [backdrop, button] = [targetId(event, ".backdrop"), targetId(event, "button")];
+    if (backdrop) sendNow({ type: "activate", id: backdrop });
+    if (button) focusPlayArea();
+    isPressed = button !== null;
+    if (isPressed) send({ type: "pressed", id: button });
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => {
+      if (isPressed) send({ type: "pressed", id: null });
+      isPressed = false;
+    });
+  }
+  // A click leaves the focus where it is, so that the game keeps the keyboard.
+  root.addEventListener("mousedown", (event) => targetId(event, "input, .scroll") || event.preventDefault());
+  addEventListener("pointerover", (event) => {
+    hover(event.pointerType === "touch" ? null : targetId(event, "button, input"));
+  });
+  document.documentElement.addEventListener("pointerleave", () => hover(null));
+  root.addEventListener("change", commitField);
+  const scrolled = (/** @type {Event} */ event) => {
+    const id = targetId(event, ".scroll");
+    if (id) send({ type: "scrolled", id, offset: /** @type {Element} */ (event.target).scrollTop });
+  };
+  root.addEventListener("scroll", scrolled, { capture: true });
+}
+
+/** @param {{ text: string }} command */
+export function announce({ text }) {
+  const live = byId("live");
+  // A reader says nothing when the same words are set again.
+  live.textContent = live.textContent === text ? `${text}\u00a0` : text;
+}

@@ -1,0 +1,41 @@
+// On a host, makes the page an installable app that starts with the server gone.
+
+import { send } from "./loop.js";
+
+/** @type {ServiceWorker | null} */
+let waitingWorker = null;
+
+/**
+ * @param {string} rel
+ * @param {string} href
+ */
+function addLink(rel, href) {
+  document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+}
+
+export async function goOffline() {
+  if (!location.protocol.startsWith("http")) return;
+  addLink("manifest", "manifest.webmanifest");
+  addLink("apple-touch-icon", "icon-192.png");
+  // The page works alone too, so a worker that is missing or forbidden is no fault.
+  const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+  if (!registration) return;
+  const offerUpdate = () => {
+    waitingWorker = registration.active && registration.waiting;
+    if (waitingWorker) send({ type: "updateReady" });
+  };
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  offerUpdate();
+}
+
+export function applyUpdate() {
+  // Another tab may have let the new version in already.
+  if (waitingWorker?.state !== "installed") return location.reload();
+  waitingWorker.addEventListener(
+    "statechange",
+    () => waitingWorker?.state === "activated" && location.reload(),
+  );
+  waitingWorker.postMessage("take over");
+}

@@ -1,0 +1,119 @@
+// Fills the game's textures with what the browser draws best: text, icons, SVG and photos.
+
+import { borrowed, textAt } from "./memory.js";
+import { createDrawing, decodeSvg } from "./pictures.js";
+
+/** @typedef {{ texture: number, size: number[] }} Target */
+
+const ICON_GRID = 24;
+/** Half the height of Inter's capitals, as a share of the font size. */
+const HALF_CAP_HEIGHT = 0.364;
+
+const scratch = createDrawing([1, 1]);
+/** Large drawings take turns, so that input is handled between them. */
+let drawingQueue = Promise.resolve();
+
+/**
+ * @param {number} size
+ * @param {boolean | number} bold
+ */
+function cssFont(size, bold) {
+  return `${bold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
+}
+
+/**
+ * @param {number} number
+ * @param {TexImageSource} source
+ * @param {boolean} [mipmapped]
+ */
+function upload(number, source, mipmapped = false) {
+  const texture = GL.textures[number];
+  if (!texture || gl.isContextLost()) return;
+  // miniquad remembers what it has bound.
+  const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  if (mipmapped) {
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+  }
+  gl.bindTexture(gl.TEXTURE_2D, bound);
+}
+
+/**
+ * Masks are white, for the game to tint.
+ * @param {Target} target
+ * @param {() => void} draw
+ */
+function drawMask({ texture, size }, draw) {
+  [scratch.canvas.width, scratch.canvas.height] = size;
+  scratch.fillStyle = scratch.strokeStyle = "#fff";
+  draw();
+  upload(texture, scratch.canvas);
+}
+
+/** @param {Target & { text: string, scale: number, fontSize: number, bold: boolean, margin: number }} command */
+export function drawText(command) {
+  const { text, scale, fontSize, bold, margin, size } = command;
+  drawMask(command, () => {
+    scratch.font = cssFont(fontSize, bold);
+    scratch.textRendering = "geometricPrecision";
+    scratch.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      margin,
+      Math.round(size[1] / 2 + HALF_CAP_HEIGHT * fontSize * scale),
+    );
+    scratch.fillText(text, 0, 0);
+  });
+}
+
+/** @param {Target & { path: string, solid: boolean }} command */
+export function drawIcon(command) {
+  drawMask(command, () => {
+    const path = new Path2D(command.path);
+    scratch.scale(command.size[0] / ICON_GRID, command.size[1] / ICON_GRID);
+    Object.assign(scratch, { lineWidth: 1.8, lineCap: "round", lineJoin: "round" });
+    scratch.stroke(path);
+    if (command.solid) scratch.fill(path);
+  });
+}
+
+/** @param {Target & { bytes: import("./memory.js").Loan, svg: boolean, mipmapped: boolean }} command */
+export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
+  if (!svg) {
+    const bitmap = await createImageBitmap(new Blob([borrowed(bytes)]));
+    upload(texture, bitmap, mipmapped);
+    return bitmap.close();
+  }
+  const blob = new Blob([borrowed(bytes)], { type: "image/svg+xml" });
+  const draw = async () => {
+    const image = await decodeSvg(blob);
+    const drawing = createDrawing(size);
+    drawing.drawImage(image, 0, 0, size[0], size[1]);
+    upload(texture, drawing.canvas, mipmapped);
+    drawing.canvas.width = 0;
+  };
+  if (blob.size < 20_000) return draw();
+  const turn = drawingQueue.then(draw);
+  drawingQueue = turn.catch(() => {});
+  return turn;
+}
+
+export const rasterImports = {
+  /**
+   * @param {number} address
+   * @param {number} length
+   * @param {number} size
+   * @param {number} bold
+   */
+  page_measure(address, length, size, bold) {
+    scratch.font = cssFont(size, bold);
+    scratch.textRendering = "geometricPrecision";
+    return scratch.measureText(textAt(address, length)).width;
+  },
+};

@@ -1,0 +1,97 @@
+// The canvas: its WebGL context, its size, and the loss of either.
+
+import { progress, requestFrame, send, sendNow } from "./loop.js";
+
+/** No layer may be larger, and layers are the size of the canvas. */
+const LONGEST_CANVAS_SIDE = 4096;
+
+const surface = { pixelRatio: 1, wipes: 0, contexts: 0, lost: false };
+const coarsePointer = matchMedia("(pointer: coarse)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Whether there is WebGL2. */
+export function createContext() {
+  // The game redraws only what has changed, so the rest must stay.
+  const attributes = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+  const context = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", attributes));
+  if (context) gl = context;
+  return context !== null;
+}
+
+export function hasFastGraphics() {
+  const masked = String(gl.getParameter(gl.RENDERER));
+  const info = masked === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
+  const renderer = info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : masked;
+  return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer);
+}
+
+export function describeSurface() {
+  return {
+    size: [canvas.width, canvas.height],
+    pixelRatio: surface.pixelRatio,
+    context: surface.lost || gl.isContextLost() ? null : surface.contexts,
+    wipes: surface.wipes,
+    visible: !document.hidden,
+  };
+}
+
+/** Sizes the canvas to the window, in whole device pixels, and returns the event that says so. */
+function fitCanvas() {
+  const size = [Math.max(innerWidth, 1), Math.max(innerHeight, 1)];
+  const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(...size));
+  const [width, height] = size.map((side) => Math.ceil(side * pixelRatio - 0.001));
+  if (width !== canvas.width || height !== canvas.height) {
+    [canvas.width, canvas.height] = [width, height];
+    surface.wipes++;
+  }
+  surface.pixelRatio = pixelRatio;
+  canvas.style.width = `${width / pixelRatio}px`;
+  canvas.style.height = `${height / pixelRatio}px`;
+  const touch = coarsePointer.matches;
+  return { type: "viewport", size, pixelRatio, touch, reducedMotion: reducedMotion.matches };
+}
+
+function refit() {
+  const viewport = fitCanvas();
+  wasm_exports.resize(canvas.width, canvas.height);
+  sendNow(viewport);
+}
+
+function watchPixelRatio() {
+  const changed = () => {
+    refit();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+}
+
+export function watchSurface() {
+  addEventListener("resize", refit);
+  reducedMotion.addEventListener("change", refit);
+  watchPixelRatio();
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser would not give the context back.
+    event.preventDefault();
+    surface.lost = true;
+    requestFrame();
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    surface.lost = false;
+    surface.contexts++;
+    progress.settled = false;
+    requestFrame();
+  });
+}
+
+/** These replace miniquad's own, which would bring its input handling and its frame loop. */
+export const surfaceImports = {
+  init_webgl() {},
+  setup_canvas_size: () => send(fitCanvas()),
+  run_animation_loop() {},
+  sapp_schedule_update: requestFrame,
+  /** @param {number} mask */
+  glClear(mask) {
+    // macroquad wipes the screen before each frame begins, which would undo partial redrawing.
+    if (progress.inboxTaken) gl.clear(mask);
+  },
+};
