@@ -13,6 +13,11 @@ mod save;
 mod screens;
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod level_tool;
+#[cfg(feature = "bench")]
+pub use rules::shelf as shelf_bench;
+
 pub mod rules;
 
 mod sound;

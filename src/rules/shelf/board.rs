@@ -250,13 +250,19 @@ impl Board {
         Ok(events)
     }
 
+    /// Changes a front item's type. The generator decides types only as it matches them.
+    pub(super) fn repaint(&mut self, at: Slot, item: Item) {
+        self.shelves[at.shelf].front[at.slot] = Some(item);
+    }
+
     fn open_slot(&self, at: Slot) -> Result<Option<Item>, Refusal> {
         let shelf = self.shelves.get(at.shelf).ok_or(Refusal::NoSuchSlot)?;
         let content = shelf.front().get(at.slot).ok_or(Refusal::NoSuchSlot)?;
         if shelf.is_open() { Ok(*content) } else { Err(Refusal::Locked { shelf: at.shelf }) }
     }
 
-    fn open_slots(&self, filled: bool) -> impl Iterator<Item = Slot> {
+    /// The filled, or else the empty, front slots of open shelves.
+    pub(super) fn open_slots(&self, filled: bool) -> impl Iterator<Item = Slot> {
         let open = self.shelves.iter().enumerate().filter(|(_, state)| state.is_open());
         open.flat_map(move |(shelf, state)| {
             let front = state.front();

@@ -26,12 +26,17 @@ impl Level {
         Level {
             id,
             world_id: world.id().into(),
-            name: format!("level_{id:03}"),
+            name: usual_name(id),
             thresholds: Thresholds::from_par(0),
             time_limit_seconds: None,
             shelves: Vec::new(),
             extras: Extras::new(),
         }
+    }
+
+    /// Sets the id, and the name that goes with it.
+    pub fn renumber(&mut self, id: i64) {
+        (self.id, self.name) = (id, usual_name(id));
     }
 
     pub fn world(&self) -> Option<World> {
@@ -41,6 +46,10 @@ impl Level {
     pub fn item_count(&self) -> usize {
         self.shelves.iter().map(|shelf| shelf.items.len()).sum()
     }
+}
+
+fn usual_name(id: i64) -> String {
+    format!("level_{id:03}")
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,11 @@
 //! Shelf sort: levels, play, the solver and the generator.
 
 mod board;
+pub mod campaign;
 pub mod catalogue;
 pub mod format;
 mod game;
+pub mod generator;
 mod level;
 pub mod solver;
 mod stage;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Board, Level, Lock, Move, Placement, Shelf, World, format};
+use super::{Area, Board, Level, Lock, Move, Placement, Shelf, Stage, World, format, shelf_size};
 use crate::rules::random::Random;
 
 /// Shelves are separated by spaces and rows by `|`, with a letter an item and `.` a gap.
@@ -68,6 +68,23 @@ pub fn small_level(random: &mut Random) -> Level {
 pub fn wins(board: &Board, moves: &[Move]) -> bool {
     let mut board = board.clone();
     moves.iter().all(|&step| board.play(step).is_ok()) && board.is_won()
+}
+
+/// Watches a minute of motion, opening falls included.
+pub fn assert_shelves_never_meet(level: &Level) {
+    let stage = Stage::new(level);
+    for time in (0..240).map(|tick| f64::from(tick) / 4.0) {
+        let areas: Vec<Area> = (level.shelves.iter().enumerate())
+            .map(|(at, shelf)| Area::around(stage.centre(at, time, &[]), shelf_size(shelf.slots)))
+            .collect();
+        for (at, area) in areas.iter().enumerate() {
+            assert!(
+                !areas[..at].iter().any(|other| other.overlaps(*area)),
+                "{}",
+                format::write(level)
+            );
+        }
+    }
 }
 
 /// The real levels under `PIECEBOX_SAMPLES`, by file name.

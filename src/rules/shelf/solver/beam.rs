@@ -1,6 +1,7 @@
 //! Finds short wins: a breadth-first search that keeps only the most promising positions.
 
 use super::Outcome;
+use super::outlook::Outlook;
 use super::position::{ByFingerprint, Position, Puzzle, Step};
 use super::tally::{Choice, Tally};
 
@@ -27,6 +28,7 @@ pub struct Beam {
     kept: ByFingerprint<()>,
     dropped_any: bool,
     tally: Tally,
+    outlook: Outlook,
     choices: Vec<Choice>,
     child: Position,
 }
@@ -44,6 +46,7 @@ impl Beam {
             kept: [(puzzle.fingerprint(&puzzle.start), ())].into_iter().collect(),
             dropped_any: false,
             tally: Tally::default(),
+            outlook: Outlook::default(),
             choices: Vec::new(),
             child: Position::default(),
         }
@@ -75,11 +78,11 @@ impl Beam {
             let Choice { step, waste, .. } = self.choices[index];
             self.child.clone_from(&self.positions[parent]);
             puzzle.apply(&mut self.child, step);
-            *work += puzzle.frames.len() as u64;
+            *work += 2 * (puzzle.frames.len() + puzzle.layers.len()) as u64;
             if puzzle.is_won(&self.child) {
                 return Some(Outcome::Won(self.line(parent, step)));
             }
-            let score = (needed as i32 + i32::from(waste)) * 16 - promise(puzzle, &self.child);
+            let score = self.outlook.score(puzzle, &self.child, needed + u32::from(waste) - 1);
             self.offer(puzzle, score, parent, step);
         }
         None
@@ -132,11 +135,4 @@ impl Beam {
         steps.reverse();
         steps
     }
-}
-
-fn promise(puzzle: &Puzzle, position: &Position) -> i32 {
-    let open = (0..position.fronts.len()).filter(|&shelf| puzzle.is_open(position, shelf));
-    let free =
-        open.map(|shelf| usize::from(puzzle.frames[shelf].slots) - position.fronts[shelf].len());
-    free.sum::<usize>() as i32 + 4 * i32::from(position.matches)
 }

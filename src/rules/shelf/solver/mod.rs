@@ -5,6 +5,7 @@
 //! same on every machine and however the work is sliced.
 
 mod beam;
+mod outlook;
 mod position;
 mod proof;
 mod tally;

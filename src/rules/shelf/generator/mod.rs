@@ -1,0 +1,92 @@
+//! Makes levels from a recipe and a seed: winnable by construction, with the solver's par.
+
+mod layout;
+mod plan;
+mod recipe;
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use super::solver::{Solution, Solver, WORK_PER_MILLISECOND};
+use super::{Board, Level, Thresholds};
+use crate::rules::random::{Random, seeded};
+pub use recipe::{DIFFICULTIES, Recipe};
+
+/// What one attempt at building a level counts as, and how many attempts a recipe gets.
+const WORK_PER_DRAFT: u64 = 2 * WORK_PER_MILLISECOND;
+const MOST_DRAFTS: u32 = 2000;
+/// How many drafts may use up the solver's whole budget without a win.
+const MOST_UNCONFIRMED: u32 = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Generated {
+    pub level: Level,
+    /// A win at par.
+    pub solution: Solution,
+}
+
+pub struct Generator {
+    recipe: Recipe,
+    budget: u64,
+    random: Random,
+    drafts: u32,
+    unconfirmed: u32,
+    on_trial: Option<(Level, Solver)>,
+}
+
+impl Generator {
+    /// `budget` is the solver's, for each draft. The error says what is wrong with the recipe.
+    pub fn new(recipe: Recipe, budget: u64) -> Result<Generator, String> {
+        recipe.check()?;
+        let random = seeded(recipe.seed);
+        Ok(Generator { recipe, budget, random, drafts: 0, unconfirmed: 0, on_trial: None })
+    }
+
+    /// Does about `work` more, and returns the result once there is one.
+    pub fn advance(&mut self, work: u64) -> Option<Result<Generated, String>> {
+        for _ in 0..work.div_ceil(WORK_PER_DRAFT) {
+            if self.on_trial.is_some() {
+                break;
+            }
+            if self.drafts == MOST_DRAFTS || self.unconfirmed == MOST_UNCONFIRMED {
+                return Some(Err(
+                    "no level was found: allow more shelves, free slots or moves, or fewer locks"
+                        .into(),
+                ));
+            }
+            self.drafts += 1;
+            self.on_trial = draft(&self.recipe, &mut self.random).map(|level| {
+                let solver = Solver::new(&Board::new(&level).0, self.budget);
+                (level, solver)
+            });
+        }
+        let (_, solver) = self.on_trial.as_mut()?;
+        let most_moves = self.recipe.most_moves.unwrap_or(u32::MAX);
+        if solver.solution().lower_bound <= most_moves && !solver.advance(work) {
+            return None;
+        }
+        let (mut level, solver) = self.on_trial.take()?;
+        let solution = solver.solution().clone();
+        self.unconfirmed += u32::from(solver.is_finished() && solution.par().is_none());
+        let par = solution.par().filter(|&par| par <= most_moves)?;
+        level.thresholds = Thresholds::from_par(par);
+        level.time_limit_seconds = Some(time_limit(&level, par));
+        Some(Ok(Generated { level, solution }))
+    }
+}
+
+fn draft(recipe: &Recipe, random: &mut Random) -> Option<Level> {
+    let mut level = Level::new(1, recipe.world);
+    level.shelves = layout::arrange(recipe, random)?;
+    stock::stock(&mut level.shelves, recipe, random)?;
+    let win = plan::name_items(&mut level, recipe, random)?;
+    let (mut board, opening_events) = Board::new(&level);
+    let wins = win.into_iter().all(|step| board.play(step).is_ok()) && board.is_won();
+    (wins && opening_events.is_empty()).then_some(level)
+}
+
+/// Moving shelves have to be waited for.
+fn time_limit(level: &Level, par: u32) -> f32 {
+    let moving = level.shelves.iter().any(|shelf| shelf.movement.is_some());
+    (20 + par * if moving { 5 } else { 4 }).next_multiple_of(10) as f32
+}
