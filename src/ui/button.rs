@@ -38,6 +38,11 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
+    /// Other words on its face, which may change without losing the focus.
+    pub fn label(self, label: &'a str) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
     /// Drops the label in favour of the icon, where room is short.
     pub fn compact(self, compact: bool) -> Self {
         Self { label: self.label.filter(|_| !compact), ..self }
