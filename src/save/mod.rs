@@ -6,6 +6,7 @@ mod place;
 mod record;
 pub mod settings;
 mod store;
+pub mod swap;
 
 pub use place::Place;
 pub use record::{Kind, Record, Unreadable, decode, encode};
@@ -18,7 +19,12 @@ const BULK: &str = "bulk/";
 const ASIDE: &str = "aside/";
 
 /// Every kind of record that this version knows.
-const KINDS: &[Kind] = &[Kind::of::<Place>()];
+const KINDS: &[Kind] = &[
+    Kind::of::<Place>(),
+    Kind::of::<crate::rules::swap::Progress>(),
+    Kind::of::<swap::SavedBoard>(),
+    Kind::of::<swap::OwnPicture>(),
+];
 
 fn kind_of(key: &str) -> Option<&'static Kind> {
     KINDS.iter().find(|kind| (kind.owns)(key))

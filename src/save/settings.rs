@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
+use crate::rules::swap::Challenge;
 
 const VERSION: u32 = 1;
 /// Where settings that cannot be read are kept.
@@ -22,7 +23,7 @@ pub struct Settings {
     pub reduce_motion: bool,
     pub jigsaw: JigsawSettings,
     pub unlimited_hints: bool,
-    pub swap_challenge: SwapChallenge,
+    pub swap_challenge: Challenge,
     pub shelf_relaxed: bool,
     pub shelf_timed: bool,
     /// The tips that the player has no more need of.
@@ -55,15 +56,6 @@ pub enum TableColor {
     Linen,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SwapChallenge {
-    #[default]
-    None,
-    Timed,
-    MoveLimit,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -74,7 +66,7 @@ impl Default for Settings {
             reduce_motion: false,
             jigsaw: JigsawSettings::default(),
             unlimited_hints: false,
-            swap_challenge: SwapChallenge::None,
+            swap_challenge: Challenge::None,
             shelf_relaxed: false,
             shelf_timed: false,
             learned: BTreeSet::new(),

@@ -4,8 +4,9 @@ use glam::vec2;
 
 use super::{Context, Request};
 use crate::host::Effect;
+use crate::rules::swap::Challenge;
 use crate::save::Settings;
-use crate::save::settings::{SwapChallenge, TableColor};
+use crate::save::settings::TableColor;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Font, Rect, Ui, icons};
 
@@ -107,11 +108,7 @@ impl Page {
                 );
             }
             Self::Swap => {
-                use SwapChallenge::{MoveLimit, None, Timed};
-                let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
-                ui.caption(&mut area, "Challenge");
-                let chosen = &mut cx.settings.swap_challenge;
-                ui.radios(area.cut_top(TARGET), "Challenge", &challenges, chosen);
+                challenge_choice(ui, cx, &mut area);
                 area.cut_top(GAP);
                 let text = "A challenge applies from the next board, and never takes stars away.";
                 ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
@@ -119,6 +116,14 @@ impl Page {
             Self::Shelf => {}
         }
     }
+}
+
+/// The challenge for Christmas tiles, under its caption, off the top of `area`.
+pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+    use Challenge::{MoveLimit, None, Timed};
+    let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
+    ui.caption(area, "Challenge");
+    ui.radios(area.cut_top(TARGET), "Challenge", &challenges, &mut cx.settings.swap_challenge);
 }
 
 /// Two buttons side by side, off the top of `area`; whether each was activated.

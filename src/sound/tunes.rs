@@ -4,7 +4,8 @@ use super::instrument::{BASS, HARP, Instrument, MUSIC_BOX, pitch};
 use super::score::Score;
 use super::voice::Voice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tune {
     SilentNight,
     DeckTheHalls,

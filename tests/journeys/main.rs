@@ -4,3 +4,4 @@
 mod player;
 
 mod shell;
+mod swap;

@@ -1,1 +1,15 @@
-//! Christmas tiles: a board of tiles to swap, and the campaign around it.
+//! Christmas tiles: a picture cut into rectangles, shuffled, and mended by swapping two at a time.
+
+mod attempt;
+mod board;
+mod grid;
+mod looks;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Challenge, Move, Refusal};
+pub use board::Board;
+pub use grid::{Difficulty, Grid};
+pub use looks::Looks;
+pub use progress::{Best, Gains, LEVELS, Progress, Stage};

@@ -1,0 +1,100 @@
+//! The moment before a board on the player's own picture: comparing its tiles, or fetching it.
+
+use glam::Vec2;
+
+use super::play::Play;
+use super::{deal, scenery, show_levels};
+use crate::host::Pending;
+use crate::picture::Picture;
+use crate::rules::swap::{Grid, Looks};
+use crate::save::swap::{OwnPicture, SavedBoard, Subject};
+use crate::save::{Place, Records, decode};
+use crate::screens::{Context, Route, Screen};
+use crate::ui::{Color, Rect, Sprite, Ui};
+
+pub enum Opening {
+    Cutting { picture: Picture, grid: Grid, sample: Pending<Vec<u8>> },
+    Fetching { saved: SavedBoard, records: Pending<Records> },
+}
+
+impl Opening {
+    pub fn cut(picture: Picture, grid: Grid, cx: &mut Context) {
+        let size = Looks::sample_size(grid);
+        let stretched = Sprite::new(&picture.image, Rect::at(Vec2::ZERO, size.as_vec2()));
+        let sample = cx.snapshot(size, vec![stretched.into()]);
+        cx.show(Self::Cutting { picture, grid, sample });
+    }
+
+    pub fn fetch(saved: SavedBoard, cx: &mut Context) {
+        let records = cx.store.open(vec![saved.subject.picture_key()]);
+        cx.show(Self::Fetching { saved, records });
+    }
+}
+
+/// Starts a board in place of any earlier one on an own picture.
+fn begin(picture: &Picture, grid: Grid, sample: &[u8], cx: &mut Context) -> Result<(), String> {
+    let subject = Subject::Own { id: cx.new_id(), name: picture.name.clone(), started: cx.date };
+    let board = deal(subject, grid, Looks::of_sample(grid, sample), cx)
+        .ok_or("it is so plain that all its tiles look the same. Choose another picture")?;
+    SavedBoard::own(&cx.store).iter().for_each(|earlier| earlier.remove(&mut cx.store));
+    cx.store.put(&board.subject.picture_key(), &OwnPicture(picture.data.clone()));
+    Play::start(board, picture.image.clone(), cx);
+    Ok(())
+}
+
+fn go_on(saved: &SavedBoard, records: &Records, cx: &mut Context) -> Result<(), String> {
+    let bytes = records.get(&saved.subject.picture_key()).ok_or("its picture is missing")?;
+    let OwnPicture(picture) = decode(bytes).map_err(|why| format!("its picture {why}"))?;
+    Play::start(saved.clone(), picture.image(), cx);
+    Ok(())
+}
+
+impl Screen for Opening {
+    fn name(&self) -> &'static str {
+        "swap-opening"
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        cx.clock.busy();
+        match self {
+            Self::Cutting { picture, grid, sample } => {
+                let Some(sample) = sample.take() else { return };
+                if let Err(cause) = sample.and_then(|it| begin(picture, *grid, &it, cx)) {
+                    cx.problem(format!("“{}” cannot be shuffled: {cause}.", picture.name));
+                    self.back(cx);
+                }
+            }
+            Self::Fetching { saved, records } => {
+                let Some(records) = records.take() else { return };
+                if let Err(cause) = records.and_then(|it| go_on(saved, &it, cx)) {
+                    cx.problem(format!("The board cannot be opened: {cause}."));
+                    self.back(cx);
+                }
+            }
+        }
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        scenery::backdrop(ui);
+        let body = cx.top_bar(ui).body;
+        ui.waiting(body, "Laying out the tiles", None);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        match self {
+            Self::Cutting { picture, .. } => cx.go(Route::JigsawSetup(Some(picture.clone()))),
+            Self::Fetching { .. } => show_levels(cx),
+        }
+    }
+
+    fn place(&self) -> Place {
+        match self {
+            Self::Cutting { .. } => Place::Menu,
+            Self::Fetching { saved, .. } => Place::Swap(saved.subject.id()),
+        }
+    }
+
+    fn ground(&self, _cx: &Context) -> Color {
+        scenery::NIGHT
+    }
+}

@@ -1,0 +1,116 @@
+//! Boards and stars across reloads, tabs, backups and versions.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bytes::Bytes;
+use piecebox::host::Event;
+
+use super::{at_the_levels, enter, place_one, playing, solve, tiles, win};
+use crate::player::{DESKTOP, Player, Profile};
+
+const OWN_PICTURE: &str = "bulk/swap/00000000000000a1";
+
+/// Records as version 1 of each format wrote them.
+fn with_version_1_saves() -> Player {
+    let records: [(&str, &'static [u8]); 4] = [
+        ("swap/progress", include_bytes!("../../fixtures/swap-progress-v1.bin")),
+        ("swap/board/1-Hard", include_bytes!("../../fixtures/swap-board-v1.bin")),
+        ("swap/board/00000000000000a1", include_bytes!("../../fixtures/swap-own-board-v1.bin")),
+        (OWN_PICTURE, include_bytes!("../../fixtures/swap-picture-v1.bin")),
+    ];
+    let mut profile = Profile::default();
+    profile.records.extend(records.map(|(key, bytes)| (key.into(), Bytes::from(bytes))));
+    let mut player = Player::open(Rc::new(RefCell::new(profile)), DESKTOP, None);
+    player.click("Christmas tiles");
+    player
+}
+
+#[test]
+fn a_board_outlives_a_reload_and_an_exit() {
+    let mut player = playing("Normal");
+    place_one(&mut player);
+    player.wait(65.0);
+    let before = tiles(&player);
+    player.reload();
+    assert_eq!(tiles(&player), before);
+    assert!(player.sees("Moves 1") && player.sees("Time 1:05"));
+    for control in ["Back", "Stay", "Back", "Exit"] {
+        player.click(control);
+    }
+    win(&mut player, 2, "Easy");
+    enter(&mut player, 1, "Normal");
+    assert_eq!(tiles(&player), before);
+    for control in ["Back", "Exit", "Back", "Continue"] {
+        player.click(control);
+    }
+    assert_eq!(tiles(&player), before);
+}
+
+#[test]
+fn wins_in_two_tabs_add_up() {
+    let mut first = at_the_levels();
+    win(&mut first, 1, "Easy");
+    let mut second = first.second_tab();
+    second.click("Christmas tiles");
+    win(&mut first, 1, "Normal");
+    win(&mut second, 2, "Easy");
+    first.reload();
+    first.click("Christmas tiles");
+    assert!(first.sees("3 of 60 stars"));
+}
+
+#[test]
+fn an_idle_tab_does_not_undo_moves_made_in_another() {
+    let mut idle = playing("Normal");
+    let mut busy = idle.second_tab();
+    place_one(&mut busy);
+    busy.settle();
+    for active in [true, false] {
+        idle.send(Event::Active { active });
+        idle.settle();
+    }
+    idle.reload();
+    assert_eq!(tiles(&idle), tiles(&busy));
+}
+
+#[test]
+fn a_backup_carries_stars_boards_and_the_own_picture() {
+    let mut old = with_version_1_saves();
+    old.click("Settings");
+    for control in ["General", "Back up"] {
+        old.click(control);
+    }
+    let mut new = at_the_levels();
+    new.open_file("backup.piecebox", old.download());
+    assert!(new.sees("2 of 60 stars") && new.sees("under way"));
+    new.click("Resume Garden");
+    assert_eq!(tiles(&new), [1, 2, 0, 3]);
+}
+
+#[test]
+fn version_1_saves_still_open() {
+    let mut player = with_version_1_saves();
+    player.click("Level 1,");
+    assert!(player.control("Normal").name.ends_with("Best 1:35 · 11 moves, fewest 9. Timed"));
+    player.click("Hard");
+    assert!(player.sees("Moves 7 fewest 26") && player.sees("Hint, 2 left"));
+    solve(&mut player);
+    assert!(player.sees("Streak 3"));
+    player.click("Back");
+    player.click("Resume Garden");
+    assert_eq!(player.inspect()["swap"]["level"], 0);
+    solve(&mut player);
+    player.click("Continue");
+    assert!(player.sees("3 of 60 stars") && player.find("Resume Garden").is_none());
+    assert!(!player.profile.borrow().records.contains_key(OWN_PICTURE));
+}
+
+#[test]
+fn a_board_whose_picture_is_damaged_says_so() {
+    let mut player = with_version_1_saves();
+    player.profile.borrow_mut().records.insert(OWN_PICTURE.into(), "PBOX".into());
+    player.click("Resume Garden");
+    assert_eq!(player.screen(), "swap-levels");
+    assert!(player.alert().contains("its picture is damaged"));
+}
