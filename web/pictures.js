@@ -6,6 +6,10 @@ const LONGEST_PICTURE_SIDE = 3000;
 const THUMBNAIL_SIDE = 480;
 /** Up to this many pixels a picture is kept without loss; above it, PNG takes too much room. */
 const MOST_LOSSLESS_PIXELS = 1_000_000;
+const WHOLE = [
+  [0, 0],
+  [1, 1],
+];
 /** The matrix that turns each EXIF orientation upright, about the centre. */
 const UPRIGHT = [
   [1, 0, 0, 1],
@@ -69,17 +73,26 @@ async function decodeScaled(blob) {
 
 /**
  * @param {CanvasImageSource} image
- * @param {number[]} size before turning
- * @param {number} orientation
+ * @param {number[]} size of the part, before turning
+ * @param {number} [orientation]
+ * @param {number[][]} [part] its corner and size, in shares of the image
  */
-function drawOnWhite(image, [width, height], orientation) {
+function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
   const drawing = createDrawing(orientation > 4 ? [height, width] : [width, height]);
   const sheet = drawing.canvas;
   drawing.fillStyle = "#fff";
   drawing.fillRect(0, 0, sheet.width, sheet.height);
   const [a, b, c, d] = UPRIGHT[orientation - 1];
   drawing.setTransform(a, b, c, d, sheet.width / 2, sheet.height / 2);
-  drawing.drawImage(image, -width / 2, -height / 2, width, height);
+  const [[left, top], [across, down]] = part;
+  const [fullWidth, fullHeight] = [width / across, height / down];
+  drawing.drawImage(
+    image,
+    -width / 2 - left * fullWidth,
+    -height / 2 - top * fullHeight,
+    fullWidth,
+    fullHeight,
+  );
   return sheet;
 }
 
@@ -103,16 +116,16 @@ export function fromBase64(text) {
   return bytes;
 }
 
-/** @param {{ bytes: import("./memory.js").Loan, mime: string, orientation: number }} command */
-export async function preparePicture({ bytes, mime, orientation }) {
+/** @param {{ bytes: import("./memory.js").Loan, mime: string, orientation: number, part: number[][] }} command */
+export async function preparePicture({ bytes, mime, orientation, part }) {
   const blob = new Blob([borrowed(bytes)], { type: mime });
   const isSvg = mime === "image/svg+xml";
   const image = await (isSvg ? decodeSvg(blob) : decodeScaled(blob));
-  const measured = image.width ? image : { width: 3, height: 2 };
-  const sheet = drawOnWhite(image, scaledSize(measured, LONGEST_PICTURE_SIDE, isSvg), orientation);
+  const measured = { width: (image.width || 3) * part[1][0], height: (image.height || 2) * part[1][1] };
+  const sheet = drawOnWhite(image, scaledSize(measured, LONGEST_PICTURE_SIDE, isSvg), orientation, part);
   if (image instanceof ImageBitmap) image.close();
   const size = [sheet.width, sheet.height];
-  const thumbnail = encodeSheet(drawOnWhite(sheet, scaledSize(sheet, THUMBNAIL_SIDE), 1), "image/jpeg");
+  const thumbnail = encodeSheet(drawOnWhite(sheet, scaledSize(sheet, THUMBNAIL_SIDE)), "image/jpeg");
   const picture = encodeSheet(sheet, size[0] * size[1] > MOST_LOSSLESS_PIXELS ? "image/jpeg" : "image/png");
   return { size, bytes: await parcelOfBlob(picture), thumbnail: await parcelOfBlob(thumbnail) };
 }

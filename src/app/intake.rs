@@ -4,10 +4,11 @@ use bytes::Bytes;
 
 use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{self, Format, Picture, Vetted};
-use crate::save::archive::{self, Archive};
-use crate::save::backup;
-use crate::screens::{Context, Route};
-use crate::ui::Ui;
+use crate::save::archive::{self, Archive, Holds};
+use crate::save::jigsaw::Puzzle;
+use crate::save::{Place, Unreadable, backup};
+use crate::screens::{Context, Request, Route};
+use crate::ui::{Rect, Ui};
 
 /// Enough to tell what a file is, and little enough to read from any file at once.
 const HEAD: u64 = 64 * 1024;
@@ -109,7 +110,7 @@ impl Load {
             }
             Step::Decoding(format, prepared) => {
                 prepared.take()?.map_err(|_| format.undecodable()).map(|prepared| {
-                    cx.go(Route::JigsawSetup(Some(Picture::from_file(&self.name, prepared))));
+                    cx.requests.push(Request::Picture(Picture::from_file(&self.name, prepared)));
                     None
                 })
             }
@@ -132,8 +133,13 @@ impl Load {
             Content::Picture(format) => {
                 let (Vetted { bytes, orientation }, mime) =
                     (picture::vet(format, bytes)?, format.mime());
-                let prepared =
-                    cx.ask(|reply| Effect::PreparePicture { bytes, mime, orientation, reply });
+                let prepared = cx.ask(|reply| Effect::PreparePicture {
+                    bytes,
+                    mime,
+                    orientation,
+                    part: Rect::UNIT,
+                    reply,
+                });
                 return Ok(Some(Step::Decoding(format, prepared)));
             }
             Content::Level => cx.go(Route::ShelfFile { name: self.name.clone(), bytes }),
@@ -145,8 +151,15 @@ impl Load {
     }
 }
 
-fn import(file: &Bytes, cx: &mut Context) -> Result<(), crate::save::Unreadable> {
-    let Archive { records, .. } = Archive::parse(file)?;
+fn import(file: &Bytes, cx: &mut Context) -> Result<(), Unreadable> {
+    let Archive { holds, records } = Archive::parse(file)?;
+    if holds == Holds::Puzzle {
+        let (mut puzzle, id) = (Puzzle::from_archive(&records)?, cx.new_id());
+        puzzle.entry.played = cx.date;
+        puzzle.save_all(&id, &mut cx.store);
+        cx.go(Route::Resume(Place::Jigsaw(id)));
+        return Ok(());
+    }
     match backup::restore(records, &mut cx.store, &mut cx.settings) {
         0 => cx.notify("The backup is restored, beside what was here."),
         unread => cx.problem(format!(

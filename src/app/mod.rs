@@ -268,6 +268,14 @@ impl App {
         let mut changed = false;
         while !self.cx.requests.is_empty() {
             match self.cx.requests.remove(0) {
+                Request::Picture(picture) => {
+                    let unused = match &mut self.screen {
+                        Some(screen) => screen.offer_picture(picture),
+                        None => Some(picture),
+                    };
+                    self.settings_dialog = None;
+                    unused.into_iter().for_each(|it| self.cx.go(Route::JigsawSetup(Some(it))));
+                }
                 Request::Go(route) => {
                     // The next screen may read what this one has yet to save.
                     self.with_screen(|screen, cx| screen.suspend(cx));
@@ -298,7 +306,8 @@ impl App {
     fn show(&mut self, screen: Box<dyn Screen>) {
         self.cancel_gesture();
         self.with_screen(|screen, cx| screen.suspend(cx));
-        self.shown_at = self.screen.replace(screen).map(|_| self.cx.clock.now);
+        let fades = screen.fades_in();
+        self.shown_at = self.screen.replace(screen).filter(|_| fades).map(|_| self.cx.clock.now);
         self.settings_dialog = None;
         self.notices.leave_screen(self.cx.clock.now);
         // The time before this frame was not spent on the new screen.

@@ -141,11 +141,13 @@ pub enum Effect {
         length: u64,
         reply: Reply<Bytes>,
     },
-    /// `orientation` is an EXIF value to apply on top of what the browser does.
+    /// `orientation` is an EXIF value to apply on top of what the browser does; `part` is the
+    /// crop, in shares of the picture.
     PreparePicture {
         bytes: Bytes,
         mime: &'static str,
         orientation: u8,
+        part: Rect,
         reply: Reply<Prepared>,
     },
     Paint(LayerPaint),

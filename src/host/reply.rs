@@ -24,6 +24,13 @@ impl<T> Reply<T> {
     }
 }
 
+impl<T> Drop for Reply<T> {
+    /// Nobody is left waiting for ever, as when a lost context takes the painter's queue with it.
+    fn drop(&mut self) {
+        self.0.borrow_mut().get_or_insert_with(|| Err("it was interrupted".into()));
+    }
+}
+
 impl<T> Pending<T> {
     /// The result, once.
     pub fn take(&self) -> Option<Result<T, String>> {

@@ -57,9 +57,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn from_file(file_name: &str, Prepared { size, bytes, thumbnail }: Prepared) -> Self {
+    pub fn from_file(file_name: &str, prepared: Prepared) -> Self {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim();
-        let name = if stem.is_empty() { "My picture" } else { stem };
+        Self::new(if stem.is_empty() { "My picture" } else { stem }, prepared)
+    }
+
+    pub fn new(name: &str, Prepared { size, bytes, thumbnail }: Prepared) -> Self {
         let data = PictureData { size, bytes };
         Self {
             name: name.chars().take(crate::ui::LONGEST_NAME).collect(),

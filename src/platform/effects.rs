@@ -56,9 +56,12 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         Effect::ReadFile { file, length, reply } => {
             ask(json!({ "type": "readFile", "file": file, "length": length }), reply, bytes_of);
         }
-        Effect::PreparePicture { bytes, mime, orientation, reply } => {
+        Effect::PreparePicture { bytes, mime, orientation, part, reply } => {
             let file = lend(&bytes);
-            let message = json!({ "type": "preparePicture", "bytes": file, "mime": mime, "orientation": orientation });
+            let message = json!({
+                "type": "preparePicture", "bytes": file, "mime": mime, "orientation": orientation,
+                "part": [part.min, part.size()],
+            });
             ask(message, reply, prepared);
         }
         // Without a context there is nothing to paint; the app hears of the next one.

@@ -19,6 +19,7 @@ pub fn restore(mut records: Records, store: &mut Store, settings: &mut Settings)
         restored.learned.append(&mut settings.learned);
         *settings = restored;
     }
+    super::jigsaw::separate(&mut records, store);
     let mut unreadable = 0;
     for (key, bytes) in records {
         if key.starts_with(ASIDE) || kind_of(&key).is_some_and(|kind| (kind.check)(&bytes).is_ok())

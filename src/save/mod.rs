@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod backup;
+pub mod jigsaw;
 mod place;
 mod record;
 pub mod settings;
@@ -13,6 +14,8 @@ pub use record::{Kind, Record, Unreadable, decode, encode};
 pub use settings::Settings;
 pub use store::{Records, Store};
 
+use crate::rules::jigsaw::{CutData, TableData};
+
 /// Records under this prefix are large, and are read only when needed.
 const BULK: &str = "bulk/";
 /// Records that could not be read are kept under this prefix.
@@ -21,6 +24,10 @@ const ASIDE: &str = "aside/";
 /// Every kind of record that this version knows.
 const KINDS: &[Kind] = &[
     Kind::of::<Place>(),
+    Kind::of::<jigsaw::Entry>(),
+    Kind::of::<jigsaw::JigsawPicture>(),
+    Kind::of::<CutData>(),
+    Kind::of::<TableData>(),
     Kind::of::<crate::rules::swap::Progress>(),
     Kind::of::<swap::SavedBoard>(),
     Kind::of::<swap::OwnPicture>(),

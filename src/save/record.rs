@@ -26,7 +26,9 @@ pub trait Record: Serialize + DeserializeOwned {
 
     /// Reconciles this tab's value with one from another tab or a backup, losing no progress.
     /// `None` where that cannot be done: the stored one then stays.
-    fn merge(self, stored: Self) -> Option<Self>;
+    fn merge(self, _stored: Self) -> Option<Self> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

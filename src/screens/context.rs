@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::{Route, Screen};
 use crate::host::{Effect, Pending, Reply, pending};
+use crate::picture::Picture;
 use crate::rules::random::{Random, seeded};
 use crate::save::{Settings, Store};
 use crate::sound::Sound;
@@ -22,6 +23,7 @@ pub enum Haptic {
 pub enum Request {
     Go(Route),
     Show(Box<dyn Screen>),
+    Picture(Picture),
     Back,
     OpenSettings,
     Problem(String),

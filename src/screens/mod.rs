@@ -39,6 +39,11 @@ pub trait Screen {
     /// The page is being hidden or the screen left: the last chance to save.
     fn suspend(&mut self, _cx: &mut Context) {}
 
+    /// A picture has been opened. A screen that has no use for it hands it back.
+    fn offer_picture(&mut self, picture: Picture) -> Option<Picture> {
+        Some(picture)
+    }
+
     /// What a reload should come back to.
     fn place(&self) -> Place {
         Place::Menu
@@ -51,6 +56,11 @@ pub trait Screen {
 
     fn music(&self) -> Option<Tune> {
         None
+    }
+
+    /// A screen that only passes on to another has no need to.
+    fn fades_in(&self) -> bool {
+        true
     }
 
     /// The colour behind everything that the screen draws.

@@ -17,8 +17,8 @@ pub use cut::{
 pub use field::{FieldBuilder, FieldLayout};
 pub use geometry::{Bounds, Pose, Turn};
 pub use table::{
-    Difficulty, Fit, GroupId, Layer, MAX_TRAY_NAME, MAX_TRAYS, Move, Moved, Order, Outcome,
-    Refusal, Scope, Score, Table, TableData, Tray, TrayId,
+    Difficulty, Fit, GroupId, MAX_TRAY_NAME, MAX_TRAYS, Move, Moved, Order, Outcome, Refusal,
+    Scope, Score, Table, TableData, Tray, TrayId,
 };
 
 /// Why a saved cut or table cannot be used.

@@ -1,18 +1,57 @@
-//! The ways into this game.
+//! The jigsaw's screens, and the ways into them.
+
+mod colours;
+mod deal;
+mod library;
+mod opening;
+mod setup;
+mod sharing;
+mod table;
 
 use super::{Context, Summary};
+use crate::picture::Picture;
+use crate::rules::jigsaw::Score;
+use crate::save::jigsaw::Entry;
 
-pub fn resume(_id: &str, _cx: &mut Context) {}
-
-pub fn describe(_id: &str, _cx: &Context) -> Option<String> {
-    None
+pub fn set_up(picture: Option<Picture>, cx: &mut Context) {
+    if let Some(picture) = picture.or_else(setup::first_picture) {
+        cx.show(setup::Setup::new(picture));
+    }
 }
 
-pub fn summary(_cx: &Context) -> Summary {
-    Summary::default()
+pub fn show_library(cx: &mut Context) {
+    cx.show(library::Library::default());
 }
-pub fn set_up(_picture: Option<crate::picture::Picture>, _cx: &mut Context) {}
-pub fn show_library(_cx: &mut Context) {}
-pub fn has_puzzles(_cx: &Context) -> bool {
-    false
+
+pub fn resume(id: &str, cx: &mut Context) {
+    if cx.store.contains(&Entry::key(id)) {
+        let opening = opening::Opening::saved(id, false, cx);
+        cx.show(opening);
+    }
+}
+
+fn score_of(entry: &Entry) -> Score {
+    Score { points: entry.points, total: entry.total }
+}
+
+pub fn describe(id: &str, cx: &Context) -> Option<String> {
+    let entry = cx.store.get::<Entry>(&Entry::key(id)).filter(|entry| !entry.is_solved())?;
+    Some(format!("{} · {}", entry.name, score_of(&entry)))
+}
+
+pub fn has_puzzles(cx: &Context) -> bool {
+    cx.store.all::<Entry>().next().is_some()
+}
+
+pub fn summary(cx: &Context) -> Summary {
+    let (finished, under_way): (Vec<_>, Vec<_>) =
+        Entry::all(&cx.store).into_iter().map(|(_, entry)| entry).partition(Entry::is_solved);
+    let text = match (under_way.len(), finished.len()) {
+        (0, 0) => "Start your first".to_owned(),
+        (0, finished) => format!("{finished} finished"),
+        (under_way, 0) => format!("{under_way} under way"),
+        (under_way, finished) => format!("{under_way} under way · {finished} finished"),
+    };
+    let latest = under_way.first().or(finished.first());
+    Summary { text, share: latest.map_or(0.0, |entry| entry.points as f32 / entry.total as f32) }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{GroupId, Refusal, Table};
+use super::{GroupId, Refusal, Table, TrayId};
 use crate::rules::jigsaw::{Bounds, Piece};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,20 @@ impl Table {
             let at = self.footprint(group).middle() - lying.min;
             ((at.y / pitch).round() as u32, at.x.round() as u32)
         });
+        self.sort(&mut groups, order)?;
+        self.lay_in_rows(&groups, lying.middle(), Some(self.surround.keep_clear));
+        Ok(())
+    }
+
+    pub(super) fn sort_tray(&mut self, tray: TrayId, order: &Order) -> Result<(), Refusal> {
+        let before: Vec<_> =
+            self.tray_contents(tray).into_iter().map(|piece| self.group_of[piece]).collect();
+        let mut groups = before.clone();
+        self.sort(&mut groups, order)?;
+        self.put_in_tray(if groups == before { &[] } else { &groups }, tray)
+    }
+
+    fn sort(&self, groups: &mut [GroupId], order: &Order) -> Result<(), Refusal> {
         let first = |group: GroupId| self.groups[group].members[0];
         match order {
             Order::Grid => {}
@@ -41,7 +55,6 @@ impl Table {
         }
         // Joined groups go last, where they do not break up the columns.
         groups.sort_by_key(|&group| self.size(group));
-        self.lay_in_rows(&groups, lying.middle(), Some(self.surround.keep_clear));
         Ok(())
     }
 }

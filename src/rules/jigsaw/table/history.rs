@@ -85,6 +85,11 @@ impl Table {
         self.take_outcome()
     }
 
+    /// Makes the table as it lies the start, beyond which nothing can be undone.
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.undo.is_empty() || !self.history.current.is_empty()
     }

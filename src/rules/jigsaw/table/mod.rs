@@ -26,7 +26,6 @@ pub use fit::{Difficulty, Fit};
 pub use help::Scope;
 pub use journal::{Moved, Outcome};
 pub use moves::{Move, Refusal};
-pub use query::Layer;
 pub use score::Score;
 pub use trays::{MAX_TRAY_NAME, MAX_TRAYS, Tray, TrayId};
 
@@ -182,6 +181,11 @@ impl Table {
     /// Whether the piece lies on the table: in no tray, and not hidden by the edge filter.
     pub fn is_shown(&self, piece: PieceId) -> bool {
         self.shows(self.group_of[piece])
+    }
+
+    /// Whether the piece lies upright at its own place in the assembly area.
+    pub fn is_home(&self, piece: PieceId) -> bool {
+        self.group(piece).place == Place::on_table(Pose::HOME)
     }
 
     pub fn is_solved(&self) -> bool {

@@ -65,6 +65,10 @@ pub enum Move {
         pieces: Vec<PieceId>,
         order: Order,
     },
+    SortTray {
+        tray: TrayId,
+        order: Order,
+    },
     /// Scatters the table's loose pieces afresh.
     Rescatter {
         seed: u64,
@@ -142,6 +146,7 @@ impl Table {
                 self.take_out(self.groups_named(&pieces)?, sound(near)?)
             }
             Move::Arrange { pieces, order } => self.arrange(self.groups_named(&pieces)?, &order)?,
+            Move::SortTray { tray, order } => self.sort_tray(tray, &order)?,
             Move::Rescatter { seed } => self.rescatter(seed),
             Move::ClearAssemblyArea => self.clear_assembly_area(),
             Move::GatherStrays => self.gather_strays(),

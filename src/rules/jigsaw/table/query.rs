@@ -8,13 +8,6 @@ use crate::rules::jigsaw::{Bounds, PieceId, Pose};
 /// So few members are quicker to test one by one than to look up.
 const FEW_MEMBERS: usize = 24;
 
-/// Some pieces of one group.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layer {
-    pub pose: Pose,
-    pub pieces: Vec<PieceId>,
-}
-
 impl Table {
     /// The topmost piece whose outline holds the point, or else the nearest within `slack`.
     pub fn pick(&self, point: DVec2, slack: f64) -> Option<PieceId> {
@@ -37,16 +30,12 @@ impl Table {
         groups.flat_map(move |group| self.members_meeting(group, area))
     }
 
-    /// The same pieces by group, from the bottom to the top.
-    pub fn layers_in(&self, area: Bounds) -> Vec<Layer> {
-        let groups = self.groups_meeting(area).filter(|&group| self.shows(group));
-        let mut stack: Vec<_> = groups.map(|group| (self.height(group), group)).collect();
+    /// The members of every shown group, from the bottom to the top.
+    pub fn stack(&self) -> impl Iterator<Item = &[PieceId]> {
+        let shown = self.live_groups().filter(|&group| self.shows(group));
+        let mut stack: Vec<_> = shown.map(|group| (self.height(group), group)).collect();
         stack.sort_unstable();
-        let layers = stack.into_iter().map(|(_, group)| Layer {
-            pose: self.pose(group),
-            pieces: self.members_meeting(group, area).collect(),
-        });
-        layers.filter(|layer| !layer.pieces.is_empty()).collect()
+        stack.into_iter().map(|(_, group)| &self.groups[group].members[..])
     }
 
     /// Where the piece's centre lies on the table.

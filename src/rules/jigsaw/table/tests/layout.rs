@@ -173,9 +173,8 @@ fn picking_goes_by_outline_and_stacking() {
     table.raise(15);
     assert_eq!(table.pick(spot, 0.0), Some(55));
     table.raise(77);
-    let stack: Vec<_> =
-        table.layers_in(Bounds::around(spot, 1.0)).into_iter().map(|layer| layer.pieces).collect();
-    assert_eq!(stack, [[15], [55], [77]]);
+    let stack = table.stack().flatten().filter(|piece| [15, 55, 77].contains(piece));
+    assert_eq!(stack.copied().collect::<Vec<_>>(), [15, 55, 77]);
 }
 
 #[test]

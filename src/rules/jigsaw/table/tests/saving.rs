@@ -25,9 +25,7 @@ fn a_saved_table_comes_back_the_same() {
                 (restored.assisted(), restored.limits()),
                 (table.assisted(), table.limits())
             );
-            let stack = |table: &Table| {
-                table.layers_in(table.limits()).iter().map(|layer| layer.pose).collect::<Vec<_>>()
-            };
+            let stack = |table: &Table| table.stack().map(<[_]>::to_vec).collect::<Vec<_>>();
             assert_eq!(stack(&restored), stack(&table));
             table = restored;
         }

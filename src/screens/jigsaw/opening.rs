@@ -1,0 +1,139 @@
+//! The wait before a table: reading its save, and drawing its outlines a slice at a time.
+
+use std::rc::Rc;
+
+use glam::{UVec2, Vec2, uvec2};
+
+use super::table::TableScreen;
+use crate::host::Pending;
+use crate::rules::jigsaw::{Cut, FieldBuilder};
+use crate::save::jigsaw::{self, Entry, Puzzle};
+use crate::save::{Place, Records};
+use crate::screens::{Context, Route, Screen};
+use crate::ui::{Cardboard, Image, Pieces, Rect, Source, Ui};
+
+/// The share of the progress bar that the outlines take.
+const OUTLINE_SHARE: f32 = 0.85;
+
+enum Stage {
+    Reading { records: Pending<Records>, restart: bool },
+    Outlining(Box<Puzzle>, Image, Box<FieldBuilder>),
+    Loading(Box<Puzzle>, Rc<Cardboard>, Pending<Vec<u8>>),
+    Over,
+}
+
+pub struct Opening {
+    id: String,
+    stage: Stage,
+}
+
+impl Opening {
+    /// `picture` is the puzzle's own, which the setup screen may have loaded already.
+    pub fn new(id: String, puzzle: Puzzle, picture: Image) -> Self {
+        Self { id, stage: outlining(puzzle, picture) }
+    }
+
+    pub fn saved(id: &str, restart: bool, cx: &mut Context) -> Self {
+        let records = cx.store.open(jigsaw::keys(id).into());
+        Self { id: id.to_owned(), stage: Stage::Reading { records, restart } }
+    }
+
+    fn read(&self, records: Result<Records, String>, restart: bool, cx: &mut Context) -> Stage {
+        let records = records.map_err(|cause| format!("could not be read ({cause})"));
+        match records
+            .and_then(|it| Puzzle::from_records(&self.id, &it).map_err(|why| why.to_string()))
+        {
+            Ok(mut puzzle) => {
+                if restart {
+                    super::deal::restart(&mut puzzle, cx);
+                    puzzle.save_table(&self.id, &mut cx.store);
+                }
+                let picture = puzzle.picture.image();
+                outlining(puzzle, picture)
+            }
+            Err(why) => {
+                let name = cx.store.get::<Entry>(&Entry::key(&self.id)).unwrap_or_default().name;
+                cx.problem(format!("The saved jigsaw “{name}” {why}. It has been kept as it is."));
+                cx.go(Route::Home);
+                Stage::Over
+            }
+        }
+    }
+}
+
+fn outlining(puzzle: Puzzle, picture: Image) -> Stage {
+    let field = FieldBuilder::new(puzzle.table.cut());
+    Stage::Outlining(Box::new(puzzle), picture, Box::new(field))
+}
+
+fn cardboard(cut: &Cut, picture: Image, field: FieldBuilder) -> Cardboard {
+    let layout = field.layout();
+    let texels = uvec2(layout.width, layout.height);
+    Cardboard {
+        picture,
+        picture_area: Rect::at(Vec2::ZERO, cut.size().as_vec2()),
+        field: Image::new(texels, Source::Pixels(field.finish())),
+        field_area: Rect::at(Vec2::splat(-layout.padding), texels.as_vec2() / layout.scale),
+        band: layout.band,
+        bevel: (0.045 * cut.piece_size() as f32).min(0.7 * layout.band),
+    }
+}
+
+impl Screen for Opening {
+    fn name(&self) -> &'static str {
+        "jigsaw-opening"
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        cx.clock.busy();
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
+            Stage::Reading { records, restart } => match records.take() {
+                Some(records) => self.read(records, restart, cx),
+                None => Stage::Reading { records, restart },
+            },
+            Stage::Outlining(puzzle, picture, mut field) => {
+                let cut = puzzle.table.cut();
+                // Each slice takes a few tens of milliseconds, whatever the size of the puzzle.
+                if field.advance(cut, cut.count().div_ceil(2 + cut.count() / 2000)) {
+                    let cardboard = Rc::new(cardboard(cut, picture, *field));
+                    // A snapshot waits for its textures, so this one tells when pieces can be drawn.
+                    let no_pieces = Pieces { cardboard: cardboard.clone(), quads: Vec::new() };
+                    Stage::Loading(
+                        puzzle,
+                        cardboard,
+                        cx.snapshot(UVec2::ONE, vec![no_pieces.into()]),
+                    )
+                } else {
+                    Stage::Outlining(puzzle, picture, field)
+                }
+            }
+            Stage::Loading(puzzle, cardboard, loaded) if loaded.take().is_some() => {
+                let table = TableScreen::new(self.id.clone(), *puzzle, cardboard, cx);
+                cx.show(table);
+                Stage::Over
+            }
+            waiting => waiting,
+        };
+    }
+
+    fn view(&mut self, ui: &mut Ui, _cx: &mut Context) {
+        let share = match &self.stage {
+            Stage::Reading { .. } => 0.0,
+            Stage::Outlining(.., field) => field.progress() * OUTLINE_SHARE,
+            Stage::Loading(..) | Stage::Over => OUTLINE_SHARE,
+        };
+        ui.waiting(ui.screen(), "Laying out the pieces", Some(share));
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(Route::Home);
+    }
+
+    fn place(&self) -> Place {
+        Place::Jigsaw(self.id.clone())
+    }
+
+    fn fades_in(&self) -> bool {
+        false
+    }
+}

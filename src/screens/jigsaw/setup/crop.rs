@@ -1,0 +1,115 @@
+//! Choosing the part of the picture to play with.
+
+use glam::{BVec2, Vec2, vec2};
+
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Button, Color, Icon, Image, Input, Key, Rect, Shortcut, Sprite, Ui};
+
+pub const ICON: Icon = Icon::line("M7 3v12a2 2 0 0 0 2 2h12M3 7h12a2 2 0 0 1 2 2v12");
+/// The least share of each side that a crop keeps.
+const SMALLEST: f32 = 0.1;
+const KEY_STEP: f32 = 0.02;
+
+pub enum Cropped {
+    To(Rect),
+    Cancelled,
+}
+
+/// A press, and which of the crop's sides it holds.
+#[derive(Clone, Copy)]
+struct Grip {
+    from: Vec2,
+    part: Rect,
+    low: BVec2,
+    high: BVec2,
+}
+
+pub struct Crop {
+    part: Rect,
+    /// Where the whole picture is on screen.
+    shown: Rect,
+    grip: Option<Grip>,
+}
+
+/// Moves the held sides, or the whole crop if none is held.
+fn adjusted(Grip { part, low, high, .. }: Grip, by: Vec2) -> Rect {
+    if !(low | high).any() {
+        return part.moved(by).kept_inside(Rect::UNIT);
+    }
+    let min = (part.min + by).min(part.max - SMALLEST).max(Vec2::ZERO);
+    let max = (part.max + by).max(part.min + SMALLEST).min(Vec2::ONE);
+    Rect { min: Vec2::select(low, min, part.min), max: Vec2::select(high, max, part.max) }
+}
+
+impl Crop {
+    pub fn new(part: Rect) -> Self {
+        Self { part, shown: Rect::UNIT, grip: None }
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let (part, frame) = (self.part, self.shown.part(self.part));
+        match input {
+            Input::Press(press) if frame.grown(TARGET / 2.0).contains(press.at) => {
+                let near = |side: Vec2| (press.at - side).abs().cmplt(Vec2::splat(TARGET / 2.0));
+                let high = near(frame.max);
+                self.grip = Some(Grip { from: press.at, part, low: near(frame.min) & !high, high });
+            }
+            Input::Drag { at, .. } => {
+                let size = self.shown.size().max(Vec2::ONE);
+                self.part = self.grip.map_or(part, |grip| adjusted(grip, (at - grip.from) / size));
+            }
+            Input::Release { .. } | Input::Cancel => self.grip = None,
+            Input::Key(Shortcut { key, shift, .. }) => {
+                let grip =
+                    Grip { from: Vec2::ZERO, part, low: BVec2::FALSE, high: BVec2::splat(shift) };
+                self.part =
+                    key.direction().map_or(part, |step| adjusted(grip, step.as_vec2() * KEY_STEP));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn view(&mut self, ui: &mut Ui, mut area: Rect, picture: &Image) -> Option<Cropped> {
+        let mut row = ui.bottom_bar(&mut area).narrowed(720.0);
+        let mut shapes = match ui.is_narrow() {
+            true => ui.bottom_bar(&mut area),
+            false => row.cut_left(row.width() - 220.0),
+        };
+        ui.play_area("Crop. The arrow keys move it, and with Shift they change its size.", area);
+        self.shown = area.inset(24.0, 24.0).fit(picture.size()).rounded();
+        let frame = self.shown.part(self.part).rounded();
+        ui.draw(Sprite::new(picture, self.shown).tinted(Color::hex(0x555555)));
+        ui.clipped(frame, |ui| ui.draw(Sprite::new(picture, self.shown)));
+        ui.outline(frame.grown(1.0), 0.0, 2.0, theme::TEXT);
+        for corner in frame.corners() {
+            ui.disc(corner, 10.0, theme::INK);
+            ui.disc(corner, 8.0, theme::TEXT);
+        }
+
+        shapes = shapes.inset(0.0, (shapes.height() - TARGET) / 2.0);
+        let whole = Rect::at(Vec2::ZERO, picture.size());
+        let presets = [
+            ("Whole", whole.size()),
+            ("1:1", Vec2::ONE),
+            ("3:2", vec2(3.0, 2.0)),
+            ("2:3", vec2(2.0, 3.0)),
+            ("16:9", vec2(16.0, 9.0)),
+        ];
+        for ((label, shape), cell) in
+            presets.into_iter().zip(shapes.narrowed(400.0).columns(presets.len(), GAP))
+        {
+            if Button::new(label).quiet().show(ui, cell) {
+                let size = whole
+                    .shares_of(whole.fit(shape))
+                    .size()
+                    .clamp(Vec2::splat(SMALLEST), Vec2::ONE);
+                self.part = self.part.centred(size).kept_inside(Rect::UNIT);
+            }
+        }
+        let done =
+            Button::new("Done").primary().key(Shortcut::plain(Key::Enter)).show_right(ui, &mut row);
+        let cancelled = Button::new("Cancel").show_right(ui, &mut row);
+        let part = if self.part.area() > 0.999 { Rect::UNIT } else { self.part };
+        done.then_some(Cropped::To(part)).or(cancelled.then_some(Cropped::Cancelled))
+    }
+}

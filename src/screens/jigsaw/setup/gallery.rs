@@ -1,0 +1,60 @@
+//! The built-in pictures: a strip of a few, and a dialog of all.
+
+use glam::vec2;
+
+use crate::picture::Picture;
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Control, Rect, Role, Sprite, Ui, art};
+
+const FIRST: &str = "pictures/harbour";
+
+pub fn first_picture() -> Option<Picture> {
+    Picture::built_in(FIRST)
+}
+
+fn thumbnail(ui: &mut Ui, rect: Rect, name: &str, current: &Picture) -> Option<Picture> {
+    let (image, title, rect) = (art::image(name)?, art::title(name)?, rect.rounded());
+    let response = ui.control(
+        Control::new(Role::Button, &title, rect).tooltip(&title).checked(image == current.image),
+    );
+    ui.fill(rect, theme::RADIUS, theme::RAISED);
+    if ui.is_visible(rect) {
+        ui.draw(Sprite::covering(&image, rect).rounded(theme::RADIUS));
+    }
+    ui.feedback(rect, theme::RADIUS, &response);
+    if image == current.image {
+        ui.outline(rect.grown(3.0), theme::RADIUS + 3.0, 2.0, theme::ACCENT);
+    }
+    response.activated.then(|| Picture::built_in(name)).flatten()
+}
+
+/// As many as fit, from the right end of `row`. Returns the one that was chosen.
+pub fn strip(ui: &mut Ui, mut row: Rect, current: &Picture) -> Option<Picture> {
+    let step = row.height() * 1.5 + GAP;
+    let names: Vec<_> = art::names_in("pictures").take((row.width() / step) as usize).collect();
+    let cells = row.cut_right(names.len() as f32 * step - GAP).columns(names.len(), GAP);
+    names
+        .iter()
+        .zip(cells)
+        .fold(None, |chosen, (name, cell)| thumbnail(ui, cell, name, current).or(chosen))
+}
+
+/// Returns the picture that was chosen, and whether the dialog was dismissed.
+pub fn dialog(ui: &mut Ui, current: &Picture) -> (Option<Picture>, bool) {
+    const SPACING: f32 = 12.0;
+    let names: Vec<_> = art::names_in("pictures").chain(art::names_in("scenes")).collect();
+    let mut chosen = None;
+    let dismissed = ui.dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
+        let columns = if body.width() < 500.0 { 2 } else { 4 };
+        let height = (body.column_width(columns, SPACING) * 0.7).round();
+        let total = names.len().div_ceil(columns) as f32 * (height + SPACING);
+        ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
+            for (name, cell) in
+                names.iter().zip(content.inset(SPACING, 4.0).grid(columns, height, SPACING))
+            {
+                chosen = thumbnail(ui, cell, name, current).or(chosen.take());
+            }
+        });
+    });
+    (chosen, dismissed)
+}

@@ -1,0 +1,288 @@
+//! Setting up a puzzle: the picture with its cut, and the choices beside it.
+
+mod crop;
+mod gallery;
+mod options;
+mod preview;
+
+use std::rc::Rc;
+
+use glam::vec2;
+
+use self::crop::{Crop, Cropped};
+pub use self::gallery::first_picture;
+use self::options::{Game, Options};
+use super::colours::{Colours, Sampling};
+use super::opening::Opening;
+use crate::host::{Effect, Pending, Prepared};
+use crate::picture::{Format, LONGEST_SIDE, Picture};
+use crate::rules::jigsaw::{Cut, Style, table_size};
+use crate::save::jigsaw::{Entry, Puzzle};
+use crate::screens::{Context, Route, Screen, settings};
+use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::{Align, Button, Font, Input, Rect, Source, Ui, icons, thousands};
+
+/// With fewer picture pixels along a side, a piece shows a blur.
+const FEWEST_PIXELS: f64 = 20.0;
+const MOST_ALIKE: f32 = 0.15;
+
+pub struct Setup {
+    /// As it was opened, so that a crop can be widened again.
+    original: Picture,
+    part: Rect,
+    picture: Picture,
+    options: Options,
+    /// The very cut that Start will use, and what was asked for when it was made.
+    cut: Option<(Rc<Cut>, Style, usize)>,
+    lines: preview::Lines,
+    colours: Option<Result<Colours, Sampling>>,
+    warning: Option<String>,
+    crop: Option<Crop>,
+    cropping: Option<Pending<Prepared>>,
+    gallery_open: bool,
+}
+
+impl Setup {
+    pub fn new(picture: Picture) -> Self {
+        Self {
+            original: picture.clone(),
+            part: Rect::UNIT,
+            picture,
+            options: Options::default(),
+            cut: None,
+            lines: preview::Lines::default(),
+            colours: None,
+            warning: None,
+            crop: None,
+            cropping: None,
+            gallery_open: false,
+        }
+    }
+
+    fn change_picture(&mut self, picture: Picture) {
+        *self = Self { options: self.options, ..Self::new(picture) };
+    }
+
+    fn apply_crop(&mut self, part: Rect, cx: &mut Context) {
+        if part == Rect::UNIT {
+            return self.change_picture(self.original.clone());
+        }
+        // The picture is really cut, so that an exported puzzle holds nothing of what was left out.
+        let bytes = self.original.data.bytes.clone();
+        let mime = Format::of(&bytes).map_or("", Format::mime);
+        self.cropping = Some(cx.ask(|reply| Effect::PreparePicture {
+            bytes,
+            mime,
+            orientation: 1,
+            part,
+            reply,
+        }));
+        (self.part, self.crop) = (part, None);
+    }
+
+    /// Makes the cut anew if the picture or the options have changed, and says whether they had.
+    fn recut(&mut self, cx: &mut Context) -> (Rc<Cut>, bool) {
+        let (style, pieces) = (self.options.style(), self.options.pieces);
+        if let Some((cut, ..)) =
+            self.cut.as_ref().filter(|(_, old_style, old)| (*old_style, *old) == (style, pieces))
+        {
+            return (cut.clone(), false);
+        }
+        let size = self.picture.data.size;
+        let cut = Rc::new(Cut::new(table_size(size.x, size.y), style, pieces, &mut cx.random));
+        self.cut = Some((cut.clone(), style, pieces));
+        (cut, true)
+    }
+
+    fn judge(&self, cut: &Cut) -> Option<String> {
+        let pixels = cut.piece_size() * f64::from(self.picture.data.size.max_element())
+            / f64::from(LONGEST_SIDE);
+        if pixels < FEWEST_PIXELS {
+            let pixels = pixels.max(1.0);
+            return Some(format!(
+                "Pieces would be only about {pixels:.0} pixels wide, and hard to read. Try fewer, or a larger picture."
+            ));
+        }
+        let Some(Ok(colours)) = self.colours.as_ref().filter(|_| self.options.shapes_are_alike())
+        else {
+            return None;
+        };
+        let share = colours.share_alike(cut);
+        (share > MOST_ALIKE).then(|| {
+            format!("About {:.0}% of these pieces would look alike, with no shape to tell them apart. Classic suits plain areas better.", share * 100.0)
+        })
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        let picture = self.picture.clone();
+        if self.options.game == Game::TileSwap {
+            let (rows, columns) = (self.options.rows, self.options.columns);
+            return cx.go(Route::SwapOwnPicture { picture, rows, columns });
+        }
+        let table = super::deal::deal(self.recut(cx).0, self.options.rotation, cx);
+        let Picture { name, data, thumbnail, image } = picture;
+        // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
+        let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
+        let entry = Entry {
+            name,
+            difficulty: self.options.difficulty,
+            played: cx.date,
+            ..Entry::default()
+        };
+        let (mut puzzle, id) = (Puzzle { entry, picture: data, thumbnail, table }, cx.new_id());
+        puzzle.sync_entry();
+        puzzle.save_all(&id, &mut cx.store);
+        cx.show(Opening::new(id, puzzle, image));
+    }
+
+    fn picture_side(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let roomy = area.width() >= 700.0 && area.height() >= 420.0;
+        let mut row = area.cut_bottom(if roomy { 64.0 } else { TARGET });
+        area.cut_bottom(if roomy { MARGIN } else { GAP });
+        let cut = self.cut.as_ref().map(|(cut, ..)| cut);
+        self.lines.show(ui, area, &self.picture.image, cut, &self.options, cx.pixel_ratio);
+
+        let narrow = row.width() < 420.0;
+        let choose =
+            Button::new("Your photo").icon(icons::FOLDER).tooltip("Or drop or paste one anywhere");
+        if choose.named("Choose your photo").show_left(ui, &mut row) {
+            cx.choose_file();
+        }
+        self.gallery_open |= Button::new("Gallery").icon(icons::PICTURE).show_left(ui, &mut row);
+        if Button::new("Crop").icon(crop::ICON).compact(narrow).show_left(ui, &mut row) {
+            self.crop = Some(Crop::new(self.part));
+        }
+        if let Some(picture) = roomy.then(|| gallery::strip(ui, row, &self.original)).flatten() {
+            self.change_picture(picture);
+        }
+    }
+
+    fn options_side(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let padding = if ui.is_short() { GAP } else { MARGIN };
+        let mut foot = area.cut_bottom(48.0 + 2.0 * padding);
+        ui.fill(foot.cut_top(1.0), 0.0, theme::HAIRLINE);
+        let mut foot = foot.inset(MARGIN, padding - 0.5);
+        let start =
+            Button::new("Start").icon(icons::PLAY).primary().disabled(self.cropping.is_some());
+        let start_rect = foot.cut_right(foot.width() * 0.48);
+        let (count, detail) = match (self.options.game, &self.cut) {
+            (Game::Jigsaw, Some((cut, ..))) => {
+                let grid = cut.grid();
+                (
+                    format!("{} pieces", thousands(cut.count())),
+                    format!("{} across, {} down", grid.columns, grid.rows),
+                )
+            }
+            _ => (
+                format!("{} tiles", self.options.rows * self.options.columns),
+                "Swap them into place".into(),
+            ),
+        };
+
+        if let Some(warning) = self.warning.as_ref().filter(|_| self.options.game == Game::Jigsaw) {
+            let height =
+                ui.paragraph_height(warning, Font::SMALL, area.width() - 2.0 * MARGIN - 28.0);
+            let mut note = area.cut_bottom(height + 2.0 * GAP).inset(MARGIN, GAP);
+            ui.icon(icons::WARNING, note.cut_left(28.0).min + vec2(10.0, 9.0), 20.0, theme::YELLOW);
+            ui.paragraph(&mut note, warning, Font::SMALL, theme::YELLOW);
+        }
+        ui.scroll("Options", area, [self.options.height() + padding, 0.0], |ui, mut content| {
+            content.cut_top(padding);
+            self.options.view(ui, cx, content.inset(MARGIN, 0.0));
+        });
+        ui.label(foot.cut_top(28.0), &count, Font::TITLE, theme::TEXT, Align::Left);
+        ui.label(foot, &detail, Font::SMALL, theme::MUTED, Align::Left);
+        if start.show(ui, start_rect) {
+            self.start(cx);
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn name(&self) -> &'static str {
+        "jigsaw-setup"
+    }
+
+    fn input(&mut self, input: Input, _cx: &mut Context) {
+        if let Some(crop) = &mut self.crop {
+            crop.input(input);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(prepared) = self.cropping.as_ref().and_then(Pending::take) {
+            (self.cropping, self.cut, self.colours) = (None, None, None);
+            match prepared {
+                Ok(prepared) => self.picture = Picture::new(&self.original.name, prepared),
+                Err(cause) => cx.problem(format!("The picture could not be cropped: {cause}.")),
+            }
+        }
+        let (cut, mut changed) = self.recut(cx);
+        if self.options.shapes_are_alike() {
+            self.colours.get_or_insert_with(|| Err(Sampling::start(&self.picture.image, cx)));
+        }
+        let mut waiting = self.cropping.is_some();
+        if let Some(Err(sampling)) = &self.colours {
+            match sampling.take() {
+                Some(colours) => (self.colours, changed) = (colours.ok().map(Ok), true),
+                None => waiting = true,
+            }
+        }
+        if waiting {
+            cx.clock.busy();
+        }
+        if changed {
+            self.warning = self.judge(&cut);
+        }
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut bar = cx.top_bar(ui);
+        if let Some(crop) = &mut self.crop {
+            ui.bar_title(bar.row, "Crop", "Drag the corners, or use the arrow keys");
+            return match crop.view(ui, bar.body, &self.original.image) {
+                Some(Cropped::To(part)) => self.apply_crop(part, cx),
+                Some(Cropped::Cancelled) => self.crop = None,
+                None => {}
+            };
+        }
+        let library = Button::new("My puzzles").icon(icons::PIECE).quiet().compact(ui.is_narrow());
+        if super::has_puzzles(cx) && library.show_right(ui, &mut bar.row) {
+            cx.go(Route::JigsawLibrary);
+        }
+        ui.bar_title(bar.row, "New puzzle", &self.picture.name);
+
+        let mut stage = bar.body;
+        let panel = match stage.width() > stage.height() {
+            true => stage.cut_right((stage.width() / 2.0).min(360.0)),
+            false => stage.cut_bottom((stage.height() * 0.6).round()),
+        };
+        let margin = if ui.is_narrow() || ui.is_short() { 12.0 } else { 24.0 };
+        self.picture_side(ui, cx, stage.inset(margin, margin));
+        ui.fill(panel, 0.0, theme::SURFACE);
+        self.options_side(ui, cx, panel);
+        if self.cropping.is_some() {
+            ui.waiting(stage, "Cropping", None);
+        }
+        if self.gallery_open {
+            let (chosen, dismissed) = gallery::dialog(ui, &self.original);
+            self.gallery_open = !dismissed;
+            chosen.into_iter().for_each(|picture| self.change_picture(picture));
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.crop.take().is_none() {
+            cx.go(Route::Home);
+        }
+    }
+
+    fn offer_picture(&mut self, picture: Picture) -> Option<Picture> {
+        self.change_picture(picture);
+        None
+    }
+
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::Jigsaw
+    }
+}

@@ -1,0 +1,58 @@
+//! Hands a puzzle or its picture to the player as a file.
+
+use glam::Vec2;
+
+use crate::picture::Format;
+use crate::rules::jigsaw::Table;
+use crate::save::archive;
+use crate::save::jigsaw::{Entry, Puzzle};
+use crate::screens::Context;
+use crate::ui::{Rect, Sprite};
+
+/// A view of ordinary proportions, since nobody knows what the file will be opened on.
+const SHARED_ASPECT: f64 = 1.7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    AsItIs,
+    Fresh,
+    Picture,
+}
+
+impl Share {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::AsItIs => "Export with progress",
+            Self::Fresh => "Export as a fresh puzzle",
+            Self::Picture => "Download picture",
+        }
+    }
+
+    pub fn hand_over(self, puzzle: &Puzzle, cx: &mut Context) {
+        let Entry { name, difficulty, .. } = puzzle.entry.clone();
+        if self == Self::Picture {
+            return download_picture(puzzle, cx);
+        }
+        let mut copy = puzzle.clone();
+        if self == Self::Fresh {
+            let (cut, rotation) = (puzzle.table.cut().clone(), puzzle.table.rotation());
+            copy.table = Table::scatter(cut, rotation, SHARED_ASPECT, &mut cx.random);
+            copy.entry = Entry { name: name.clone(), difficulty, ..Entry::default() };
+        }
+        copy.entry.view = None;
+        copy.sync_entry();
+        cx.download(&format!("{name}.piecebox"), archive::MIME, copy.to_archive().to_bytes());
+    }
+}
+
+fn download_picture(Puzzle { entry, picture, .. }: &Puzzle, cx: &mut Context) {
+    let (format, extension) = match Format::of(&picture.bytes) {
+        Some(Format::Jpeg) => (Format::Jpeg, "jpg"),
+        Some(Format::Png) => (Format::Png, "png"),
+        _ => {
+            let whole = Sprite::new(&picture.image(), Rect::at(Vec2::ZERO, picture.size.as_vec2()));
+            return cx.export_picture(&entry.name, picture.size, vec![whole.into()], None);
+        }
+    };
+    cx.download(&format!("{}.{extension}", entry.name), format.mime(), picture.bytes.clone());
+}

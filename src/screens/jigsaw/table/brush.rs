@@ -1,0 +1,136 @@
+//! How pieces look: at rest, marked, and in the air.
+
+use std::rc::Rc;
+
+use glam::{Affine2, Vec2};
+
+use crate::rules::jigsaw::{Cut, PieceId};
+use crate::save::settings::TableColor;
+use crate::ui::{Cardboard, Color, Form, PieceLook, PieceQuad, Pieces, Rect, theme};
+
+/// The furthest that any rim or halo reaches past a piece's band, in CSS pixels.
+pub const WIDEST_HALO: f32 = 6.0;
+
+/// The table's colour, and what shows against it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cloth {
+    pub ground: Color,
+    pub ink: Color,
+}
+
+impl Cloth {
+    pub fn of(color: TableColor) -> Self {
+        let (ground, ink) = match color {
+            TableColor::Dark => (theme::BACKGROUND, Color::WHITE),
+            TableColor::Slate => (Color::hex(0x3b4654), Color::WHITE),
+            TableColor::Felt => (Color::hex(0x1f4a38), Color::WHITE),
+            TableColor::Walnut => (Color::hex(0x4a3324), Color::WHITE),
+            TableColor::Linen => (Color::hex(0xd9d2c3), theme::INK),
+        };
+        Self { ground, ink }
+    }
+}
+
+/// A piece, and the placement that takes it from the picture to the surface.
+pub type Placed = (PieceId, Affine2);
+
+/// Gathers the quads of pieces, from the bottom up.
+pub struct Brush<'a> {
+    cut: &'a Cut,
+    cardboard: &'a Rc<Cardboard>,
+    cloth: Cloth,
+    /// The surface's units to a CSS pixel.
+    unit: f32,
+    quads: Vec<PieceQuad>,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(cut: &'a Cut, cardboard: &'a Rc<Cardboard>, cloth: Cloth, unit: f32) -> Self {
+        Self { cut, cardboard, cloth, unit, quads: Vec::new() }
+    }
+
+    pub fn finish(self) -> Form {
+        Pieces { cardboard: self.cardboard.clone(), quads: self.quads }.into()
+    }
+
+    fn push(&mut self, (piece, placement): Placed, look: PieceLook) {
+        let piece = self.cut.piece(piece);
+        let area = Rect { min: piece.bounds.min.as_vec2(), max: piece.bounds.max.as_vec2() };
+        self.quads.push(PieceQuad {
+            area: area.grown(self.cardboard.band),
+            channel: piece.channel,
+            placement,
+            look,
+        });
+    }
+
+    /// The contact shadow, and the faint rim that shows a black piece on a dark table.
+    fn backing_look(&self) -> PieceLook {
+        PieceLook {
+            shadow: 0.55,
+            rim: self.cloth.ink.faded(0.2),
+            rim_width: 0.7 + 0.8 * self.unit,
+            ..PieceLook::default()
+        }
+    }
+
+    /// A loose piece, in one quad.
+    pub fn loose(&mut self, piece: Placed, wash: Color) {
+        self.push(piece, PieceLook { face: 1.0, wash, ..self.backing_look() });
+    }
+
+    /// Joined pieces get all their backings first, or those would fall on their neighbours.
+    pub fn backing(&mut self, piece: Placed) {
+        self.push(piece, self.backing_look());
+    }
+
+    pub fn face(&mut self, piece: Placed, wash: Color) {
+        self.push(piece, PieceLook { face: 1.0, wash, ..PieceLook::default() });
+    }
+
+    /// The silhouette, `width` CSS pixels larger all round.
+    pub fn halo(&mut self, (piece, placement): Placed, color: Color, width: f32) {
+        let width = width * self.unit;
+        let band = (self.cardboard.band * placement.matrix2.x_axis.length()).max(1.5);
+        let look = PieceLook { rim: color, rim_width: width.min(band), ..PieceLook::default() };
+        if band >= width * 0.7 {
+            return self.push((piece, placement), look);
+        }
+        // The field does not reach that far from so small a piece, so shifted copies make it up.
+        for corner in Rect::around(Vec2::ZERO, Vec2::splat((width - band) * 1.5)).corners() {
+            self.push((piece, Affine2::from_translation(corner) * placement), look);
+        }
+    }
+
+    /// A line along the outline.
+    pub fn outline(&mut self, piece: Placed, color: Color, width: f32) {
+        self.push(
+            piece,
+            PieceLook {
+                rim: color,
+                rim_width: 0.5 + width * self.unit,
+                hollow: true,
+                ..PieceLook::default()
+            },
+        );
+    }
+
+    /// The soft shadow of a piece that is `height` CSS pixels above the table.
+    pub fn shadow(&mut self, (piece, placement): Placed, height: f32) {
+        let band = self.cardboard.band * placement.matrix2.x_axis.length();
+        let blur = (height * self.unit).min(band);
+        let look = PieceLook {
+            rim: Color::BLACK.faded(0.5),
+            rim_width: blur,
+            rim_blur: 2.0 * blur,
+            ..PieceLook::default()
+        };
+        self.push(
+            (
+                piece,
+                Affine2::from_translation(Vec2::new(0.5, 0.9) * height * self.unit) * placement,
+            ),
+            look,
+        );
+    }
+}
