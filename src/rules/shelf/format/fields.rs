@@ -10,6 +10,8 @@ use crate::rules::shelf::Extras;
 pub trait Kind<'a>: Sized {
     /// Completes "Write …".
     fn description() -> String;
+    /// What is wrong with a value that does not convert.
+    const FAULT: &'static str = "is the wrong type of value here";
     fn from_json(value: &'a Value) -> Option<Self>;
 }
 
@@ -91,7 +93,7 @@ pub fn typed<'a, T: Kind<'a>>(
             Value::Object(_) => "an object".into(),
             plain => plain.to_string(),
         };
-        let cause = format!("{found} is the wrong type of value here");
+        let cause = format!("{found} {}", T::FAULT);
         problems.push(Problem::error(place, cause, format!("Write {}", T::description())));
     }
     typed
@@ -129,6 +131,8 @@ fn whole(value: &Value) -> Option<i64> {
 }
 
 impl<T: Choice> Kind<'_> for T {
+    const FAULT: &'static str = "is not one of the choices";
+
     fn description() -> String {
         let names: Vec<String> = T::NAMES.iter().map(|(name, _)| quoted(name)).collect();
         names.join(" or ")

@@ -60,6 +60,7 @@ fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         utf16(&marked, u16::to_be_bytes),
         utf16(text, u16::to_le_bytes),
         marked.into(),
+        format!("```json\n{text}\n```\n").into(),
         text.chars().map(|character| character as u8).collect(),
         text.replace('\n', " // a \"note\r\n").into(),
         text.replace("[4,", "/* [9, */ [4, /* par */").into(),

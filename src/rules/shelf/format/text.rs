@@ -25,7 +25,7 @@ pub struct Text {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
-    /// White space or a comment.
+    /// White space, a comment, or the fence around a level copied from a chat or a web page.
     Blank,
     Quoted,
     Mark(char),
@@ -242,7 +242,7 @@ fn first_token(text: &str) -> Option<(Token, usize)> {
         '"' => (Token::Quoted, or_all(quote_end(text))),
         _ if is_blank(first) => (Token::Blank, first.len_utf8()),
         _ if text.starts_with(MISREAD_MARK) => (Token::Blank, MISREAD_MARK.len()),
-        _ if first == '#' || text.starts_with("//") => {
+        _ if ["//", "#", "```"].iter().any(|mark| text.starts_with(mark)) => {
             (Token::Blank, or_all(text.find(['\n', '\r'])))
         }
         _ if text.starts_with("/*") => {

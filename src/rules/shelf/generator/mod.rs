@@ -7,16 +7,18 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
-use super::solver::{Solution, Solver, WORK_PER_MILLISECOND};
+use super::solver::{Solution, Solver, WORK_PER_MILLISECOND, wins_greedily};
 use super::{Board, Level, Thresholds};
 use crate::rules::random::{Random, seeded};
 pub use recipe::{DIFFICULTIES, Recipe};
 
 /// What one attempt at building a level counts as, and how many attempts a recipe gets.
-const WORK_PER_DRAFT: u64 = 2 * WORK_PER_MILLISECOND;
+const WORK_PER_DRAFT: u64 = 4 * WORK_PER_MILLISECOND;
 const MOST_DRAFTS: u32 = 2000;
 /// How many drafts may use up the solver's whole budget without a win.
-const MOST_UNCONFIRMED: u32 = 60;
+const MOST_UNCONFIRMED: u32 = 8;
+/// For this many drafts it holds out for a level that can be won without deep foresight.
+const CHOOSY_DRAFTS: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Generated {
@@ -55,9 +57,13 @@ impl Generator {
                 ));
             }
             self.drafts += 1;
-            self.on_trial = draft(&self.recipe, &mut self.random).map(|level| {
-                let solver = Solver::new(&Board::new(&level).0, self.budget);
-                (level, solver)
+            self.on_trial = draft(&self.recipe, &mut self.random).and_then(|level| {
+                let (board, _) = Board::new(&level);
+                let solver = Solver::new(&board, self.budget);
+                // Par is at least the bound, so a win this short earns a star.
+                let one_star = Thresholds::from_par(solver.solution().lower_bound).stars[2];
+                let fair = self.drafts > CHOOSY_DRAFTS || wins_greedily(&board, one_star);
+                fair.then_some((level, solver))
             });
         }
         let (_, solver) = self.on_trial.as_mut()?;

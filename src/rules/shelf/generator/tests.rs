@@ -6,7 +6,7 @@ use crate::rules::shelf::testing::{assert_shelves_never_meet, wins};
 use crate::rules::shelf::{Shelf, World, format};
 
 fn generate(recipe: &Recipe, slice: u64) -> Result<Generated, String> {
-    let mut generator = Generator::new(recipe.clone(), HINT_BUDGET / 10)?;
+    let mut generator = Generator::new(recipe.clone(), HINT_BUDGET / 4)?;
     loop {
         if let Some(result) = generator.advance(slice) {
             return result;

@@ -16,18 +16,22 @@ use serde::Serialize;
 
 use super::{Board, Item, Move, Slot};
 use beam::Beam;
+use outlook::Taste;
 use position::{Puzzle, Step};
 use proof::Proof;
 use tally::Tally;
 
 /// About a millisecond of work in wasm.
-pub const WORK_PER_MILLISECOND: u64 = 100_000;
+pub const WORK_PER_MILLISECOND: u64 = 150_000;
 /// The budget behind thresholds and the level tool.
-pub const DEFAULT_BUDGET: u64 = 4000 * WORK_PER_MILLISECOND;
+pub const DEFAULT_BUDGET: u64 = 6000 * WORK_PER_MILLISECOND;
 /// Enough for a good hint, and little enough to spend within a second in slices.
-pub const HINT_BUDGET: u64 = 200 * WORK_PER_MILLISECOND;
+pub const HINT_BUDGET: u64 = 300 * WORK_PER_MILLISECOND;
 
-const FIRST_WIDTH: usize = 4;
+const NEAR_BOUND: u32 = 8;
+const FIRST_WIDTH: usize = 3;
+/// Bounds the memory of a beam: the most shelves that all its positions may hold.
+const MOST_SHELVES_IN_BEAM: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,10 +74,22 @@ pub struct Solver {
     puzzle: Puzzle,
     budget: u64,
     beam: Beam,
+    beams_run: u32,
     beam_work: u64,
     proof: Proof,
     proof_work: u64,
     solution: Solution,
+}
+
+/// Whether always taking the move that looks best wins within `most_moves`.
+pub fn wins_greedily(board: &Board, most_moves: u32) -> bool {
+    let puzzle = Puzzle::new(board);
+    let mut beam = Beam::new(&puzzle, 1, Taste::CAUTIOUS);
+    loop {
+        if let Some(outcome) = beam.step(&puzzle, most_moves, &mut 0) {
+            return matches!(outcome, Outcome::Won(_));
+        }
+    }
 }
 
 /// Spends the whole budget, or as much as a proof takes, in one go.
@@ -91,7 +107,8 @@ impl Solver {
         Solver {
             board: board.clone(),
             budget,
-            beam: Beam::new(&puzzle, FIRST_WIDTH),
+            beam: Beam::new(&puzzle, FIRST_WIDTH, Taste::CAUTIOUS),
+            beams_run: 0,
             beam_work: 0,
             proof: Proof::default(),
             proof_work: 0,
@@ -104,8 +121,7 @@ impl Solver {
     pub fn advance(&mut self, work: u64) -> bool {
         let pause_at = self.work_done().saturating_add(work);
         while !self.is_finished() && self.work_done() < pause_at {
-            // A bound is of little use until there is a win to hold it against.
-            if self.solution.par().is_some() && self.proof_work < self.beam_work {
+            if self.is_near_bound() && self.proof_work < self.beam_work {
                 self.step_proof();
             } else {
                 self.step_beam();
@@ -134,6 +150,11 @@ impl Solver {
         self.beam_work + self.proof_work
     }
 
+    /// Until then a proof is out of reach, and the work is better spent on a shorter win.
+    fn is_near_bound(&self) -> bool {
+        self.solution.par().is_some_and(|par| par <= self.solution.lower_bound + NEAR_BOUND)
+    }
+
     fn step_beam(&mut self) {
         let par = self.solution.par();
         let most_moves = par.map_or(u32::MAX, |par| par - 1);
@@ -146,7 +167,20 @@ impl Solver {
             (Outcome::Exhausted, None) => self.solution.verdict = Verdict::Unsolvable,
             (Outcome::GaveUp, _) => {}
         }
-        self.beam = Beam::new(&self.puzzle, self.beam.width() * 3);
+        self.start_next_beam();
+    }
+
+    fn start_next_beam(&mut self) {
+        self.beams_run += 1;
+        let taste = match (self.beams_run % 2, self.solution.par()) {
+            (0, _) => Taste::CAUTIOUS,
+            _ if self.is_near_bound() => Taste::CURIOUS,
+            (_, Some(_)) => Taste::GENEROUS,
+            (_, None) => Taste::LAVISH,
+        };
+        let widest = MOST_SHELVES_IN_BEAM / (self.puzzle.frames.len() + 20);
+        let width = (FIRST_WIDTH << self.beams_run.min(20)).min(widest);
+        self.beam = Beam::new(&self.puzzle, width, taste);
     }
 
     fn step_proof(&mut self) {

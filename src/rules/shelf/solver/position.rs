@@ -3,7 +3,7 @@
 //! Back rows never change, and the order of a row never matters, so a position is one sorted
 //! front a shelf and a note of which row comes next.
 
-use crate::rules::shelf::{Board, Row};
+use crate::rules::shelf::{Board, Item};
 
 /// An item's number plus one, so that 0 is an empty slot.
 pub type Kind = u16;
@@ -22,7 +22,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    fn new(row: &[Option<crate::rules::shelf::Item>], next: u16) -> Layer {
+    fn new(row: &[Option<Item>], next: u16) -> Layer {
         let mut layer = Layer { items: [0; 3], next };
         row.iter().flatten().for_each(|item| layer.add(item.0 + 1));
         layer
@@ -48,12 +48,12 @@ impl Layer {
         self.next >= GONE
     }
 
-    fn add(&mut self, kind: Kind) {
+    pub fn add(&mut self, kind: Kind) {
         let [a, b, _] = self.items;
         self.items = [a.max(kind), a.min(kind).max(b), b.min(kind)];
     }
 
-    fn remove(&mut self, kind: Kind) {
+    pub fn remove(&mut self, kind: Kind) {
         let [a, b, c] = self.items;
         self.items = match kind {
             _ if kind == a => [b, c, 0],
@@ -90,6 +90,14 @@ pub struct Position {
     pub matches: u16,
 }
 
+impl Position {
+    /// Equal for positions that have uncovered the same rows and made as many matches.
+    pub fn family(&self) -> u64 {
+        let rows = self.fronts.iter().map(|front| u64::from(front.next));
+        rows.fold(self.matches.into(), |hash, row| hash.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ row)
+    }
+}
+
 impl Clone for Position {
     fn clone(&self) -> Position {
         Position { fronts: self.fronts.clone(), matches: self.matches }
@@ -118,7 +126,7 @@ impl Puzzle {
         let (mut frames, mut layers, mut fronts) = (Vec::new(), Vec::new(), Vec::new());
         for shelf in board.shelves() {
             let end = if shelf.has_vanished() { GONE } else { LAST };
-            let next = shelf.behind().iter().rev().fold(end, |next, row: &Row| {
+            let next = shelf.behind().iter().rev().fold(end, |next, row| {
                 layers.push(Layer::new(row, next));
                 layers.len() as u16 - 1
             });
@@ -183,6 +191,16 @@ impl Puzzle {
         }
     }
 
+    /// The work of making one position from another and looking it up.
+    pub fn step_work(&self) -> u64 {
+        40 + 4 * self.frames.len() as u64
+    }
+
+    /// The work of looking at every item of a position.
+    pub fn scan_work(&self) -> u64 {
+        20 + 3 * (self.frames.len() + self.layers.len()) as u64 + self.kinds as u64
+    }
+
     /// Equal for positions that differ only in which of two like shelves holds what.
     pub fn fingerprint(&self, position: &Position) -> u64 {
         let shelves = position.fronts.iter().zip(&self.frames);
@@ -190,7 +208,7 @@ impl Puzzle {
             let [a, b, c] = front.items.map(u64::from);
             let lock = u64::from(frame.opens_at.saturating_sub(position.matches).min(0xFFF));
             let sort = u64::from(frame.slots) | u64::from(frame.despawns) << 2;
-            // Kinds stay below 2^10 and locks below 2^12 in any level within the limits.
+            // Within the limits on a level, no field outgrows its bits.
             let packed =
                 a | b << 11 | c << 22 | u64::from(front.next) << 33 | sort << 49 | lock << 52;
             sum.wrapping_add(mix(packed))

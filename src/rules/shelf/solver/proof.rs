@@ -4,8 +4,8 @@ use super::Outcome;
 use super::position::{ByFingerprint, Position, Puzzle, Step};
 use super::tally::{Choice, Tally};
 
-/// Holds the table under 80 MB. Once it is full the search goes on, only slower.
-const MOST_REMEMBERED: usize = 3_500_000;
+/// Holds the table to 36 MB. Once it is full the search goes on, only slower.
+const MOST_REMEMBERED: usize = 1_800_000;
 
 #[derive(Default)]
 struct Node {
@@ -44,7 +44,7 @@ impl Proof {
         } else {
             node.position.clone_from(&puzzle.start);
         }
-        *work += 2 * puzzle.frames.len() as u64;
+        *work += puzzle.step_work();
         if puzzle.is_won(&node.position) {
             return Some(Outcome::Won(line.iter().map(|node| node.taken).collect()));
         }
@@ -56,9 +56,9 @@ impl Proof {
         if self.searched.len() < MOST_REMEMBERED {
             self.searched.insert(fingerprint, moves_left as u16);
         }
-        *work += 4 * (puzzle.frames.len() + puzzle.layers.len()) as u64;
+        *work += puzzle.scan_work();
         let slack = moves_left - self.tally.count(puzzle, &node.position);
-        self.tally.choices(puzzle, &node.position, slack, &mut node.choices);
+        *work += self.tally.choices(puzzle, &node.position, slack, &mut node.choices);
         node.choices
             .sort_by_key(|choice| (std::cmp::Reverse(choice.waste), choice.completes_triple));
         self.depth += 1;

@@ -71,14 +71,16 @@ impl Tally {
         self.spreads[usize::from(kind)]
     }
 
-    /// Adds the distinct moves of the position last counted that waste at most `slack`.
+    /// Lists the distinct moves of the position last counted that waste at most `slack`.
+    /// Returns the work that they cost.
     pub fn choices(
         &mut self,
         puzzle: &Puzzle,
         position: &Position,
         slack: u32,
         out: &mut Vec<Choice>,
-    ) {
+    ) -> u64 {
+        out.clear();
         self.find_targets(puzzle, position);
         let hosts = |shelf: usize| puzzle.frames[shelf].slots == 3;
         for from in (0..position.fronts.len()).filter(|&shelf| puzzle.is_open(position, shelf)) {
@@ -101,6 +103,19 @@ impl Tally {
                 }
             }
         }
+        if let Some(forced) = self.forced(slack, out) {
+            out.clear();
+            out.push(forced);
+        }
+        (position.fronts.len() * (4 + self.targets.len()) + 10 * out.len()) as u64
+    }
+
+    /// With no move to spare, items only ever join their own kind. Completing a kind's last
+    /// triple then takes a slot that nothing else could use, so it may as well be done at once.
+    fn forced(&self, slack: u32, choices: &[Choice]) -> Option<Choice> {
+        let ends_kind = |it: &&Choice| it.completes_triple && self.spread(it.step.kind).copies == 3;
+        let forced = choices.iter().find(ends_kind).filter(|_| slack == 0)?;
+        (!self.spreads.iter().any(|spread| spread.lacks_host())).then_some(*forced)
     }
 
     /// The open shelves with a free slot, keeping one of each sort of empty shelf.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::rules::random::seeded;
-use crate::rules::shelf::testing::{board, small_level, wins};
+use crate::rules::shelf::testing::{board, samples, small_level, wins};
 
 /// The length of the shortest win, by breadth-first search. It shares no code with the solver.
 fn brute_force(start: &Board) -> Option<u32> {
@@ -82,4 +82,31 @@ fn a_spent_budget_claims_nothing() {
 #[test]
 fn a_won_board_takes_no_moves() {
     assert_eq!(solve(&board("aaa"), 1).par(), Some(0));
+}
+
+#[test]
+fn a_hint_wins_every_real_level_within_its_published_par() {
+    for (name, level) in samples() {
+        let (board, _) = Board::new(&level);
+        let solution = solve(&board, HINT_BUDGET);
+        assert!(wins(&board, &solution.moves), "{name}");
+        assert!(solution.par() <= Some(level.thresholds.par()), "{name}");
+    }
+}
+
+#[test]
+fn the_exhaustive_search_alone_finds_the_shortest_win() {
+    let mut random = seeded(4);
+    for _ in 0..400 {
+        let (board, _) = Board::new(&small_level(&mut random));
+        let Some(shortest) = brute_force(&board) else { continue };
+        let (puzzle, mut proof) = (Puzzle::new(&board), Proof::default());
+        let first_win =
+            (Tally::default().count(&puzzle, &puzzle.start)..=shortest).find(|&moves| {
+                let outcome =
+                    std::iter::repeat_with(|| proof.step(&puzzle, moves, &mut 0)).flatten().next();
+                matches!(outcome, Some(Outcome::Won(steps)) if replay(&board, &steps).is_some())
+            });
+        assert_eq!(first_win, Some(shortest), "{board:?}");
+    }
 }
