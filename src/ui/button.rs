@@ -14,6 +14,14 @@ enum Style {
     Filled(Color),
 }
 
+/// Where the icon and the label stand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Setting {
+    Centred,
+    Leading,
+    Stacked,
+}
+
 #[derive(Clone, Debug)]
 #[must_use = "a button does nothing until it is shown"]
 pub struct Button<'a> {
@@ -21,12 +29,19 @@ pub struct Button<'a> {
     label: Option<&'a str>,
     icon: Option<Icon>,
     style: Style,
+    setting: Setting,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
         let control = Control::new(Role::Button, label, Rect::default());
-        Self { control, label: Some(label), icon: None, style: Style::Plain }
+        Self {
+            control,
+            label: Some(label),
+            icon: None,
+            style: Style::Plain,
+            setting: Setting::Centred,
+        }
     }
 
     /// A quiet button that shows only an icon, and its name in a tooltip.
@@ -60,6 +75,16 @@ impl<'a> Button<'a> {
     /// Has no surface until it is pointed at.
     pub fn quiet(self) -> Self {
         Self { style: Style::Quiet, ..self }
+    }
+
+    /// Starts a label at the left, so that a column of buttons lines up.
+    pub fn leading(self) -> Self {
+        Self { setting: Setting::Leading, ..self }
+    }
+
+    /// Puts a small label under the icon, for a phone's row of tools.
+    pub fn stacked(self) -> Self {
+        Self { setting: Setting::Stacked, ..self }
     }
 
     /// A fuller name for screen readers, which may change without losing the focus.
@@ -136,7 +161,16 @@ impl<'a> Button<'a> {
 
         let width = self.content_width(ui).min(rect.width() - theme::GAP);
         let sunk = vec2(0.0, f32::from(response.pressed));
+        if let (Setting::Stacked, Some(icon), Some(label)) = (self.setting, self.icon, self.label) {
+            let mut content = rect.centred(vec2(rect.width(), 42.0)).moved(sunk);
+            ui.icon(icon, content.cut_top(24.0).centre(), ICON, ink);
+            ui.text(content, label, Font::SMALL, ink, Align::Centre);
+            return response.activated;
+        }
         let mut content = rect.centred(vec2(width, rect.height())).moved(sunk);
+        if self.setting == Setting::Leading && self.label.is_some() {
+            content = content.moved(vec2((rect.min.x + PADDING - content.min.x).min(0.0), 0.0));
+        }
         if let Some(icon) = self.icon {
             ui.icon(icon, content.cut_left(ICON).centre(), ICON, ink);
             content.cut_left(theme::GAP);
