@@ -6,6 +6,7 @@ pub mod jigsaw;
 mod place;
 mod record;
 pub mod settings;
+pub mod shelf;
 mod store;
 pub mod swap;
 
@@ -31,6 +32,9 @@ const KINDS: &[Kind] = &[
     Kind::of::<crate::rules::swap::Progress>(),
     Kind::of::<swap::SavedBoard>(),
     Kind::of::<swap::OwnPicture>(),
+    Kind::of::<shelf::Progress>(),
+    Kind::of::<shelf::Attempt>(),
+    Kind::of::<shelf::OwnLevel>(),
 ];
 
 fn kind_of(key: &str) -> Option<&'static Kind> {

@@ -3,5 +3,7 @@
 #[allow(dead_code)] // UNTIL-SCREENS
 mod player;
 
+mod shelf;
+mod shelf_editor;
 mod shell;
 mod swap;

@@ -1,18 +1,101 @@
-//! The ways into this game.
+//! Shelf sort on screen, and the ways into it.
 
+mod cabinet;
+mod camera;
+mod editor;
+mod levels;
+mod origin;
+mod own_levels;
+mod play;
+mod random;
+mod tracks;
+mod wardrobe;
+
+use self::editor::{Draft, Editor};
+use self::levels::{Levels, Tab};
+use self::origin::Origin;
+use self::play::Play;
 use super::{Context, Summary};
+use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
+use crate::rules::shelf::{World, format};
+use crate::save::Place;
+use crate::save::shelf::{Attempt, OwnLevel, Progress};
 
-pub fn resume(_id: &str, _cx: &mut Context) {}
-
-pub fn describe(_id: &str, _cx: &Context) -> Option<String> {
-    None
+/// Opens on the world that was played last.
+pub fn show_levels(cx: &mut Context) {
+    let origin = match cx.store.get(Place::PLAYED) {
+        Some(Place::Shelf(id)) => Origin::from_id(&id),
+        _ => None,
+    };
+    cx.show(Levels::new(match origin {
+        Some(Origin::Campaign(world, _)) => Tab::World(world),
+        _ => Tab::World(World::Resort),
+    }));
 }
 
-pub fn summary(_cx: &Context) -> Summary {
-    Summary::default()
+pub fn resume(id: &str, cx: &mut Context) {
+    if let Some(id) = id.strip_prefix(Editor::PLACE) {
+        let draft = Draft::open(id, cx);
+        return cx.show(Editor::new(draft));
+    }
+    match attempt(id, cx) {
+        Some((origin, attempt)) => cx.show(Play::resume(origin, attempt.game)),
+        None => show_levels(cx),
+    }
 }
-pub fn show_levels(_cx: &mut Context) {}
-pub fn open_file(_name: &str, _bytes: &[u8], _cx: &mut Context) {}
-pub fn is_level(_head: &[u8]) -> bool {
-    false
+
+pub fn describe(id: &str, cx: &Context) -> Option<String> {
+    if let Some(id) = id.strip_prefix(Editor::PLACE) {
+        let own: OwnLevel = cx.store.get(&OwnLevel::key(id))?;
+        return Some(format!("Editing {}", own.level.name));
+    }
+    let (origin, Attempt { game, .. }) = attempt(id, cx)?;
+    let (title, _) = origin.titles(game.level());
+    Some(format!("Shelf sort: {title}, {} left", counted(game.board().items_left(), "item")))
+}
+
+fn attempt(id: &str, cx: &Context) -> Option<(Origin, Attempt)> {
+    let origin = Origin::from_id(id)?;
+    let attempt = cx.store.get(&origin.key())?;
+    Some((origin, attempt))
+}
+
+pub fn summary(cx: &Context) -> Summary {
+    let progress: Progress = cx.store.get(Progress::KEY).unwrap_or_default();
+    let totals = World::ALL.map(|world| progress.totals(world));
+    let (cleared, stars) = totals.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    let levels = World::ALL.len() * LEVELS_PER_WORLD;
+    let text = match cleared {
+        0 => format!("{levels} levels"),
+        _ => format!("{cleared} of {levels} · {}", counted(stars, "star")),
+    };
+    Summary { text, share: cleared as f32 / levels as f32 }
+}
+
+pub fn is_level(head: &[u8]) -> bool {
+    format::looks_like_level(head)
+}
+
+/// Starts the level in a file. A faulty one changes nothing, and has all its errors shown.
+pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
+    let format::Reading { level, problems } = format::read(bytes);
+    let Some(level) = level else {
+        let errors: Vec<_> =
+            problems.iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
+        let (count, list) = (counted(errors.len(), "error"), errors.join("\n"));
+        return cx.problem(format!("“{name}” cannot be played. It has {count}:\n{list}"));
+    };
+    let remark = problems.first().map(|first| match problems.len() - 1 {
+        0 => format!("Warning: {}.", first.cause),
+        more => format!("Warning: {}. The editor lists {more} more.", first.cause),
+    });
+    cx.show(Play::start(Origin::File, level).remarking(remark));
+}
+
+/// `1 move`, `2 moves`.
+fn counted(count: impl ToString, noun: &str) -> String {
+    match count.to_string() {
+        count if count == "1" => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
 }

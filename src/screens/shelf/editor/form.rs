@@ -1,0 +1,90 @@
+//! A scrolling column of labelled controls that edit values in place.
+
+use std::ops::RangeInclusive;
+
+use crate::screens::Context;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Align, Font, Rect, Ui};
+
+const LABEL: f32 = 100.0;
+
+pub struct Form<'f, 'u> {
+    /// `None` while the form is only being measured.
+    ui: Option<&'f mut Ui<'u>>,
+    rest: Rect,
+    fault: Option<String>,
+}
+
+/// Runs `fill` twice: to learn the form's height, and to show it.
+pub fn show(
+    ui: &mut Ui,
+    name: &str,
+    area: Rect,
+    cx: &mut Context,
+    mut fill: impl FnMut(&mut Form),
+) {
+    let mut measure = Form { ui: None, rest: Rect::new(0.0, 0.0, 0.0, f32::MAX), fault: None };
+    fill(&mut measure);
+    ui.scroll(name, area, [measure.rest.min.y + GAP, 0.0], |ui, content| {
+        let mut form = Form { ui: Some(ui), rest: content.inset(0.0, 4.0), fault: None };
+        fill(&mut form);
+        form.fault.into_iter().for_each(|fault| cx.problem(fault));
+    });
+}
+
+impl<'u> Form<'_, 'u> {
+    fn row(&mut self) -> Option<(&mut Ui<'u>, Rect)> {
+        let row = self.rest.cut_top(TARGET + GAP).cut_top(TARGET);
+        Some((self.ui.as_deref_mut()?, row))
+    }
+
+    /// The part of a row that is left beside its label.
+    fn labelled(&mut self, label: &str, width: f32) -> Option<(&mut Ui<'u>, Rect)> {
+        let (ui, row) = self.row()?;
+        let mut row = row.inset(GAP, 0.0);
+        let control = row.cut_right(width.min(row.width() - LABEL));
+        ui.text(row, label, Font::BODY, theme::TEXT, Align::Left);
+        Some((ui, control))
+    }
+
+    /// The whole number that was just entered.
+    pub fn number(&mut self, label: &str, value: f64, range: RangeInclusive<i32>) -> Option<i32> {
+        let (ui, rect) = self.labelled(label, 120.0)?;
+        let entered = ui.number_field(rect, label, value.round() as i32, range)?;
+        entered.map_err(|fault| self.fault = Some(fault)).ok()
+    }
+
+    pub fn measure(&mut self, label: &str, value: &mut f32, range: RangeInclusive<i32>) {
+        *value = self.number(label, f64::from(*value), range).map_or(*value, |it| it as f32);
+    }
+
+    pub fn count(&mut self, label: &str, value: &mut u32, range: RangeInclusive<i32>) {
+        *value = self.number(label, f64::from(*value), range).map_or(*value, i32::unsigned_abs);
+    }
+
+    /// An empty entry is ignored.
+    pub fn text(&mut self, label: &str, value: &mut String) {
+        let field = self.labelled(label, f32::MAX);
+        let entered = field.and_then(|(ui, rect)| ui.text_field(rect, label, value, false));
+        if let Some(entered) = entered.filter(|text| !text.is_empty()) {
+            *value = entered;
+        }
+    }
+
+    /// The option that was just chosen in place of `value`.
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        label: &str,
+        options: &[(T, &str)],
+        mut value: T,
+    ) -> Option<T> {
+        let (ui, row) = self.row()?;
+        ui.radios(row.inset(GAP, 0.0), label, options, &mut value).then_some(value)
+    }
+
+    /// The state that it was just switched to.
+    pub fn switch(&mut self, label: &str, detail: &str, mut on: bool) -> Option<bool> {
+        let (ui, row) = self.row()?;
+        ui.switch(row, label, detail, &mut on).then_some(on)
+    }
+}

@@ -1,0 +1,85 @@
+//! The move counter: the moves made, the mark for each star, the limit and any timer.
+
+use glam::vec2;
+
+use crate::rules::shelf::Game;
+use crate::screens::shelf::counted;
+use crate::ui::motion::format_time;
+use crate::ui::{Align, Control, Font, Icon, Rect, Role, Ui, icons, theme};
+
+const FLAG: Icon = Icon::solid("M6.5 20.5V4.5l11.5 4.5-11.5 4.5");
+const STAR: f32 = 11.0;
+/// The share of the meter's width for three stars, two, one and none.
+const WIDTHS: [f32; 4] = [0.33, 0.25, 0.21, 0.21];
+/// The counter warns from this many moves, or seconds, before the end.
+const LAST_MOVES: u32 = 2;
+const LAST_SECONDS: f64 = 10.0;
+
+/// `7 / 14`, from the left of `row`, and the time left at its right.
+pub fn count(ui: &mut Ui, mut row: Rect, game: &Game, time_left: Option<f64>, font: Font) {
+    let (moves, [three, two, one]) = (game.moves(), game.level().thresholds.stars);
+    let limit = game.limit().map(|limit| format!(" of {limit}")).unwrap_or_default();
+    let name =
+        format!("Moves: {moves}{limit}. Three stars up to {three}, two to {two}, one to {one}.");
+    ui.control(Control::new(Role::Text, &name, row).id("moves"));
+
+    if let Some(left) = time_left {
+        let color = if left <= LAST_SECONDS { theme::RED } else { theme::TEXT };
+        ui.label(row.cut_right(44.0), &format_time(left.ceil()), Font::STRONG, color, Align::Right);
+    }
+    let is_close = game.limit().is_some_and(|limit| limit.saturating_sub(moves) <= LAST_MOVES);
+    let color = if is_close && !game.board().is_won() { theme::RED } else { theme::TEXT };
+    let number = moves.to_string();
+    let width = ui.text_width(&number, font);
+    ui.text(row.cut_left(width), &number, font, color, Align::Left);
+    let noun = counted(game.limit().unwrap_or(moves), "move");
+    let rest = match game.limit() {
+        Some(limit) if row.width() < 92.0 => format!("/ {limit}"),
+        Some(_) => format!("/ {noun}"),
+        None => noun.trim_start_matches(&number).trim().into(),
+    };
+    let baseline = vec2(5.0, f32::from(font.size - Font::SMALL.size) * 0.36);
+    ui.text(row.moved(baseline), &rest, Font::SMALL, theme::MUTED, Align::Left);
+}
+
+/// A stretch of bar for each star that drains as moves are spent, over the move at which it ends.
+/// Where `area` is too low for those marks, there is the bar alone.
+pub fn bar(ui: &mut Ui, mut area: Rect, game: &Game) {
+    let (moves, thresholds) = (game.moves(), game.level().thresholds);
+    let ends = thresholds.stars.map(Some).into_iter().chain([game.limit()]);
+    let (width, mut start) = (area.width() + 3.0, 0);
+    for ((end, share), stars) in ends.zip(WIDTHS).zip([3, 2, 1, 0]) {
+        let mut cell = area.cut_left(width * share - 3.0);
+        area.cut_left(3.0);
+        let left = end.map_or(1.0, |end| {
+            end.saturating_sub(moves.max(start)) as f32 / end.saturating_sub(start).max(1) as f32
+        });
+        let color = match (stars, end) {
+            (0, Some(_)) => theme::RED,
+            (0, None) => theme::DISABLED,
+            _ => theme::YELLOW,
+        };
+        let mut track = cell.cut_top(6.0);
+        ui.meter(track, 0.0, color);
+        ui.fill(track.cut_right(track.width() * left), 3.0, color);
+        start = end.unwrap_or(start);
+        if cell.height() < 16.0 {
+            continue;
+        }
+        let in_reach = end.is_none_or(|end| moves <= end);
+        let text = end.map_or("∞".into(), |end| end.to_string());
+        let icon = match (stars, in_reach) {
+            (0, _) => FLAG,
+            (_, true) => icons::STAR,
+            (_, false) => icons::STAR_OUTLINE,
+        };
+        let (color, ink) =
+            if in_reach { (color, theme::TEXT) } else { (theme::DISABLED, theme::MUTED) };
+        let number = cell.cut_right(ui.text_width(&text, Font::CAPTION));
+        ui.text(number, &text, Font::CAPTION, ink, Align::Right);
+        cell.cut_right(2.0);
+        for _ in 0..stars.max(1) {
+            ui.icon(icon, cell.cut_right(STAR).centre(), STAR + 1.0, color);
+        }
+    }
+}

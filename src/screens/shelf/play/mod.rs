@@ -1,0 +1,307 @@
+//! The screen on which a level is played: its state, its clock and its saving.
+
+mod advice;
+mod chrome;
+mod hand;
+mod layout;
+mod lessons;
+mod meter;
+mod note;
+mod panels;
+mod scene;
+mod show;
+mod turn;
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use self::advice::{Advice, Hint, Loss};
+use self::hand::Hand;
+use self::layout::Layout;
+use self::lessons::Teacher;
+use self::panels::Dialog;
+use self::show::Show;
+use super::cabinet::item_offset;
+use super::camera::{Camera, PLAYABLE, rect_of};
+use super::editor::{Draft, Editor};
+use super::levels::Levels;
+use super::origin::Origin;
+use super::wardrobe::{self, Costume};
+use crate::rules::shelf::{Game, Item, Level, Slot, Status};
+use crate::save::Place;
+use crate::save::shelf::{Attempt, Best};
+use crate::screens::{Context, Screen, settings};
+use crate::ui::motion::tick_timer;
+use crate::ui::{Input, Rect, Ui};
+
+/// Frames go on this long after a shelf was last seen to move, in case it has not stopped.
+const STIR_SECONDS: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Won,
+    OutOfMoves,
+    OutOfTime,
+}
+
+pub struct Play {
+    origin: Origin,
+    game: Game,
+    /// By `Item`.
+    costumes: Vec<Costume>,
+    /// The part of the stage that shelves can enter.
+    view: Rect,
+    camera: Camera,
+    show: Show,
+    hand: Hand,
+    advice: Advice,
+    /// With the time at which it was given.
+    hint: Option<(Hint, f64)>,
+    loss: Option<Loss>,
+    teacher: Teacher,
+    /// Shown for the first few seconds.
+    remark: Option<String>,
+    /// How many layers the player is looking past.
+    look: usize,
+    dialog: Option<Dialog>,
+    /// When the last move's animation is over.
+    quiet_at: f64,
+    /// When the result came on screen.
+    ended_at: Option<f64>,
+    earlier_best: Option<Best>,
+    /// `None` until the first frame.
+    ticked_at: Option<f64>,
+    stirred_at: f64,
+    /// The play time in the saved attempt.
+    saved_time: f64,
+    /// What the editor goes back to after a test, undo steps and all.
+    draft: Option<Draft>,
+}
+
+impl Play {
+    /// `level` must have no errors.
+    pub fn start(origin: Origin, level: impl Into<Rc<Level>>) -> Self {
+        Self::resume(origin, Game::new(level).0)
+    }
+
+    /// Goes on with the saved attempt at this level, if there is one.
+    pub fn enter(origin: Origin, level: Level, cx: &Context) -> Self {
+        match cx.store.get::<Attempt>(&origin.key()) {
+            Some(Attempt { game, .. }) if **game.level() == level && game.moves() > 0 => {
+                Self::resume(origin, game)
+            }
+            _ => Self::start(origin, level),
+        }
+    }
+
+    pub fn resume(origin: Origin, game: Game) -> Self {
+        Self {
+            origin,
+            costumes: wardrobe::costumes(game.board().item_ids().iter().map(String::as_str)),
+            view: rect_of(game.stage().view()),
+            camera: Camera::default(),
+            show: Show::new(game.board()),
+            hand: Hand::default(),
+            advice: Advice::new(game.board()),
+            hint: None,
+            loss: None,
+            teacher: Teacher::default(),
+            remark: None,
+            look: 0,
+            dialog: None,
+            quiet_at: 0.0,
+            ended_at: None,
+            earlier_best: None,
+            ticked_at: None,
+            stirred_at: 0.0,
+            saved_time: game.time(),
+            draft: None,
+            game,
+        }
+    }
+
+    pub fn remarking(self, remark: Option<String>) -> Self {
+        Self { remark, ..self }
+    }
+
+    pub fn testing(draft: Draft) -> Self {
+        let play = Self::start(Origin::Trial(draft.id().into()), draft.level().clone());
+        Self { draft: Some(draft), ..play }
+    }
+
+    fn costume(&self, item: Item) -> &Costume {
+        &self.costumes[usize::from(item.0)]
+    }
+
+    /// The middle of a front item's place, on the stage.
+    fn slot_centre(&self, at: Slot) -> Vec2 {
+        self.game.shelf_centre(at.shelf)
+            + item_offset(&self.game.level().shelves[at.shelf], at.slot)
+    }
+
+    /// The seconds left, in timed play of a level that has a time limit.
+    fn time_left(&self, cx: &Context) -> Option<f64> {
+        let limit = self.game.level().time_limit_seconds;
+        let limit = limit.filter(|limit| *limit > 0.0 && cx.settings.shelf_timed)?;
+        Some((f64::from(limit) - self.game.time()).max(0.0))
+    }
+
+    fn outcome(&self, cx: &Context) -> Option<Outcome> {
+        match self.game.status() {
+            Status::Won => Some(Outcome::Won),
+            _ if self.time_left(cx) == Some(0.0) => Some(Outcome::OutOfTime),
+            Status::Failed => Some(Outcome::OutOfMoves),
+            Status::Playing => None,
+        }
+    }
+
+    /// Brings play time up to now. It runs before any move, since idle frames are not drawn.
+    fn tick(&mut self, cx: &mut Context) {
+        let now = cx.clock.now;
+        self.game.set_relaxed(cx.settings.shelf_relaxed);
+        let Some(before) = self.ticked_at.replace(now) else {
+            self.teacher = Teacher::new(&self.game, cx);
+            self.stirred_at = now;
+            return self.save(cx);
+        };
+        if cx.paused || self.ended_at.is_some() {
+            self.stirred_at = now;
+            return;
+        }
+        let centres = |game: &Game| -> Vec<_> {
+            let standing = |shelf: &usize| !game.board().shelves()[*shelf].has_vanished();
+            let shelves = (0..game.level().shelves.len()).filter(standing);
+            shelves.map(|shelf| game.shelf_centre(shelf)).collect()
+        };
+        let earlier = centres(&self.game);
+        self.game.pass_time(now - before);
+        if centres(&self.game) != earlier {
+            self.stirred_at = now;
+        }
+    }
+
+    /// A win needs no attempt any more.
+    fn save(&mut self, cx: &mut Context) {
+        self.saved_time = self.game.time();
+        match self.game.status() {
+            Status::Won => cx.store.remove(&self.origin.key()),
+            _ => {
+                let attempt = Attempt { game: self.game.clone(), played: cx.date };
+                cx.store.put(&self.origin.key(), &attempt);
+            }
+        }
+    }
+
+    fn ask_for_frames(&self, cx: &Context) {
+        if self.ended_at.is_some() || self.dialog.is_some() || cx.paused {
+            return;
+        }
+        if cx.clock.now < self.stirred_at + STIR_SECONDS {
+            cx.clock.keep_moving();
+        }
+        if let Some(left) = self.time_left(cx) {
+            tick_timer(&cx.clock, left.ceil() - left);
+        }
+    }
+
+    fn layout(&self, screen: Rect) -> Layout {
+        Layout::new(screen, self.view.size() * PLAYABLE)
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "shelf"
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.tick(cx);
+        if self.outcome(cx).is_none() {
+            self.handle(input, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.tick(cx);
+        self.camera.fit(self.view, self.layout(cx.screen).stage, PLAYABLE);
+        self.show.update(cx);
+        self.scroll_at_edges(cx);
+        self.advise(cx);
+        self.conclude(cx);
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let layout = self.layout(ui.screen());
+        wardrobe::draw_backdrop(ui, wardrobe::world_of(self.game.level()), ui.screen());
+        self.draw_stage(ui);
+        self.chrome(ui, &layout, cx);
+        self.draw_carried(ui);
+        self.result(ui, cx);
+        self.dialogs(ui, cx);
+        self.ask_for_frames(cx);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        match &self.origin {
+            Origin::Trial(id) => {
+                let draft = self.draft.take().unwrap_or_else(|| Draft::open(id, cx));
+                cx.show(Editor::new(draft));
+            }
+            origin => cx.show(Levels::new(origin.tab(self.game.level()))),
+        }
+    }
+
+    fn escape(&mut self, cx: &mut Context) {
+        if self.outcome(cx).is_some() {
+            self.back(cx);
+        } else if self.hand.holds().is_some() {
+            self.put_back(cx);
+        } else if self.look > 0 {
+            self.look = 0;
+        } else {
+            self.dialog = Some(Dialog::Pause);
+        }
+    }
+
+    /// Only the time can be unsaved, which is no reason to overwrite another tab's moves.
+    fn suspend(&mut self, cx: &mut Context) {
+        self.tick(cx);
+        let stored = cx.store.get::<Attempt>(&self.origin.key());
+        let is_ours = stored.is_some_and(|it| it.game.time() as f32 == self.saved_time as f32);
+        if is_ours && self.game.time() != self.saved_time {
+            self.save(cx);
+        }
+    }
+
+    fn place(&self) -> Place {
+        Place::Shelf(self.origin.id())
+    }
+
+    fn inspect(&self, cx: &Context) -> Option<(&'static str, Value)> {
+        let state = match self.outcome(cx) {
+            None => "playing",
+            Some(Outcome::Won) => "won",
+            Some(_) => "failed",
+        };
+        let board = self.game.board();
+        let shelves = board.shelves().iter().enumerate().map(|(shelf, state)| {
+            let slots = state.front().iter().enumerate().map(|(slot, item)| {
+                let at = self.camera.point(self.slot_centre(Slot { shelf, slot }));
+                json!({ "at": at, "item": item.map(|item| board.item_id(item)) })
+            });
+            json!({ "slots": slots.collect::<Vec<_>>() })
+        });
+        let snapshot = json!({
+            "moves": self.game.moves(), "state": state, "stars": self.game.stars(),
+            "shelves": shelves.collect::<Vec<_>>(), "hint": self.hint.map(|(hint, _)| hint.step),
+            "scale": self.camera.scale, "stage": self.stage_on_screen().corners(),
+        });
+        Some(("shelf", snapshot))
+    }
+
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::Shelf
+    }
+}

@@ -1,0 +1,84 @@
+//! The one note beside the shelves: a proved loss, a word on a hint, a file's warning or a lesson.
+
+use glam::vec2;
+
+use super::Play;
+use super::advice::Hint;
+use super::layout::{Arrangement, Layout};
+use crate::screens::Context;
+use crate::screens::shelf::counted;
+use crate::ui::theme::{self, GAP, MARGIN};
+use crate::ui::{Color, Font, Icon, Rect, Ui, icons};
+
+/// In play time.
+const REMARK_SECONDS: f64 = 6.0;
+
+impl Play {
+    /// What the arrow alone does not say.
+    fn caveat(&self, Hint { step, win_in }: Hint) -> Option<String> {
+        let left = self.game.limit().map(|limit| limit.saturating_sub(self.game.moves()) as usize);
+        match win_in {
+            None => Some("No win was found in time, so this move is a guess.".into()),
+            Some(moves) if left.is_some_and(|left| moves > left) => Some(format!(
+                "The best win found takes {}, which is over the limit. Undo may help.",
+                counted(moves, "more move")
+            )),
+            _ if self.is_on_stage(step.from) && self.is_on_stage(step.to) => None,
+            _ => Some("One of these shelves is out of sight. It is on its way.".into()),
+        }
+    }
+
+    /// The most pressing thing to say. Where it would cover shelves, only what cannot wait.
+    fn note(&self, covers_shelves: bool, cx: &Context) -> Option<(String, Icon, Color)> {
+        if let Some(loss) = self.loss {
+            return Some((loss.text().into(), icons::WARNING, theme::RED));
+        }
+        let hint = self.hint.filter(|_| !self.teacher.is_guiding(cx));
+        if let Some(text) = hint.and_then(|(hint, _)| self.caveat(hint)) {
+            return Some((text, icons::HINT, theme::YELLOW));
+        }
+        if covers_shelves {
+            return None;
+        }
+        if let Some(text) = self.look_text() {
+            return Some((text, icons::EYE, theme::ACCENT));
+        }
+        if let Some(text) = self.remark.clone().filter(|_| self.game.time() < REMARK_SECONDS) {
+            cx.clock.wake_at(cx.clock.now + REMARK_SECONDS - self.game.time());
+            return Some((text, icons::WARNING, theme::YELLOW));
+        }
+        Some((self.teacher.lesson(cx)?.text.into(), icons::INFO, theme::ACCENT))
+    }
+
+    /// Under the shelves where there is room, else `aside`, else over the stage's lower edge.
+    pub(super) fn draw_note(
+        &self,
+        ui: &mut Ui,
+        layout: &Layout,
+        aside: Option<Rect>,
+        cx: &Context,
+    ) {
+        let note = self.note(matches!(layout.arrangement, Arrangement::Slim), cx);
+        let Some((text, icon, color)) = note.filter(|_| self.outcome(cx).is_none()) else { return };
+        let size_in = |ui: &mut Ui, room: f32| {
+            let width = (ui.text_width(&text, Font::BODY) + 1.0).min(room - 56.0);
+            vec2(width + 56.0, ui.paragraph_height(&text, Font::BODY, width) + 20.0)
+        };
+        let room = layout.notes.inset(GAP, GAP);
+        let size = size_in(ui, room.width().min(440.0));
+        let below = vec2(room.centre().x - size.x / 2.0, self.camera.frame().max.y + MARGIN);
+        let card = match aside {
+            Some(aside) if below.y + size.y > room.max.y => {
+                Rect::at(aside.min, vec2(aside.width(), size_in(ui, aside.width()).y))
+            }
+            _ => Rect::at(below, size).kept_inside(room),
+        };
+        let mut card = card.rounded();
+        ui.card(card, theme::CARD_RADIUS);
+        ui.outline(card, theme::CARD_RADIUS, 1.5, color.faded(0.7));
+        ui.icon(icon, card.min + vec2(23.0, 21.0), 20.0, color);
+        card.cut_left(42.0);
+        card.cut_right(13.0);
+        ui.paragraph(&mut card.inset(0.0, 10.0), &text, Font::BODY, theme::TEXT);
+    }
+}

@@ -1,0 +1,96 @@
+//! "New random level": the choice of difficulty, and the wait while the generator works.
+
+use glam::vec2;
+use rand::RngExt;
+
+use super::levels::{Levels, Tab};
+use super::origin::Origin;
+use super::play::Play;
+use super::wardrobe;
+use crate::rules::shelf::World;
+use crate::rules::shelf::generator::{Generator, Recipe};
+use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
+use crate::screens::{Context, Screen};
+use crate::ui::theme::{GAP, MARGIN, TARGET};
+use crate::ui::{Button, Ui, icons};
+
+/// Steps of the generator's scale.
+const DIFFICULTIES: [(u8, &str); 5] =
+    [(1, "Gentle"), (3, "Easy"), (5, "Medium"), (7, "Hard"), (10, "Expert")];
+const SLICE: u64 = 25 * WORK_PER_MILLISECOND;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    world: World,
+    difficulty: u8,
+}
+
+impl Order {
+    pub fn new(world: World) -> Self {
+        Self { world, difficulty: DIFFICULTIES[1].0 }
+    }
+
+    /// Whether the player closed the dialog.
+    pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        let size = vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + GAP + MARGIN + TARGET);
+        ui.dialog("New random level", size, |ui, mut body| {
+            let worlds = World::ALL.map(|world| (world, wardrobe::world_name(world)));
+            ui.caption(&mut body, "World");
+            ui.radios(body.cut_top(TARGET), "World", &worlds, &mut self.world);
+            body.cut_top(GAP);
+            ui.caption(&mut body, "Difficulty");
+            ui.radios(body.cut_top(TARGET), "Difficulty", &DIFFICULTIES, &mut self.difficulty);
+            let play = Button::new("Play").icon(icons::PLAY).primary().autofocus();
+            if play.show(ui, body.cut_bottom(TARGET)) {
+                Dealer::deal(self.world, self.difficulty, cx);
+            }
+        })
+    }
+}
+
+pub struct Dealer {
+    order: Order,
+    generator: Generator,
+}
+
+impl Dealer {
+    pub fn deal(world: World, difficulty: u8, cx: &mut Context) {
+        let recipe = Recipe::at_difficulty(world, difficulty, cx.random.random());
+        match Generator::new(recipe, 2 * HINT_BUDGET) {
+            Ok(generator) => cx.show(Self { order: Order { world, difficulty }, generator }),
+            Err(cause) => cx.problem(format!("No level could be made: {cause}.")),
+        }
+    }
+}
+
+impl Screen for Dealer {
+    fn name(&self) -> &'static str {
+        "shelf-random"
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let Order { world, difficulty } = self.order;
+        match self.generator.advance(SLICE) {
+            None => cx.clock.busy(),
+            Some(Ok(made)) => {
+                let step = DIFFICULTIES.iter().find(|(step, _)| *step == difficulty);
+                let mut level = made.level;
+                level.name = format!("{} mix", step.map_or("Random", |(_, name)| name));
+                cx.show(Play::start(Origin::Random(difficulty), level));
+            }
+            // A rare recipe has no level; the player asked for any, so another recipe will do.
+            Some(Err(_)) => Self::deal(world, difficulty, cx),
+        }
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        wardrobe::draw_backdrop(ui, self.order.world, ui.screen());
+        let bar = cx.top_bar(ui);
+        ui.bar_title(bar.row, "New random level", "");
+        ui.waiting(bar.body, "Stocking the shelves", None);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.show(Levels::new(Tab::World(self.order.world)));
+    }
+}

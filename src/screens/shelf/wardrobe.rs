@@ -1,0 +1,134 @@
+//! The drawings and names of worlds, shelves and items, with stand-ins for those it lacks.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use crate::rules::shelf::catalogue::{self, SHELF_IMAGES};
+use crate::rules::shelf::{Level, Shelf, World};
+use crate::ui::{Color, Image, Rect, Sprite, Ui, art};
+
+const SHAPES: usize = 12;
+/// Each colour has an emblem of its own, so that colour is never the only difference.
+const LIVERIES: [(&str, &str, &str); 4] = [
+    ("Red", "#ee4450", "M0 10C-17-2-7-15 0-6 7-15 17-2 0 10z"),
+    ("Blue", "#2f8ff0", "M0-12l3.5 7.5 8 1-6 5.6 1.6 8.2L0 6.3-7.1 10.3-5.5 2.1l-6-5.6 8-1z"),
+    ("Green", "#3fb84c", "M0-11 11 9H-11z"),
+    ("Purple", "#a860e8", "M-4-11h8v7h7v8H4v7h-8V4h-7v-8h7z"),
+];
+
+pub fn world_name(world: World) -> &'static str {
+    match world {
+        World::Resort => "Resort",
+        World::Supermarket => "Supermarket",
+        World::Farm => "Farm",
+    }
+}
+
+/// Every name asked for here comes from the catalogue, which a test holds against the files.
+fn drawing(folder: &str, name: &str) -> Image {
+    art::image(&format!("shelf/{folder}/{name}")).expect("the catalogue names only drawn art")
+}
+
+pub fn backdrop(world: World) -> Image {
+    drawing("backdrops", world.id())
+}
+
+/// Dimmed, and most of all the aisle, whose own goods would compete with those in play.
+pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
+    let (light, saturation) =
+        if world == World::Supermarket { (0xb4b0b8, 0.7) } else { (0xe8e8ec, 1.0) };
+    let sprite = Sprite::covering(&backdrop(world), rect).tinted(Color::hex(light));
+    ui.draw(sprite.saturated(saturation).opaque());
+}
+
+/// The world whose art a level wears.
+pub fn world_of(level: &Level) -> World {
+    level.world().unwrap_or(World::Resort)
+}
+
+/// The world that a shelf's image belongs to, or else `fallback`.
+pub fn style_of(shelf: &Shelf, fallback: World) -> World {
+    let known = SHELF_IMAGES.iter().position(|image| *image == shelf.image);
+    known.map_or(fallback, |index| World::ALL[index / 2])
+}
+
+pub fn furniture(style: World, slots: usize) -> Image {
+    drawing("furniture", style.shelf_image(slots))
+}
+
+pub fn lock_overlay(slots: usize) -> Image {
+    drawing("furniture", catalogue::lock_image(slots))
+}
+
+#[derive(Clone, Debug)]
+pub struct Costume {
+    pub image: Image,
+    pub name: String,
+}
+
+/// A costume for each id, in order. No two ids get the same one.
+pub fn costumes<'a>(ids: impl IntoIterator<Item = &'a str>) -> Vec<Costume> {
+    let mut stand_ins = (0..).map(stand_in);
+    ids.into_iter().filter_map(|id| drawn(id).or_else(|| stand_ins.next())).collect()
+}
+
+pub fn drawn(id: &str) -> Option<Costume> {
+    let file = format!("shelf/items/{id}");
+    Some(Costume { image: art::image(&file)?, name: art::title(&file)? })
+}
+
+/// Neighbours differ in both shape and colour. Once every pair is used, they are numbered.
+fn stand_in(index: usize) -> Costume {
+    thread_local!(static MADE: RefCell<HashMap<usize, Costume>> = RefCell::default());
+    let make = || {
+        let file = format!("shelf/stand-ins/{:02}", index % SHAPES + 1);
+        let (colour, paint, path) = LIVERIES[(index + index / SHAPES) % LIVERIES.len()];
+        let mut name = format!("{colour} {}", art::title(&file)?);
+        let ink = r##"fill="#fff" stroke="#000" stroke-opacity=".5" paint-order="stroke""##;
+        let mut emblem = format!(r#"<path d="{path}" {ink}/>"#);
+        if index >= SHAPES * LIVERIES.len() {
+            let font = r#"font-family="sans-serif" font-size="22" font-weight="bold""#;
+            emblem = format!(r#"<text y="8" text-anchor="middle" {font} {ink}>{index}</text>"#);
+            name = format!("{name} {index}");
+        }
+        let markup = art::markup(&file)?.replace("currentColor", paint);
+        Some(Costume { image: Image::svg(markup.replace("<!--emblem-->", &emblem))?, name })
+    };
+    MADE.with_borrow_mut(|made| {
+        made.entry(index).or_insert_with(|| make().expect("the stand-ins are drawn")).clone()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::ui::Source;
+
+    #[test]
+    fn all_that_the_catalogue_names_is_drawn() {
+        assert_eq!(catalogue::all_items().filter(|id| drawn(id).is_some()).count(), 100);
+        for world in World::ALL {
+            assert_eq!(backdrop(world).pixels().to_array(), [1600, 1200]);
+            for slots in [1, 3] {
+                let size = crate::rules::shelf::shelf_size(slots);
+                assert_eq!([furniture(world, slots).size(), lock_overlay(slots).size()], [size; 2]);
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_items_share_a_drawing_or_a_name() {
+        let unknown: Vec<_> = (0..120).map(|number| format!("thing{number}")).collect();
+        let all = costumes(
+            unknown.iter().map(String::as_str).chain(catalogue::all_items().map(|id| id as &str)),
+        );
+        let markup = |costume: &Costume| match costume.image.source() {
+            Source::Svg(markup) => markup.clone(),
+            other => panic!("{other:?} is not a drawing"),
+        };
+        assert_eq!(all.iter().map(markup).collect::<BTreeSet<_>>().len(), 220);
+        assert_eq!(all.iter().map(|it| &it.name).collect::<BTreeSet<_>>().len(), 220);
+    }
+}
