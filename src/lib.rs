@@ -17,6 +17,12 @@ mod ui;
 pub mod level_tool;
 #[cfg(feature = "bench")]
 pub use rules::shelf as shelf_bench;
+#[cfg(feature = "bench")]
+pub mod jigsaw_bench {
+    pub use crate::rules::jigsaw::*;
+    pub use crate::rules::random::seeded;
+    pub use crate::save::encode;
+}
 
 pub mod rules;
 

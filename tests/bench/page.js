@@ -1,0 +1,253 @@
+// Measures the built page against the floor and the peer, and prints a table.
+// Arguments pick sections by name. PIECEBOX_PICTURE names a picture to use in place of the drawn one.
+
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DESKTOP, Game, PAGE, closeBrowser, newProfile } from "../browser/support/game.js";
+import { homeOf, place, setUpJigsaw, table } from "../browser/support/jigsaw.js";
+import { circling, instrument, longestTask, measureGesture, medianOf, wheeling } from "./measure.js";
+import { FLOOR, PEER, drawPicture, scratch, startPeer } from "./others.js";
+
+const CENTRE = [640, 400];
+
+async function inFreshPage(url, use) {
+  const profile = await newProfile({ ...DESKTOP, prepare: instrument });
+  const game = new Game(await profile.newPage());
+  await (url === PAGE ? game.open() : game.page.goto(url));
+  const result = await use(game);
+  await profile.close();
+  if (game.faults.length > 0) throw new Error(game.faults.join("\n"));
+  return result;
+}
+
+function report(work, figure, target = "", met = null) {
+  console.log(`| ${work} | ${figure} | ${target} | ${{ true: "met", false: "**missed**", null: "" }[met]} |`);
+}
+
+const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+const times = (value, base) => `${ms(value)} (${(value / base).toFixed(2)}×)`;
+
+const pictureUrl = process.env.PIECEBOX_PICTURE
+  ? `data:image/jpeg;base64,${readFileSync(process.env.PIECEBOX_PICTURE, "base64")}`
+  : await inFreshPage(PEER, ({ page }) => page.evaluate(drawPicture));
+const picture = {
+  name: "picture.jpg",
+  mimeType: "image/jpeg",
+  buffer: Buffer.from(pictureUrl.split(",")[1], "base64"),
+};
+
+let floor;
+async function reportGesture(work, result, most, countsCpu = false) {
+  floor ??= await inFreshPage(FLOOR, ({ page }) => measureGesture(page, circling(CENTRE, "left"), "left"));
+  const met = result.frame <= most * floor.frame && (!countsCpu || result.cpu <= most * floor.cpu);
+  const figure = `frame ${times(result.frame, floor.frame)}, CPU ${times(result.cpu, floor.cpu)}`;
+  report(work, figure, most ? `frame${countsCpu ? " and CPU" : ""} ≤ ${most}×` : "", most ? met : null);
+}
+
+/** Sets up a puzzle and presses Start. Returns the milliseconds until its table is drawn. */
+async function start(game, pieces) {
+  await setUpJigsaw(game, { pieces, picture });
+  await game.page.evaluate(() => {
+    const isTable = () => document.querySelector("[role=application]");
+    const pressed = new Promise((resolve) =>
+      addEventListener("click", resolve, { capture: true, once: true }),
+    );
+    window.startTime = pressed.then(async ({ timeStamp }) => (await window.whenDrawn(isTable)) - timeStamp);
+  });
+  await game.control("button", "Start").click();
+  const milliseconds = await game.page.evaluate(() => window.startTime);
+  await table(game);
+  return milliseconds;
+}
+
+async function solveHalf(game, pieces) {
+  await game.click("Help");
+  await game.control("menuitem", "Solve it all").click();
+  await game.page.evaluate(async (half) => {
+    while (parseInt(document.querySelector("#mirror h1").textContent) < half)
+      await new Promise(requestAnimationFrame);
+  }, pieces / 2);
+  await game.press("Escape");
+}
+
+/** The time from the last turn of the wheel to the table being drawn sharp. */
+async function timeToSharpen({ page }, run) {
+  await page.evaluate(() => {
+    const turned = new Promise((resolve) => addEventListener("wheel", resolve, { once: true }));
+    const isSharp = () => window.piecebox.inspect().settled;
+    window.sharpTime = turned.then(async ({ timeStamp }) => {
+      await new Promise(requestAnimationFrame);
+      return (await window.whenDrawn(isSharp)) - timeStamp;
+    });
+  });
+  await page.mouse.wheel(0, run % 2 ? 100 : -100);
+  return page.evaluate(() => window.sharpTime);
+}
+
+async function gestures(pieces) {
+  const name = `${pieces.toLocaleString("en")} pieces`;
+  await inFreshPage(PAGE, async (game) => {
+    const { page } = game;
+    await start(game, pieces);
+    const nearest = (await table(game)).pieces
+      .map(({ at }) => at)
+      .find(([x, y]) => Math.hypot(x - 260, y - 300) < 40);
+    await reportGesture(
+      `Dragging a piece, ${name}`,
+      await measureGesture(page, circling(nearest, "left"), "left"),
+      1.25,
+      true,
+    );
+    await reportGesture(
+      `Panning, ${name}`,
+      await measureGesture(page, circling(CENTRE, "middle"), "middle"),
+      1.25,
+    );
+    await game.press("f");
+    await reportGesture(`Zooming, ${name}`, await measureGesture(page, wheeling(CENTRE)), 1.25);
+    await game.press("f");
+    const sharp = await medianOf((run) => timeToSharpen(game, run));
+    report(
+      `Sharp again after a zoom, ${name}`,
+      ms(sharp),
+      ...(pieces === 1000 ? ["≤ 300 ms", sharp <= 300] : []),
+    );
+    await game.press("f");
+    await solveHalf(game, pieces);
+    const group = (await table(game)).pieces[Math.floor(pieces / 4) + 20].at;
+    await reportGesture(
+      `Dragging half the puzzle, ${name}`,
+      await measureGesture(page, circling(group, "left"), "left"),
+      1.25,
+    );
+  });
+}
+
+const SECTIONS = {
+  async peer() {
+    const drag = await inFreshPage(PEER, async ({ page }) => {
+      const { topPiece } = await page.evaluate(startPeer, pictureUrl);
+      return measureGesture(page, circling(topPiece, "left"), "left");
+    });
+    await reportGesture("headbreaker: dragging a piece, 1,000 pieces", drag);
+    report("The floor", `frame ${ms(floor.frame)}, CPU ${ms(floor.cpu)}`);
+  },
+  thousand: () => gestures(1000),
+  tenThousand: () => gestures(10_000),
+
+  async tasks() {
+    await inFreshPage(PAGE, async (game) => {
+      await start(game, 10_000);
+      const jigsaw = await table(game);
+      // The snapshot is a long task itself, so all that is needed of it is taken beforehand.
+      const longest = await longestTask(game.page, async () => {
+        for (let piece = 0; piece < 12; piece++) {
+          const { at, turns } = jigsaw.pieces[piece];
+          await game.drag(at, homeOf(jigsaw, piece), async () => {
+            for (let turn = 0; turn < turns; turn++) await game.page.keyboard.press("Shift+R");
+          });
+          await sleep(150);
+        }
+        for (let undo = 0; undo < 4; undo++) await game.page.keyboard.press("Control+z", { delay: 150 });
+      });
+      if ((await table(game)).score !== 8) throw new Error("The pieces did not join");
+      report(
+        "Pick-up, drop, join, undo and autosave, 10,000 pieces",
+        longest ? `longest task ${ms(longest)}` : "no task over 50 ms",
+        "no task over 50 ms",
+        !longest,
+      );
+    });
+  },
+
+  async start() {
+    const peer = await medianOf(
+      async () => (await inFreshPage(PEER, ({ page }) => page.evaluate(startPeer, pictureUrl))).milliseconds,
+    );
+    report("headbreaker: start, 1,000 pieces", ms(peer));
+    for (const [pieces, most] of [
+      [1000, 1 / 3],
+      [10_000, 1],
+    ]) {
+      const ours = await medianOf(() => inFreshPage(PAGE, (game) => start(game, pieces)));
+      report(
+        `Start to a playable table, ${pieces.toLocaleString("en")} pieces`,
+        times(ours, peer),
+        `≤ ${most.toFixed(2)}×`,
+        ours <= most * peer,
+      );
+    }
+  },
+
+  async opening() {
+    const timeTo = (url, isReady) =>
+      medianOf(async () => {
+        const profile = await newProfile({ ...DESKTOP, prepare: instrument });
+        await profile.addInitScript(`window.openTime = window.whenDrawn(() => ${isReady})`);
+        const page = await profile.newPage();
+        await page.goto(url);
+        return page.evaluate(() => window.openTime).finally(() => profile.close());
+      }, 9);
+    const bare = await timeTo(FLOOR, "window.drawnOnce");
+    const ours = await timeTo(PAGE, "document.querySelector('#mirror button')");
+    report(
+      "Opening the page to a usable home screen",
+      `${times(ours, bare)}; the floor ${ms(bare)}`,
+      "≤ 2×",
+      ours <= 2 * bare,
+    );
+    const megabytes = statSync(new URL(PAGE)).size / 1e6;
+    report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 2.5 MB", megabytes <= 2.5);
+  },
+
+  async idle() {
+    await inFreshPage(PAGE, async (game) => {
+      const framesIn5s = async () => {
+        const before = await game.settle();
+        await sleep(5000);
+        return (await game.inspect()).frames - before.frames;
+      };
+      const menu = await framesIn5s();
+      await start(game, 1000);
+      await place(game, 0);
+      const clock = await framesIn5s();
+      report(
+        "Frames in 5 idle seconds",
+        `menu ${menu}, table ${clock}`,
+        "0, and 1 a second",
+        menu === 0 && clock <= 6,
+      );
+    });
+  },
+
+  async memory() {
+    await inFreshPage(PAGE, async (game) => {
+      const after = [];
+      while (after.length < 20) {
+        await start(game, 10_000);
+        after.push(await game.page.evaluate(() => window.memoryInUse()));
+      }
+      const [first, fifth, last] = [after[0], after[4], after[19]];
+      const sizes = ({ heap, textures }) => `heap ${heap.toFixed(0)} MB, textures ${textures.toFixed(0)} MB`;
+      const fits = last.heap <= 150 && last.textures <= 200 && last.longestSide <= 4096;
+      report(
+        "Memory, 10,000 pieces",
+        `${sizes(first)}, longest side ${first.longestSide} px`,
+        "≤ 150 MB, 200 MB, 4,096 px",
+        fits,
+      );
+      const steady = last.heap <= fifth.heap && last.textures <= fifth.textures + 1;
+      report("Memory over 20 new puzzles", `5th: ${sizes(fifth)}; 20th: ${sizes(last)}`, "no growth", steady);
+    });
+  },
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}\n\n| Work | Measured | Target | |\n|---|---|---|---|`);
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS))
+    await SECTIONS[name]();
+} finally {
+  await closeBrowser();
+  rmSync(scratch, { recursive: true });
+}
