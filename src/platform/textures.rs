@@ -6,7 +6,9 @@ use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
 use glam::{UVec2, Vec2, uvec2};
-use macroquad::miniquad::{RawId, RenderPass, RenderingBackend, TextureId, TextureParams};
+use macroquad::miniquad::{
+    FilterMode, RawId, RenderPass, RenderingBackend, TextureId, TextureParams,
+};
 use piecebox::host::{Font, Form, Icon, Image, ImageData, Pending, Rect, Source, pending};
 use serde_json::{Value, json};
 
@@ -78,7 +80,10 @@ impl Raster {
         let texture = match image.source() {
             Source::Pixels(rows) => backend.new_texture_from_data_and_format(rows, params),
             Source::Layer => {
-                let texture = backend.new_render_texture(params);
+                // Layers are shown pixel for pixel, but for a zoom without a GPU, which needs speed.
+                let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
+                let texture =
+                    backend.new_render_texture(TextureParams { min_filter, mag_filter, ..params });
                 pass = Some(backend.new_render_pass(texture, None));
                 texture
             }

@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use cpu_time::ThreadTime;
 use glam::{dvec2, uvec2};
-use piecebox::jigsaw_bench::{Cut, Difficulty, FieldBuilder, Move, Pose, Style, Table, encode, seeded};
+use piecebox::jigsaw_bench::{
+    Cut, Difficulty, FieldBuilder, Move, Pose, Style, Table, encode, seeded,
+};
 use rand::RngExt;
 
 const COUNTS: [usize; 3] = [100, 1000, 10_000];
@@ -42,16 +44,31 @@ fn measure(requested: usize) -> [(&'static str, f64); 6] {
         .collect();
     let carried = |at| Pose::pinning(Pose::HOME.turn, cut.piece(count / 2).centre, at);
     let solve = |table: &mut Table| {
-        let drops = (0..count).map(|piece| Move::Drop { piece, pose: Pose::HOME, reach: Some(reach) });
+        let drops =
+            (0..count).map(|piece| Move::Drop { piece, pose: Pose::HOME, reach: Some(reach) });
         drops.map(|drop| table.play(drop)).filter(Result::is_ok).count()
     };
     [
         ("Cutting", median(1, || (), |()| new_cut())),
-        ("Outline field", median(1, || FieldBuilder::new(&cut), |field| field.advance(&cut, count))),
-        ("Picking", median(BATCH, || (), |()| path.iter().filter_map(|at| table.pick(*at, 0.0)).count())),
+        (
+            "Outline field",
+            median(1, || FieldBuilder::new(&cut), |field| field.advance(&cut, count)),
+        ),
+        (
+            "Picking",
+            median(BATCH, || (), |()| path.iter().filter_map(|at| table.pick(*at, 0.0)).count()),
+        ),
         (
             "Join search",
-            median(BATCH, || (), |()| path.iter().filter_map(|at| table.best_fit(count / 2, carried(*at), reach)).count()),
+            median(
+                BATCH,
+                || (),
+                |()| {
+                    path.iter()
+                        .filter_map(|at| table.best_fit(count / 2, carried(*at), reach))
+                        .count()
+                },
+            ),
         ),
         ("Merging, a piece", median(count, || table.clone(), solve)),
         ("Saving a move", median(1, || (), |()| encode(&table.to_data()))),
@@ -60,7 +77,9 @@ fn measure(requested: usize) -> [(&'static str, f64); 6] {
 
 fn main() {
     let results = COUNTS.map(measure);
-    println!("| Work, µs | 100 | 1,000 | 10,000 | 1,000 ÷ 100 | 10,000 ÷ 1,000 |\n|---|---|---|---|---|---|");
+    println!(
+        "| Work, µs | 100 | 1,000 | 10,000 | 1,000 ÷ 100 | 10,000 ÷ 1,000 |\n|---|---|---|---|---|---|"
+    );
     for row in 0..results[0].len() {
         let [(name, small), (_, middle), (_, large)] = results.map(|result| result[row]);
         let ratios = format!("{:.1}× | {:.1}×", middle / small, large / middle);

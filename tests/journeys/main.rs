@@ -3,6 +3,7 @@
 #[allow(dead_code)] // UNTIL-SCREENS
 mod player;
 
+mod jigsaw;
 mod shelf;
 mod shelf_editor;
 mod shell;

@@ -5,5 +5,5 @@ uniform sampler2D picture;
 out vec4 pixel;
 
 void main() {
-    pixel = texture(picture, v_point);
+    pixel = textureLod(picture, v_point, 0.0);
 }

@@ -28,9 +28,9 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// `picture` is the puzzle's own, which the setup screen may have loaded already.
-    pub fn new(id: String, puzzle: Puzzle, picture: Image) -> Self {
-        Self { id, stage: outlining(puzzle, picture) }
+    /// Goes on with the picture and the outlines that the setup screen has begun.
+    pub fn new(id: String, puzzle: Puzzle, picture: Image, field: FieldBuilder) -> Self {
+        Self { id, stage: Stage::Outlining(Box::new(puzzle), picture, Box::new(field)) }
     }
 
     pub fn saved(id: &str, restart: bool, cx: &mut Context) -> Self {
@@ -48,8 +48,9 @@ impl Opening {
                     super::deal::restart(&mut puzzle, cx);
                     puzzle.save_table(&self.id, &mut cx.store);
                 }
-                let picture = puzzle.picture.image();
-                outlining(puzzle, picture)
+                let (picture, field) =
+                    (puzzle.picture.image(), FieldBuilder::new(puzzle.table.cut()));
+                Stage::Outlining(Box::new(puzzle), picture, Box::new(field))
             }
             Err(why) => {
                 let name = cx.store.get::<Entry>(&Entry::key(&self.id)).unwrap_or_default().name;
@@ -61,9 +62,9 @@ impl Opening {
     }
 }
 
-fn outlining(puzzle: Puzzle, picture: Image) -> Stage {
-    let field = FieldBuilder::new(puzzle.table.cut());
-    Stage::Outlining(Box::new(puzzle), picture, Box::new(field))
+/// About a frame's worth, whatever the size of the puzzle. Whether all are now drawn.
+pub fn draw_some_outlines(field: &mut FieldBuilder, cut: &Cut) -> bool {
+    field.advance(cut, cut.count().div_ceil(6 + cut.count() / 1000))
 }
 
 fn cardboard(cut: &Cut, picture: Image, field: FieldBuilder) -> Cardboard {
@@ -93,8 +94,7 @@ impl Screen for Opening {
             },
             Stage::Outlining(puzzle, picture, mut field) => {
                 let cut = puzzle.table.cut();
-                // Each slice takes a few tens of milliseconds, whatever the size of the puzzle.
-                if field.advance(cut, cut.count().div_ceil(2 + cut.count() / 2000)) {
+                if draw_some_outlines(&mut field, cut) {
                     let cardboard = Rc::new(cardboard(cut, picture, *field));
                     // A snapshot waits for its textures, so this one tells when pieces can be drawn.
                     let no_pieces = Pieces { cardboard: cardboard.clone(), quads: Vec::new() };

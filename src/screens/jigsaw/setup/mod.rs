@@ -13,10 +13,10 @@ use self::crop::{Crop, Cropped};
 pub use self::gallery::first_picture;
 use self::options::{Game, Options};
 use super::colours::{Colours, Sampling};
-use super::opening::Opening;
+use super::opening::{self, Opening};
 use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{Format, LONGEST_SIDE, Picture};
-use crate::rules::jigsaw::{Cut, Style, table_size};
+use crate::rules::jigsaw::{Cut, FieldBuilder, Style, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::{Context, Route, Screen, settings};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
@@ -26,16 +26,23 @@ use crate::ui::{Align, Button, Font, Input, Rect, Source, Ui, icons, thousands};
 const FEWEST_PIXELS: f64 = 20.0;
 const MOST_ALIKE: f32 = 0.15;
 
+/// The very cut that Start will use. Its outlines are drawn while the player looks it over.
+struct Cutting {
+    asked: (Style, usize),
+    cut: Rc<Cut>,
+    field: FieldBuilder,
+}
+
 pub struct Setup {
     /// As it was opened, so that a crop can be widened again.
     original: Picture,
     part: Rect,
     picture: Picture,
     options: Options,
-    /// The very cut that Start will use, and what was asked for when it was made.
-    cut: Option<(Rc<Cut>, Style, usize)>,
+    cutting: Option<Cutting>,
     lines: preview::Lines,
-    colours: Option<Result<Colours, Sampling>>,
+    sampling: Option<Sampling>,
+    colours: Option<Colours>,
     warning: Option<String>,
     crop: Option<Crop>,
     cropping: Option<Pending<Prepared>>,
@@ -49,8 +56,9 @@ impl Setup {
             part: Rect::UNIT,
             picture,
             options: Options::default(),
-            cut: None,
+            cutting: None,
             lines: preview::Lines::default(),
+            sampling: None,
             colours: None,
             warning: None,
             crop: None,
@@ -80,18 +88,15 @@ impl Setup {
         (self.part, self.crop) = (part, None);
     }
 
-    /// Makes the cut anew if the picture or the options have changed, and says whether they had.
-    fn recut(&mut self, cx: &mut Context) -> (Rc<Cut>, bool) {
-        let (style, pieces) = (self.options.style(), self.options.pieces);
-        if let Some((cut, ..)) =
-            self.cut.as_ref().filter(|(_, old_style, old)| (*old_style, *old) == (style, pieces))
-        {
-            return (cut.clone(), false);
-        }
-        let size = self.picture.data.size;
-        let cut = Rc::new(Cut::new(table_size(size.x, size.y), style, pieces, &mut cx.random));
-        self.cut = Some((cut.clone(), style, pieces));
-        (cut, true)
+    /// Takes the cut, made anew if the picture or the options have changed.
+    fn take_cutting(&mut self, cx: &mut Context) -> Cutting {
+        let asked @ (style, pieces) = (self.options.style(), self.options.pieces);
+        self.cutting.take().filter(|cutting| cutting.asked == asked).unwrap_or_else(|| {
+            let size = self.picture.data.size;
+            let cut = Cut::new(table_size(size.x, size.y), style, pieces, &mut cx.random);
+            self.warning = self.judge(&cut);
+            Cutting { asked, field: FieldBuilder::new(&cut), cut: Rc::new(cut) }
+        })
     }
 
     fn judge(&self, cut: &Cut) -> Option<String> {
@@ -103,10 +108,7 @@ impl Setup {
                 "Pieces would be only about {pixels:.0} pixels wide, and hard to read. Try fewer, or a larger picture."
             ));
         }
-        let Some(Ok(colours)) = self.colours.as_ref().filter(|_| self.options.shapes_are_alike())
-        else {
-            return None;
-        };
+        let colours = self.colours.as_ref().filter(|_| self.options.shapes_are_alike())?;
         let share = colours.share_alike(cut);
         (share > MOST_ALIKE).then(|| {
             format!("About {:.0}% of these pieces would look alike, with no shape to tell them apart. Classic suits plain areas better.", share * 100.0)
@@ -119,7 +121,8 @@ impl Setup {
             let (rows, columns) = (self.options.rows, self.options.columns);
             return cx.go(Route::SwapOwnPicture { picture, rows, columns });
         }
-        let table = super::deal::deal(self.recut(cx).0, self.options.rotation, cx);
+        let Cutting { cut, field, .. } = self.take_cutting(cx);
+        let table = super::deal::deal(cut, self.options.rotation, cx);
         let Picture { name, data, thumbnail, image } = picture;
         // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
         let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
@@ -132,14 +135,14 @@ impl Setup {
         let (mut puzzle, id) = (Puzzle { entry, picture: data, thumbnail, table }, cx.new_id());
         puzzle.sync_entry();
         puzzle.save_all(&id, &mut cx.store);
-        cx.show(Opening::new(id, puzzle, image));
+        cx.show(Opening::new(id, puzzle, image, field));
     }
 
     fn picture_side(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         let roomy = area.width() >= 700.0 && area.height() >= 420.0;
         let mut row = area.cut_bottom(if roomy { 64.0 } else { TARGET });
         area.cut_bottom(if roomy { MARGIN } else { GAP });
-        let cut = self.cut.as_ref().map(|(cut, ..)| cut);
+        let cut = self.cutting.as_ref().map(|cutting| &cutting.cut);
         self.lines.show(ui, area, &self.picture.image, cut, &self.options, cx.pixel_ratio);
 
         let narrow = row.width() < 420.0;
@@ -165,8 +168,8 @@ impl Setup {
         let start =
             Button::new("Start").icon(icons::PLAY).primary().disabled(self.cropping.is_some());
         let start_rect = foot.cut_right(foot.width() * 0.48);
-        let (count, detail) = match (self.options.game, &self.cut) {
-            (Game::Jigsaw, Some((cut, ..))) => {
+        let (count, detail) = match (self.options.game, &self.cutting) {
+            (Game::Jigsaw, Some(Cutting { cut, .. })) => {
                 let grid = cut.grid();
                 (
                     format!("{} pieces", thousands(cut.count())),
@@ -211,28 +214,26 @@ impl Screen for Setup {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(prepared) = self.cropping.as_ref().and_then(Pending::take) {
-            (self.cropping, self.cut, self.colours) = (None, None, None);
+            (self.cropping, self.cutting, self.sampling, self.colours) = (None, None, None, None);
             match prepared {
                 Ok(prepared) => self.picture = Picture::new(&self.original.name, prepared),
                 Err(cause) => cx.problem(format!("The picture could not be cropped: {cause}.")),
             }
         }
-        let (cut, mut changed) = self.recut(cx);
-        if self.options.shapes_are_alike() {
-            self.colours.get_or_insert_with(|| Err(Sampling::start(&self.picture.image, cx)));
-        }
-        let mut waiting = self.cropping.is_some();
-        if let Some(Err(sampling)) = &self.colours {
-            match sampling.take() {
-                Some(colours) => (self.colours, changed) = (colours.ok().map(Ok), true),
-                None => waiting = true,
+        let mut cutting = self.take_cutting(cx);
+        let is_outlined = opening::draw_some_outlines(&mut cutting.field, &cutting.cut);
+        if self.options.shapes_are_alike() && self.colours.is_none() {
+            let sampling =
+                self.sampling.get_or_insert_with(|| Sampling::start(&self.picture.image, cx));
+            if let Some(colours) = sampling.take() {
+                (self.sampling, self.colours) = (None, colours.ok());
+                self.warning = self.judge(&cutting.cut);
             }
         }
-        if waiting {
+        self.cutting = Some(cutting);
+        let is_sampling = self.options.shapes_are_alike() && self.colours.is_none();
+        if !is_outlined || is_sampling || self.cropping.is_some() {
             cx.clock.busy();
-        }
-        if changed {
-            self.warning = self.judge(&cut);
         }
     }
 

@@ -68,7 +68,7 @@ impl<'a> Brush<'a> {
     fn backing_look(&self) -> PieceLook {
         PieceLook {
             shadow: 0.55,
-            rim: self.cloth.ink.faded(0.2),
+            rim: self.cloth.ink.faded(0.27),
             rim_width: 0.7 + 0.8 * self.unit,
             ..PieceLook::default()
         }

@@ -7,7 +7,6 @@ use super::tray::{CELL, GUTTER, HEADER};
 use super::{TableScreen, keyboard};
 use crate::rules::jigsaw::{Move, Scope, TrayId};
 use crate::screens::Context;
-use crate::screens::jigsaw::opening::Opening;
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, BAR, GAP, TARGET};
@@ -299,10 +298,11 @@ impl TableScreen {
                 self.camera.jump_to_fit(self.table().bounds());
                 self.unsaved = true;
                 self.save(cx);
-                cx.show(Opening::new(
+                cx.show(Self::new(
                     self.id.clone(),
                     self.puzzle.clone(),
-                    self.cardboard.picture.clone(),
+                    self.cardboard.clone(),
+                    cx,
                 ));
             }
             _ => {}
