@@ -51,7 +51,7 @@ struct Options {
     /// Different items [default: one a triple, as far as the world has them]
     #[arg(long)]
     item_types: Option<u8>,
-    /// Empty front slots at the start [default: 6]
+    /// Empty front slots at the start [default: 6, or fewer on few shelves]
     #[arg(long)]
     free_slots: Option<u8>,
     /// Percent of triples planned with two items side by side [default: 25]
@@ -114,6 +114,9 @@ impl Options {
             (&mut recipe.stack_height, self.stack_height),
         ] {
             *field = given.map_or(*field, usize::from);
+        }
+        if self.free_slots.is_none() {
+            recipe.free_slots = recipe.free_slots.min(recipe.shelves + 2);
         }
         recipe.fill_comfortably();
         let item_types = self.item_types.map(usize::from);

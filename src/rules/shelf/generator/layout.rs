@@ -58,6 +58,9 @@ fn row_count(recipe: &Recipe, random: &mut Random) -> usize {
     if recipe.lifts > 0 {
         return fewest.max(COMFORTABLE_ROWS);
     }
+    if recipe.falling == recipe.shelves {
+        return 1;
+    }
     let spare = fewest < COMFORTABLE_ROWS && random.random_ratio(2, 3);
     (fewest + usize::from(spare)).max(2)
 }

@@ -129,7 +129,7 @@ impl Recipe {
         within("shelves", self.shelves, 2, MOST_SHELVES)?;
         within("depth", self.depth, 1, MAX_ROWS)?;
         within("single slots", self.single_slots, 0, self.shelves - 1)?;
-        within("free slots", self.free_slots, 1, 3 * MOST_SHELVES)?;
+        within("free slots", self.free_slots, 1, self.front_slots() - 1)?;
         within("pairs", self.pairs as usize, 0, 100)?;
         within("digging", self.digging as usize, 0, 100)?;
         within("stack height", self.stack_height, 2, 10)?;
@@ -145,6 +145,9 @@ impl Recipe {
                 self.shelves, self.stack_height
             ));
         };
+        if self.lifts == 3 && self.shelves > 3 * CARS_IN_LIFT {
+            return Err("three lifts leave no room for other shelves".into());
+        }
         let lockable = standing + self.single_slots + self.patrols;
         within("locks", self.locks, 0, lockable.min(self.shelves - 2))?;
         let cells = self.front_slots().saturating_sub(self.free_slots) + self.back_cells();

@@ -71,6 +71,8 @@ fn an_impossible_recipe_is_refused_with_its_reason() {
     for (recipe, reason) in [
         (Recipe { trains: 2, ..plain.clone() }, "too few"),
         (Recipe { trains: 1, lifts: 1, ..plain.clone() }, "cross"),
+        (Recipe { lifts: 3, shelves: 19, ..plain.clone() }, "no room"),
+        (Recipe { free_slots: 18, ..plain.clone() }, "free slots must"),
         (Recipe { item_types: 8, ..plain.clone() }, "item types"),
         (Recipe { triples: 40, ..plain.clone() }, "triples"),
         (Recipe { most_moves: Some(1), ..plain }, "no level"),

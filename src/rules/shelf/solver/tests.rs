@@ -38,6 +38,16 @@ fn brute_force(start: &Board) -> Option<u32> {
     Some(moves)
 }
 
+/// The depth-first search by itself: on small boards the beam would usually finish before it.
+fn first_win_by_proof(board: &Board, most_moves: u32) -> Option<u32> {
+    let (puzzle, mut proof) = (Puzzle::new(board), Proof::default());
+    (Tally::default().count(&puzzle, &puzzle.start)..=most_moves).find(|&moves| {
+        let outcome =
+            std::iter::repeat_with(|| proof.step(&puzzle, moves, &mut 0)).flatten().next();
+        matches!(outcome, Some(Outcome::Won(steps)) if replay(board, &steps).is_some())
+    })
+}
+
 #[test]
 fn claims_and_bounds_agree_with_brute_force() {
     let mut random = seeded(1);
@@ -59,6 +69,7 @@ fn claims_and_bounds_agree_with_brute_force() {
         };
         assert_eq!((solution.verdict, solution.lower_bound), (Verdict::Optimal, shortest));
         assert!(wins(&board, &solution.moves));
+        assert_eq!(first_win_by_proof(&board, shortest), Some(shortest), "{level:?}");
         let puzzle = Puzzle::new(&board);
         above_count += u32::from(shortest > Tally::default().count(&puzzle, &puzzle.start));
     }
@@ -91,22 +102,5 @@ fn a_hint_wins_every_real_level_within_its_published_par() {
         let solution = solve(&board, HINT_BUDGET);
         assert!(wins(&board, &solution.moves), "{name}");
         assert!(solution.par() <= Some(level.thresholds.par()), "{name}");
-    }
-}
-
-#[test]
-fn the_exhaustive_search_alone_finds_the_shortest_win() {
-    let mut random = seeded(4);
-    for _ in 0..400 {
-        let (board, _) = Board::new(&small_level(&mut random));
-        let Some(shortest) = brute_force(&board) else { continue };
-        let (puzzle, mut proof) = (Puzzle::new(&board), Proof::default());
-        let first_win =
-            (Tally::default().count(&puzzle, &puzzle.start)..=shortest).find(|&moves| {
-                let outcome =
-                    std::iter::repeat_with(|| proof.step(&puzzle, moves, &mut 0)).flatten().next();
-                matches!(outcome, Some(Outcome::Won(steps)) if replay(&board, &steps).is_some())
-            });
-        assert_eq!(first_win, Some(shortest), "{board:?}");
     }
 }
