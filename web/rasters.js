@@ -10,8 +10,8 @@ const ICON_GRID = 24;
 const HALF_CAP_HEIGHT = 0.364;
 
 const scratch = createDrawing([1, 1]);
-/** Large drawings take turns, so that input is handled between them. */
-let drawingQueue = Promise.resolve();
+/** @type {{ width: number, start: () => void }[]} The first is being drawn. */
+const drawingQueue = [];
 
 /**
  * @param {number} size
@@ -83,6 +83,27 @@ export function drawIcon(command) {
   });
 }
 
+/**
+ * Detailed drawings take turns, so that input is handled between them. Wider ones go first: a
+ * board must not wait for the thumbnails of the list that led to it.
+ * @param {number} width
+ * @param {() => Promise<void>} draw
+ */
+async function inTurn(width, draw) {
+  await new Promise((resolve) => {
+    const narrower = drawingQueue.findIndex((other, place) => place > 0 && other.width * 1.5 < width);
+    const turn = { width, start: () => resolve(null) };
+    drawingQueue.splice(narrower < 0 ? drawingQueue.length : narrower, 0, turn);
+    if (drawingQueue.length === 1) turn.start();
+  });
+  try {
+    await draw();
+  } finally {
+    drawingQueue.shift();
+    drawingQueue[0]?.start();
+  }
+}
+
 /** @param {Target & { bytes: import("./memory.js").Loan, svg: boolean, mipmapped: boolean }} command */
 export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
   if (!svg) {
@@ -99,9 +120,7 @@ export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
     drawing.canvas.width = 0;
   };
   if (blob.size < 20_000) return draw();
-  const turn = drawingQueue.then(draw);
-  drawingQueue = turn.catch(() => {});
-  return turn;
+  return inTurn(size[0], draw);
 }
 
 export const rasterImports = {
