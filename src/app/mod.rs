@@ -98,7 +98,10 @@ impl App {
         if modal {
             self.cancel_gesture();
         }
-        self.cx.paused = modal;
+        // A timer that stood still behind a dialog needs a frame in which to start again.
+        if std::mem::replace(&mut self.cx.paused, modal) && !modal {
+            self.cx.clock.keep_moving();
+        }
         if !self.cx.requests.is_empty() {
             self.cx.clock.busy();
         }
