@@ -8,7 +8,7 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Attempt, Challenge, Move, Refusal};
+pub use attempt::{Attempt, Challenge, Move};
 pub use board::Board;
 pub use grid::{Difficulty, Grid};
 pub use looks::Looks;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::attempt::Refusal;
 use super::*;
 use crate::rules::random::seeded;
 

@@ -76,7 +76,9 @@ fn settings_and_a_hidden_page_stop_the_clock_and_keep_the_selection() {
     let before = player.inspect();
     player.click("Settings");
     player.wait(100.0);
-    player.click("Close");
+    assert_eq!(player.frame.wake_in, None);
+    player.key("Escape");
+    assert!(player.frame.wake_in.is_some());
     player.send(Event::Visible { visible: false });
     player.step(100.0, vec![Event::Visible { visible: true }]);
     assert_eq!(player.inspect(), before);

@@ -7,7 +7,7 @@ use bytes::Bytes;
 use piecebox::host::Event;
 
 use super::{at_the_levels, enter, place_one, playing, solve, tiles, win};
-use crate::player::{DESKTOP, Player, Profile};
+use crate::player::{DESKTOP, Player, Profile, photo};
 
 const OWN_PICTURE: &str = "bulk/swap/00000000000000a1";
 
@@ -113,4 +113,29 @@ fn a_board_whose_picture_is_damaged_says_so() {
     player.click("Resume Garden");
     assert_eq!(player.screen(), "swap-levels");
     assert!(player.alert().contains("its picture is damaged"));
+}
+
+#[test]
+fn a_newer_own_picture_replaces_the_last_and_outlives_a_reload() {
+    let mut player = Player::new();
+    for (name, side) in [("Garden.png", "2"), ("Harbour.png", "12")] {
+        player.open_file(name, photo(120, 90, image::ImageFormat::Png));
+        player.click("Tile swap");
+        player.enter("Rows", side);
+        player.enter("Columns", side);
+        player.click("Start");
+        place_one(&mut player);
+    }
+    let before = tiles(&player);
+    player.reload();
+    assert_eq!(before.len(), 144);
+    assert_eq!(tiles(&player), before);
+    let is_picture = |key: &&String| key.starts_with("bulk/swap/");
+    assert_eq!(player.profile.borrow().records.keys().filter(is_picture).count(), 1);
+    for control in ["Back", "Exit", "Resume Harbour"] {
+        player.click(control);
+    }
+    solve(&mut player);
+    player.click("Continue");
+    assert!(player.sees("0 of 60 stars") && player.find("Resume").is_none());
 }

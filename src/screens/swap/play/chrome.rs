@@ -139,7 +139,7 @@ impl Play {
 
     pub(super) fn tip(&self, ui: &mut Ui, cx: &Context, layout: Layout) {
         let text = match (self.hand.selected, cx.touch) {
-            _ if self.peeking.is_some() => "This is the finished picture. Press it to go back.",
+            _ if self.peeking.is_some() => "Press the picture to go back.",
             _ if cx.has_learned(LESSON) => return,
             (Some(_), _) => "Now choose the tile that it should change places with.",
             (None, true) => "Tap two tiles to swap them, or drag one onto another.",

@@ -53,6 +53,10 @@ impl Layout {
             board.moved(Vec2::NEG_Y * ((board.min.y - FRAME - below_figures.min.y) * 0.3).round());
         let top = board.min.y - FRAME - MARGIN - FIGURE;
         let figures = Rect::new(room.min.x, top, room.width(), FIGURE).narrowed(520.0);
+        // A tip may hide the figures, but never a tile.
+        if room.max.y - board.max.y - FRAME < FIGURE {
+            room.max.y = figures.max.y;
+        }
         Self { board, figures, buttons, tip: room.grown(MARGIN), beside: false }
     }
 }

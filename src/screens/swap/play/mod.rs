@@ -151,7 +151,9 @@ impl Play {
     }
 
     fn leave(&self, cx: &mut Context) {
-        cx.show(Levels::new(self.saved.subject.stage().map(|stage| stage.level), cx));
+        // A board on an own picture is listed above level 1.
+        let level = self.saved.subject.stage().map_or(1, |stage| stage.level);
+        cx.show(Levels::new(Some(level), cx));
     }
 
     fn cell_name(&self, cell: usize) -> String {
@@ -232,6 +234,7 @@ impl Screen for Play {
         match &self.won {
             Some(won) if cx.clock.now >= won.won_at + DELAY_SECONDS => cx.show(won.clone()),
             Some(won) => cx.clock.busy_until(won.won_at + DELAY_SECONDS),
+            None if cx.paused => {}
             None => tick_timer(&cx.clock, self.saved.attempt.seconds()),
         }
     }
