@@ -102,8 +102,9 @@ function setTabStops() {
     const stop = group.querySelector("[aria-checked=true]") ?? group.querySelector("button");
     for (const radio of group.querySelectorAll("button")) radio.tabIndex = radio === stop ? 0 : -1;
   }
-  for (const list of byId("mirror").querySelectorAll(".scroll")) {
-    if (list.querySelector("button, input")) list.removeAttribute("tabindex");
+  for (const list of /** @type {NodeListOf<HTMLElement>} */ (byId("mirror").querySelectorAll(".scroll"))) {
+    const scrolls = parseFloat(list.style.getPropertyValue("--content")) > parseFloat(list.style.height);
+    if (!scrolls || list.querySelector("button, input")) list.removeAttribute("tabindex");
     else list.setAttribute("tabindex", "0");
   }
 }

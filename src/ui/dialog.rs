@@ -112,7 +112,8 @@ impl Ui<'_> {
         let rows = keys.len().div_ceil(columns);
         let size = vec2(self.dialog_width(420.0 * columns as f32), rows as f32 * ROW);
         self.dialog(title, size, |ui, body| {
-            ui.scroll(title, body, [size.y, 0.0], |ui, content| {
+            ui.scroll(title, body.inset(-12.0, 0.0), [size.y, 0.0], |ui, content| {
+                let content = content.inset(12.0, 0.0);
                 for (keys, column) in keys.chunks(rows.max(1)).zip(content.columns(columns, 32.0)) {
                     for ((key, does), mut row) in keys.iter().zip(column.grid(1, ROW, 0.0)) {
                         let cap = row.cut_right(ui.text_width(key, Font::CAPTION) + 16.0);

@@ -27,10 +27,11 @@ void main() {
     vec2 drop = 1.0 - clamp(depth * v_measures.y, 0.0, 1.0);
     vec2 sunk = drop * drop;
     float slope = (sunk.y - sunk.x) * v_measures.z;
-    float groove = sunk.x * sunk.x * sunk.x * v_measures.z;
+    // Never under a pixel wide, or a seam would break up into dots.
+    float groove = clamp(1.0 - depth.x * min(4.5 * v_measures.y, 1.0), 0.0, 1.0) * v_measures.z;
     vec3 face = texture(picture, v_picture, -0.4).rgb;
     face += max(slope, 0.0) * (0.085 + 0.13 * face) * (1.0 - 0.6 * face);
-    face *= (1.0 + 0.36 * min(slope, 0.0)) * (1.0 - 0.42 * groove);
+    face *= (1.0 + 0.36 * min(slope, 0.0)) * (1.0 - 0.36 * groove);
     face = face * (1.0 - v_wash.a) + v_wash.rgb;
 
     // Opaque right up to the outline, so that nothing shows between joined pieces.

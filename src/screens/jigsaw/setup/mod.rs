@@ -240,7 +240,8 @@ impl Screen for Setup {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut bar = cx.top_bar(ui);
         if let Some(crop) = &mut self.crop {
-            ui.bar_title(bar.row, "Crop", "Drag the corners, or use the arrow keys");
+            let keys = if cx.touch { "" } else { ", or use the arrow keys and Shift" };
+            ui.bar_title(bar.row, "Crop", &format!("Drag the frame or its sides{keys}"));
             return match crop.view(ui, bar.body, &self.original.image) {
                 Some(Cropped::To(part)) => self.apply_crop(part, cx),
                 Some(Cropped::Cancelled) => self.crop = None,

@@ -263,7 +263,6 @@ impl TableScreen {
         let glow = match hand.fit {
             Some(_) if cx.settings.jigsaw.green_glow => theme::GREEN,
             _ if hand.near.is_some() => theme::YELLOW,
-            _ if hand.detached_at.is_some() => Color::CLEAR,
             _ => self.cloth.ink.faded(0.85),
         };
         let flash =

@@ -75,8 +75,8 @@ impl<'a> Brush<'a> {
     }
 
     /// A loose piece, in one quad.
-    pub fn loose(&mut self, piece: Placed, wash: Color) {
-        self.push(piece, PieceLook { face: 1.0, wash, ..self.backing_look() });
+    pub fn loose(&mut self, piece: Placed) {
+        self.push(piece, PieceLook { face: 1.0, ..self.backing_look() });
     }
 
     /// Joined pieces get all their backings first, or those would fall on their neighbours.
@@ -93,11 +93,11 @@ impl<'a> Brush<'a> {
         let width = width * self.unit;
         let band = (self.cardboard.band * placement.matrix2.x_axis.length()).max(1.5);
         let look = PieceLook { rim: color, rim_width: width.min(band), ..PieceLook::default() };
-        if band >= width * 0.7 {
+        if band >= width {
             return self.push((piece, placement), look);
         }
         // The field does not reach that far from so small a piece, so shifted copies make it up.
-        for corner in Rect::around(Vec2::ZERO, Vec2::splat((width - band) * 1.5)).corners() {
+        for corner in Rect::around(Vec2::ZERO, Vec2::splat((width - band) * 1.6)).corners() {
             self.push((piece, Affine2::from_translation(corner) * placement), look);
         }
     }

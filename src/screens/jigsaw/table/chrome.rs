@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::commands::{Command, Menu, TRAY};
+use super::commands::{Command, Menu};
 use super::tray::{CELL, GUTTER, HEADER};
 use super::{TableScreen, keyboard};
 use crate::rules::jigsaw::{Move, Scope, TrayId};
@@ -202,12 +202,8 @@ impl TableScreen {
         let mut row = self.draw_tray(ui);
         let (options, add) = (row.cut_right(TARGET), row.cut_right(TARGET));
         let label = format!("{} · {}", self.tray_name(tray), self.tray.cells().count());
-        let chooser = Button::new("Tray")
-            .icon(TRAY)
-            .quiet()
-            .label(&label)
-            .named(&label)
-            .tooltip("Choose a tray");
+        let chooser =
+            Button::new("Tray").quiet().label(&label).named(&label).tooltip("Choose a tray");
         let place = row.cut_left(chooser.width(ui));
         if chooser.show(ui, place) {
             self.popup = Some(Popup::Menu(Menu::TrayList, place));

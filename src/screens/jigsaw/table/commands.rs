@@ -24,7 +24,7 @@ const FIT: Icon = Icon::line(
     "M4 9V5a1 1 0 0 1 1-1h4M15 4h4a1 1 0 0 1 1 1v4M20 15v4a1 1 0 0 1-1 1h-4M9 20H5a1 1 0 0 1-1-1v-4",
 );
 const EDGES: Icon = Icon::line("M4 4h16v16H4zM8.5 8.5h7v7h-7z");
-pub const TRAY: Icon = Icon::line("M3.5 13.5 6.5 5h11l3 8.5V19h-17zM3.5 13.5h5l1 2.3h5l1-2.3h5");
+const TRAY: Icon = Icon::line("M3.5 13.5 6.5 5h11l3 8.5V19h-17zM3.5 13.5h5l1 2.3h5l1-2.3h5");
 const GRID: Icon =
     Icon::line("M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z");
 const COLOUR: Icon =

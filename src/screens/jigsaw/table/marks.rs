@@ -111,7 +111,7 @@ impl TableScreen {
                     self.brush(),
                     View::fitting(self.table().piece_bounds(piece), inside.inset(10.0, 10.0)),
                 );
-                brush.loose((piece, view.placement(self.table().pose_of(piece))), Color::CLEAR);
+                brush.loose((piece, view.placement(self.table().pose_of(piece))));
                 ui.draw(brush.finish());
             });
         }
@@ -165,8 +165,11 @@ impl TableScreen {
             return;
         };
         let card = Rect::around(at - vec2(0.0, 116.0), Vec2::splat(132.0));
-        let card =
-            if card.min.y >= cx.screen.min.y { card } else { card.moved(vec2(-116.0, 116.0)) };
+        let card = if card.min.y >= self.camera.area.min.y {
+            card
+        } else {
+            card.moved(vec2(-116.0, 116.0))
+        };
         self.loupe(ui, card.kept_inside(cx.screen), |ui, inside| {
             let around = Bounds::around(
                 hand.pose.to_table(cut.piece(hand.lead).centre),

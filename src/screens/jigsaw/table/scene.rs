@@ -98,23 +98,27 @@ impl Scene {
             let shown = || self.pieces[group.clone()].iter().filter(|it| it.bounds.meets(area));
             let Some(first) = shown().next() else { continue };
             let placement = view.placement(first.pose);
-            shown()
-                .filter(|it| it.selected)
-                .for_each(|it| brush.halo((it.piece, placement), ink, 3.0));
-            if first.seams == 0 {
-                let piece = (first.piece, placement);
-                let marked = aids.highlight_edges && cut.piece(first.piece).is_border;
-                match (first.selected, marked, aids.piece_outlines) {
-                    (false, true, _) => brush.halo(piece, theme::ACCENT, 3.0),
-                    (false, false, true) => brush.halo(piece, ink.faded(0.75), 2.0),
-                    _ => {}
+            let is_loose = first.seams == 0;
+            let halo = match is_loose {
+                _ if shown().any(|it| it.selected) => Some((ink, 3.5)),
+                true if aids.highlight_edges && cut.piece(first.piece).is_border => {
+                    Some((theme::ACCENT, 3.0))
                 }
-                brush.loose(piece, Color::CLEAR);
+                true if aids.piece_outlines => Some((ink.faded(0.75), 2.0)),
+                _ => None,
+            };
+            if is_loose && halo.is_none() {
+                brush.loose((first.piece, placement));
                 continue;
             }
-            shown().filter(|it| it.exposed).for_each(|it| brush.backing((it.piece, placement)));
+            for it in shown().filter(|it| it.exposed) {
+                match halo {
+                    Some((color, width)) => brush.halo((it.piece, placement), color, width),
+                    None => brush.backing((it.piece, placement)),
+                }
+            }
             shown().for_each(|it| brush.face((it.piece, placement), Color::CLEAR));
-            if aids.joined_outlines {
+            if aids.joined_outlines && !is_loose {
                 shown().for_each(|it| brush.outline((it.piece, placement), theme::BLUE, 0.6));
             }
         }
