@@ -4,12 +4,16 @@
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { DESKTOP, Game, PAGE, closeBrowser, newProfile } from "../browser/support/game.js";
 import { homeOf, place, setUpJigsaw, table } from "../browser/support/jigsaw.js";
+import { buttonStarting, winBoard } from "../browser/support/swap.js";
 import { circling, instrument, longestTask, measureGesture, medianOf, wheeling } from "./measure.js";
 import { FLOOR, PEER, drawPicture, scratch, startPeer } from "./others.js";
 
 const CENTRE = [640, 400];
+/** The one with the most moving shelves. */
+const BUSIEST_LEVEL = "../../levels/shelf/supermarket/level_031.json";
 
 async function inFreshPage(url, use) {
   const profile = await newProfile({ ...DESKTOP, prepare: instrument });
@@ -199,6 +203,33 @@ const SECTIONS = {
     );
     const megabytes = statSync(new URL(PAGE)).size / 1e6;
     report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 2.5 MB", megabytes <= 2.5);
+  },
+
+  async otherGames() {
+    await inFreshPage(PAGE, async (game) => {
+      await game.upload(fileURLToPath(new URL(BUSIEST_LEVEL, import.meta.url)));
+      const slots = (await game.inspect()).shelf.shelves.flatMap(({ slots }) => slots);
+      const { at } = slots.find(({ item, at: [x, y] }) => item && Math.hypot(x - 640, y - 400) < 200);
+      await reportGesture(
+        "Shelf sort, busiest level, dragging",
+        await measureGesture(game.page, circling(at, "left"), "left"),
+        2,
+      );
+    });
+    await inFreshPage(PAGE, async (game) => {
+      await game.click("Christmas tiles");
+      await buttonStarting(game, "Level 1").click();
+      for (const next of ["Normal", "Hard"]) {
+        await winBoard(game);
+        for (const name of ["Back", "Level 1", next]) await buttonStarting(game, name).click();
+      }
+      const { at } = (await game.settle("swap")).swap.cells[8];
+      await reportGesture(
+        "Christmas tiles on Hard, dragging",
+        await measureGesture(game.page, circling(at, "left"), "left"),
+        2,
+      );
+    });
   },
 
   async idle() {
