@@ -1,32 +1,29 @@
 //! Piecebox: three puzzle games that run headless, for the page's loop to drive.
 //!
-//! The stable interface is the page and the `levels` tool. [`App`] and [`host`] are public only
-//! so that this package's own binary and tests can reach them.
-
-#![allow(dead_code, unused_imports)] // UNTIL-SCREENS
+//! The stable interface is the page and the `levels` tool. What is public here is so only that
+//! this package's own binaries, tests and benchmarks can reach it.
 
 mod app;
 #[doc(hidden)]
 pub mod host;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod level_tool;
 mod picture;
+mod rules;
 mod save;
 mod screens;
-mod ui;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub mod level_tool;
-#[cfg(feature = "bench")]
-pub use rules::shelf as shelf_bench;
-#[cfg(feature = "bench")]
-pub mod jigsaw_bench {
-    pub use crate::rules::jigsaw::*;
-    pub use crate::rules::random::seeded;
-    pub use crate::save::encode;
-}
-
-pub mod rules;
-
 mod sound;
+mod ui;
 
 #[doc(hidden)]
 pub use app::App;
+
+/// What the native benchmarks measure.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::rules::random::seeded;
+    pub use crate::rules::{jigsaw, shelf};
+    pub use crate::save::encode;
+}

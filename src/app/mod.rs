@@ -219,6 +219,7 @@ impl App {
     }
 
     fn key(&mut self, pressed: Shortcut) {
+        self.gestures.interrupt();
         let owner = self.controls.iter().rev().find(|control| control.shortcut == Some(pressed));
         match owner {
             Some(control) => self.activate(Action { id: control.id.clone(), value: None }),

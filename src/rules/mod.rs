@@ -2,5 +2,9 @@
 
 pub mod jigsaw;
 pub mod random;
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "some of it serves only the native level tool")
+)]
 pub mod shelf;
 pub mod swap;

@@ -153,6 +153,14 @@ impl Gestures {
         u8::from(is_click) * (1 + u8::from(is_second))
     }
 
+    /// A key came between: the press under way is no click, and the next starts no double one.
+    pub fn interrupt(&mut self) {
+        self.last_click = None;
+        if let State::Held { dragging, .. } = &mut self.state {
+            *dragging = true;
+        }
+    }
+
     pub fn cancel(&mut self) -> Option<Input> {
         self.last_click = None;
         matches!(std::mem::take(&mut self.state), State::Held { .. }).then_some(Input::Cancel)

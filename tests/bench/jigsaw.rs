@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use cpu_time::ThreadTime;
 use glam::{dvec2, uvec2};
-use piecebox::jigsaw_bench::{
-    Cut, Difficulty, FieldBuilder, Move, Pose, Style, Table, encode, seeded,
-};
+use piecebox::bench::jigsaw::{Cut, Difficulty, FieldBuilder, Move, Pose, Style, Table};
+use piecebox::bench::{encode, seeded};
 use rand::RngExt;
 
 const COUNTS: [usize; 3] = [100, 1000, 10_000];

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use piecebox::shelf_bench::solver::{
+use piecebox::bench::shelf::solver::{
     DEFAULT_BUDGET, HINT_BUDGET, Solution, Solver, Verdict, WORK_PER_MILLISECOND,
 };
-use piecebox::shelf_bench::{Board, World, format};
+use piecebox::bench::shelf::{Board, World, format};
 
 struct Measured {
     name: String,

@@ -1,6 +1,5 @@
 //! Whole games played through the headless app, as a player would play them.
 
-#[allow(dead_code)] // UNTIL-SCREENS
 mod player;
 
 mod jigsaw;

@@ -47,10 +47,6 @@ impl Bounds {
         self.size().max(DVec2::ZERO).element_product()
     }
 
-    pub fn corners(self) -> [DVec2; 4] {
-        [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
-    }
-
     pub fn grown(self, margin: f64) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }

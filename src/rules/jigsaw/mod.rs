@@ -12,13 +12,12 @@ mod spatial;
 mod table;
 
 pub use cut::{
-    Cut, CutData, Grid, Knobs, MAX_PIECES, MIN_PIECES, Piece, PieceId, Side, Style, table_size,
+    Cut, CutData, Knobs, MAX_PIECES, MIN_PIECES, Piece, PieceId, Side, Style, table_size,
 };
-pub use field::{FieldBuilder, FieldLayout};
+pub use field::FieldBuilder;
 pub use geometry::{Bounds, Pose, Turn};
 pub use table::{
-    Difficulty, Fit, GroupId, MAX_TRAY_NAME, MAX_TRAYS, Move, Moved, Order, Outcome, Refusal,
-    Scope, Score, Table, TableData, Tray, TrayId,
+    Difficulty, Fit, GroupId, Move, Order, Outcome, Scope, Score, Table, TableData, TrayId,
 };
 
 /// Why a saved cut or table cannot be used.

@@ -21,8 +21,6 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Relaxed, Self::Normal, Self::Exact];
-
     fn share_of_piece(self) -> f64 {
         match self {
             Self::Relaxed => 0.35,

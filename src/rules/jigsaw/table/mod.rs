@@ -24,7 +24,7 @@ pub use arrange::Order;
 pub use data::TableData;
 pub use fit::{Difficulty, Fit};
 pub use help::Scope;
-pub use journal::{Moved, Outcome};
+pub use journal::Outcome;
 pub use moves::{Move, Refusal};
 pub use score::Score;
 pub use trays::{MAX_TRAY_NAME, MAX_TRAYS, Tray, TrayId};

@@ -1,5 +1,6 @@
 //! Pieces that are off the cached table: carried, gliding to where a move put them, or flashing.
 
+use std::collections::HashMap;
 use std::f64::consts::{PI, TAU};
 
 use glam::{Affine2, DVec2, Vec2};
@@ -127,7 +128,7 @@ pub fn between(view: View, middle: DVec2, from: Pose, to: Pose, share: f64) -> A
 impl TableScreen {
     pub(super) fn draw_glides(&self, ui: &mut Ui) {
         let (table, view) = (self.table(), self.camera.view);
-        let mut gliding = std::collections::HashMap::new();
+        let mut gliding = HashMap::new();
         for glide in &self.air.glides {
             let middle =
                 Bounds::of_points(glide.pieces.iter().map(|it| table.cut().piece(*it).centre))
@@ -227,7 +228,9 @@ impl TableScreen {
             forms: vec![brush.finish()],
         });
         let load = Load { layer, covers: in_layer.bounds(region), pose: hand.pose, painted_for };
-        self.hand.iter_mut().zip([load]).for_each(|(hand, load)| hand.load = Some(load));
+        if let Some(hand) = &mut self.hand {
+            hand.load = Some(load);
+        }
     }
 
     fn load_rect(&self, hand: &Hand, load: &Load) -> Rect {

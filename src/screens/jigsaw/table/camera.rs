@@ -30,6 +30,11 @@ impl View {
         Self::pinning(scale.min(NEAREST), bounds.middle(), area.centre())
     }
 
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let scale = self.scale + (other.scale - self.scale) * share;
+        Self { scale, origin: self.origin.lerp(other.origin, share) }
+    }
+
     pub fn point(self, table: DVec2) -> Vec2 {
         (table * self.scale + self.origin).as_vec2()
     }
@@ -163,12 +168,7 @@ impl Camera {
     pub fn update(&mut self, limits: Bounds, clock: &Clock) {
         if let Some((from, to, since)) = self.travel {
             let share = f64::from(ease_in_out(clock.progress(since, TRAVEL_SECONDS)));
-            let scale = from.scale + (to.scale - from.scale) * share;
-            self.view = if share < 1.0 {
-                View { scale, origin: from.origin.lerp(to.origin, share) }
-            } else {
-                to
-            };
+            self.view = if share < 1.0 { from.towards(to, share) } else { to };
             self.moved_at = clock.now;
             self.travel.take_if(|_| share >= 1.0);
         }

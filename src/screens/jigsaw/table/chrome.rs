@@ -8,9 +8,10 @@ use super::{TableScreen, keyboard};
 use crate::rules::jigsaw::{Move, Scope, TrayId};
 use crate::screens::Context;
 use crate::screens::jigsaw::sharing::Share;
+use crate::screens::jigsaw::{deal, library};
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, BAR, GAP, TARGET};
-use crate::ui::{Align, Answer, Button, Font, MenuChoice, MenuItem, Rect, Ui, icons};
+use crate::ui::{Align, Answer, Button, Font, MenuChoice, MenuItem, Rect, Ui};
 
 /// Narrower than this, most tools move to a bar at the bottom.
 const ONE_BAR_WIDTH: f32 = 800.0;
@@ -278,9 +279,7 @@ impl TableScreen {
             }
             Popup::NewTray(name) => ui.ask_name("New tray", name),
             Popup::RenameTray(_, name) => ui.ask_name("Rename tray", name),
-            Popup::Restart => {
-                crate::screens::jigsaw::library::confirm_restart(ui, &self.puzzle.entry.name)
-            }
+            Popup::Restart => library::confirm_restart(ui, &self.puzzle.entry.name),
             Popup::Keys => ui.key_list("Keys", keyboard::KEYS).then_some(Answer::No),
         };
         match (answer, popup) {
@@ -290,7 +289,7 @@ impl TableScreen {
                 self.play(Move::RenameTray { tray, name }, cx);
             }
             (Some(Answer::Yes), Popup::Restart) => {
-                crate::screens::jigsaw::deal::restart(&mut self.puzzle, cx);
+                deal::restart(&mut self.puzzle, cx);
                 self.camera.jump_to_fit(self.table().bounds());
                 self.unsaved = true;
                 self.save(cx);

@@ -1,6 +1,6 @@
 //! The end: the picture comes whole, turns upright into the frame, and the time is told.
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 
 use super::TableScreen;
 use super::air::between;
@@ -13,7 +13,7 @@ use crate::screens::{Context, Haptic, Route};
 use crate::sound::Sound;
 use crate::ui::motion::{ease_in_out, format_time};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Button, Font, Rect, Sprite, Ui, icons, thousands};
+use crate::ui::{Align, Button, Color, Font, Rect, Sprite, Ui, icons, thousands};
 
 const RISE_SECONDS: f32 = 0.9;
 const SEAMS_RETURN_SECONDS: f32 = 0.7;
@@ -76,11 +76,8 @@ impl TableScreen {
         if seams < 1.0 {
             let (to, share, frame) =
                 (self.camera.view, f64::from(risen), self.table().cut().frame());
-            let view = View {
-                scale: from.scale + (to.scale - from.scale) * share,
-                origin: from.origin.lerp(to.origin, share),
-            };
-            let placement: Affine2 = between(view, frame.middle(), pose, Pose::HOME, share);
+            let view = from.towards(to, share);
+            let placement = between(view, frame.middle(), pose, Pose::HOME, share);
             let rect = Rect::around(
                 placement.transform_point2(frame.middle().as_vec2()),
                 (frame.size() * view.scale).as_vec2(),
@@ -90,7 +87,7 @@ impl TableScreen {
             }
             let picture = Sprite::new(&self.cardboard.picture, rect)
                 .turned(placement.matrix2.x_axis.to_angle());
-            ui.draw(picture.tinted(crate::ui::Color::WHITE.faded(1.0 - seams)));
+            ui.draw(picture.tinted(Color::WHITE.faded(1.0 - seams)));
         }
         ui.confetti(self.camera.area, since + 0.5);
     }

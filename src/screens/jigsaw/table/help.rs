@@ -1,7 +1,7 @@
 //! Help: pointing out a mate, placing a piece, and solving while the player watches.
 
 use super::TableScreen;
-use crate::rules::jigsaw::{Move, PieceId, Scope};
+use crate::rules::jigsaw::{Move, Outcome, PieceId, Scope};
 use crate::screens::Context;
 use crate::sound::Sound;
 
@@ -83,7 +83,7 @@ impl TableScreen {
             solving.clicked_at = cx.clock.now;
             cx.play(Sound::PutDown);
         }
-        let mut placed = crate::rules::jigsaw::Outcome::default();
+        let mut placed = Outcome::default();
         for _ in 0..count {
             let Some(piece) = self.table().next_to_place(scope) else { break };
             let Ok(outcome) = self.puzzle.table.play(Move::Place { piece }) else { break };

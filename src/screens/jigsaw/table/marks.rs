@@ -10,6 +10,7 @@ use super::scene::seams_of;
 use super::{JOIN_LESSON, TableScreen};
 use crate::rules::jigsaw::{Bounds, Fit, PieceId};
 use crate::screens::Context;
+use crate::ui::motion::ease_out;
 use crate::ui::{Color, Rect, Ui, theme};
 
 const DASH: f32 = 6.0;
@@ -97,7 +98,7 @@ impl TableScreen {
             _ => {}
         }
         if let Some((piece, mate, since)) = self.mates {
-            let closing = 1.0 - crate::ui::motion::ease_out(ui.clock.progress(since, 0.5));
+            let closing = 1.0 - ease_out(ui.clock.progress(since, 0.5));
             self.ring(ui, mate, theme::YELLOW, 60.0 * closing);
             self.ring(ui, piece, theme::YELLOW.faded(0.45), 0.0);
         }

@@ -1,6 +1,7 @@
 //! The table: the screen on which a jigsaw is played. This file holds its state and the one path
 //! that every move takes; the others each add one job to it.
 
+mod actions;
 mod air;
 mod brush;
 mod cache;
@@ -18,6 +19,7 @@ mod reference;
 mod saving;
 mod scene;
 mod selection;
+mod sorting;
 mod tray;
 
 use std::rc::Rc;

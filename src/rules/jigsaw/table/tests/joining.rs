@@ -1,5 +1,6 @@
 //! The join rule, the ways groups form, and detaching.
 
+use crate::rules::jigsaw::table::journal::Moved;
 use super::*;
 use crate::rules::jigsaw::table::fit::compare;
 
@@ -70,7 +71,8 @@ fn every_true_pair_fits_within_reach_and_not_beyond_or_turned() {
 fn reach_follows_difficulty_and_grows_when_zoomed_out() {
     let table = ten_by_ten();
     assert_eq!(
-        Difficulty::ALL.map(|difficulty| table.reach(difficulty, 1.0).round()),
+        [Difficulty::Relaxed, Difficulty::Normal, Difficulty::Exact]
+            .map(|difficulty| table.reach(difficulty, 1.0).round()),
         [105.0, 66.0, 30.0]
     );
     assert_eq!(table.reach(Difficulty::Exact, 0.1), 60.0);

@@ -1,0 +1,175 @@
+//! Carries out the commands.
+
+use glam::{DVec2, Vec2};
+use rand::RngExt;
+
+use super::TableScreen;
+use super::chrome::Popup;
+use super::commands::{Command, Menu};
+use super::reference::Reference;
+use crate::rules::jigsaw::{Move, Order, Outcome, PieceId, Table};
+use crate::screens::jigsaw::colours::Sampling;
+use crate::screens::{Context, Route};
+use crate::sound::Sound;
+use crate::ui::{Rect, theme};
+
+const ZOOM_STEP: f64 = 1.5;
+
+impl TableScreen {
+    /// Why a command cannot be used just now.
+    pub(super) fn obstacle(&self, command: Command) -> Option<&'static str> {
+        use Command::{
+            Detach, Open, PlaceOne, PutInTray, Redo, ShowMate, Solve, TakeOut, Turn, TurnBack, Undo,
+        };
+        let (table, lead) = (self.table(), self.selection.lead());
+        Some(match command {
+            Undo if !table.can_undo() && self.hand.is_none() => "Nothing to undo",
+            Redo if !table.can_redo() => "Nothing to redo",
+            Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",
+            ShowMate | PlaceOne | Solve(_) if table.is_solved() => "The puzzle is finished",
+            Turn | TurnBack | Detach | ShowMate | PutInTray(_) | TakeOut | Open(Menu::Piece)
+                if lead.is_none() =>
+            {
+                "Select a piece first"
+            }
+            Detach if lead.is_some_and(|piece| table.is_loose(piece)) => {
+                "That piece is loose already"
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
+        use Command::{Fit, Picture, Turn, TurnBack, Undo, ZoomIn, ZoomOut};
+        if let Some(obstacle) = self.obstacle(command) {
+            return cx.notify(format!("{obstacle}."));
+        }
+        self.stop_solving();
+        let keeps_hold = matches!(command, Turn | TurnBack | ZoomIn | ZoomOut | Fit | Picture);
+        let was_holding = !keeps_hold && self.put_back(cx);
+        if was_holding && command == Undo {
+            return;
+        }
+        let (now, selected) = (cx.clock.now, self.selection.pieces().to_vec());
+        match command {
+            Undo => self.travel_in_time(Table::undo, "Undone", cx),
+            Command::Redo => self.travel_in_time(Table::redo, "Redone", cx),
+            Turn => self.turn_selection(1, None, cx),
+            TurnBack => self.turn_selection(-1, None, cx),
+            Command::Detach => self.detach(selected[0], cx),
+            ZoomIn => self.zoom_step(ZOOM_STEP, now),
+            ZoomOut => self.zoom_step(1.0 / ZOOM_STEP, now),
+            Fit => self.camera.fit(self.table().bounds(), now),
+            Picture => {
+                let opened = Reference::new(self.camera.area, &self.cardboard.picture);
+                self.reference = self.reference.is_none().then_some(opened);
+            }
+            Command::EdgesOnly => self.set_edges_only(!self.table().edges_only()),
+            Command::Open(menu) => {
+                let lead = selected.first().filter(|piece| self.table().is_shown(**piece));
+                let at = lead.map_or(self.camera.area.centre(), |it| {
+                    self.camera.view.point(self.table().centre_of(*it))
+                });
+                self.popup = Some(Popup::Menu(menu, Rect::around(at, Vec2::splat(24.0))));
+            }
+            Command::SelectAll => self.select(self.loose_pieces()),
+            Command::ArrangeGrid => self.arrange(Order::Grid, cx),
+            Command::ArrangeByShape => self.arrange(Order::Shape, cx),
+            Command::ArrangeByColour => {
+                self.sorting = Some(Sampling::start(&self.cardboard.picture, cx))
+            }
+            Command::Rescatter => self.tidy(
+                Move::Rescatter { seed: cx.random.random() },
+                "There are no loose pieces on the table.",
+                cx,
+            ),
+            Command::ClearFrame => {
+                self.tidy(Move::ClearAssemblyArea, "No loose piece lies in the assembly area.", cx)
+            }
+            Command::FindStrays => self.find_strays(cx),
+            Command::ShowMate => self.show_mate(selected[0], cx),
+            Command::PlaceOne => self.place_one(cx),
+            Command::Solve(scope) => self.start_solving(scope, cx),
+            Command::Share(share) => share.hand_over(&self.puzzle, cx),
+            Command::Restart => self.popup = Some(Popup::Restart),
+            Command::Library => cx.go(Route::JigsawLibrary),
+            Command::Keys => self.popup = Some(Popup::Keys),
+            tray_command => self.run_for_trays(tray_command, selected, cx),
+        }
+    }
+
+    /// Those that show on the table.
+    pub(super) fn loose_pieces(&self) -> Vec<PieceId> {
+        let table = self.table();
+        (0..table.cut().count())
+            .filter(|piece| table.is_loose(*piece) && table.is_shown(*piece))
+            .collect()
+    }
+
+    pub(super) fn set_edges_only(&mut self, edges_only: bool) {
+        self.puzzle.table.set_edges_only(edges_only);
+        self.tray.refresh(&self.puzzle.table);
+        self.select(self.selection.pieces().to_vec());
+    }
+
+    fn zoom_step(&mut self, factor: f64, now: f64) {
+        let lead = self.hand.as_ref().map(|hand| hand.held_point()).or_else(|| {
+            self.selection
+                .lead()
+                .filter(|it| self.table().is_shown(*it))
+                .map(|it| self.table().centre_of(it))
+        });
+        let about = lead
+            .map(|point| self.camera.view.point(point))
+            .filter(|at| self.camera.area.contains(*at));
+        self.camera.zoom_step(
+            about.unwrap_or(self.camera.area.centre()),
+            factor,
+            self.cache.content(),
+            now,
+        );
+    }
+
+    fn travel_in_time(
+        &mut self,
+        step: fn(&mut Table) -> Option<Outcome>,
+        done: &str,
+        cx: &mut Context,
+    ) {
+        if let Some(outcome) = step(&mut self.puzzle.table) {
+            self.follow(outcome, cx);
+            cx.play(Sound::Undo);
+            cx.announce(format!("{done}. {}", self.table().score()));
+        }
+    }
+
+    /// Turns what is held, or else the selection. One group that then fits joins.
+    pub(super) fn turn_selection(&mut self, steps: i32, pivot: Option<DVec2>, cx: &mut Context) {
+        cx.play(Sound::Turn);
+        if self.turn_hand(steps, cx) {
+            return;
+        }
+        let pieces = self.selection.pieces().to_vec();
+        self.puzzle.table.begin_step();
+        self.play(Move::Turn { pieces: pieces.clone(), steps, pivot }, cx);
+        if let [piece] = pieces[..]
+            && self.table().is_shown(piece)
+        {
+            let (pose, reach) = (self.table().pose_of(piece), self.reach(cx));
+            self.ready = self.table().best_fit(piece, pose, reach);
+            if !cx.settings.jigsaw.click_to_confirm {
+                self.confirm(piece, cx);
+            }
+        }
+        self.puzzle.table.end_step();
+    }
+
+    fn detach(&mut self, piece: PieceId, cx: &mut Context) {
+        if self.play(Move::SetAside { piece }, cx) {
+            self.select(vec![piece]);
+            self.air.flash(vec![piece], theme::RED, &cx.clock);
+            cx.play(Sound::Detach);
+            cx.announce(format!("Detached. {}", self.table().score()));
+        }
+    }
+}
