@@ -13,7 +13,7 @@ mod stage;
 mod testing;
 mod thresholds;
 
-pub use board::{Board, Event, Item, Move, Refusal, Row, ShelfState, Slot};
+pub use board::{Board, Event, Item, Move, Refusal, Row, Slot};
 pub use catalogue::World;
 pub use game::{Game, Status};
 pub use level::{

@@ -5,6 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+use super::problem::Severity;
 use super::*;
 use crate::rules::random::seeded;
 use crate::rules::shelf::testing::{level, samples};

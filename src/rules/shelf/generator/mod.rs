@@ -10,7 +10,7 @@ mod tests;
 use super::solver::{Solution, Solver, WORK_PER_MILLISECOND, wins_greedily};
 use super::{Board, Level, Thresholds};
 use crate::rules::random::{Random, seeded};
-pub use recipe::{DIFFICULTIES, Recipe};
+pub use recipe::Recipe;
 
 /// What one attempt at building a level counts as, and how many attempts a recipe gets.
 const WORK_PER_DRAFT: u64 = 4 * WORK_PER_MILLISECOND;

@@ -1,7 +1,5 @@
 //! What a generated level is to hold, and the recipes behind the difficulty scale.
 
-use std::ops::RangeInclusive;
-
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -9,7 +7,6 @@ use crate::rules::random::seeded;
 use crate::rules::shelf::World;
 use crate::rules::shelf::format::MAX_ROWS;
 
-pub const DIFFICULTIES: RangeInclusive<u8> = 1..=10;
 pub const CARS_IN_TRAIN: usize = 4;
 pub const CARS_IN_LIFT: usize = 6;
 const MOST_SHELVES: usize = 60;
@@ -74,7 +71,7 @@ impl Recipe {
         recipe
     }
 
-    /// A size and a choice of mechanics for a step of `DIFFICULTIES`.
+    /// A size and a choice of mechanics for a difficulty from 1 to 10.
     pub fn at_difficulty(world: World, difficulty: u8, seed: u64) -> Recipe {
         const SHELVES: [usize; 10] = [4, 6, 7, 8, 9, 11, 12, 13, 14, 15];
         const DEPTHS: [usize; 10] = [2, 2, 2, 3, 3, 3, 3, 3, 3, 4];

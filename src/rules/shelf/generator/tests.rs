@@ -39,7 +39,7 @@ fn assert_follows(recipe: &Recipe) {
 
 #[test]
 fn every_difficulty_gives_a_level_in_every_world() {
-    for difficulty in DIFFICULTIES {
+    for difficulty in 1..=10 {
         for seed in 0..9 {
             assert_follows(&Recipe::at_difficulty(World::ALL[seed as usize % 3], difficulty, seed));
         }

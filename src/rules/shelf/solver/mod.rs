@@ -93,6 +93,7 @@ pub fn wins_greedily(board: &Board, most_moves: u32) -> bool {
 }
 
 /// Spends the whole budget, or as much as a proof takes, in one go.
+#[cfg(test)]
 pub fn solve(board: &Board, budget: u64) -> Solution {
     let mut solver = Solver::new(board, budget);
     solver.advance(budget);

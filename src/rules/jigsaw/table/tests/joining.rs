@@ -1,8 +1,8 @@
 //! The join rule, the ways groups form, and detaching.
 
-use crate::rules::jigsaw::table::journal::Moved;
 use super::*;
 use crate::rules::jigsaw::table::fit::compare;
+use crate::rules::jigsaw::table::journal::Moved;
 
 #[test]
 fn only_true_mates_pass_the_rule() {
