@@ -213,6 +213,19 @@ fn an_item_can_be_held_for_a_moving_shelf() {
 }
 
 #[test]
+fn shelves_stand_still_in_a_pause_and_move_on_unprompted() {
+    let mut player = Player::new();
+    player
+        .open_file("patrol.json", &include_bytes!("../../levels/shelf/resort/level_009.json")[..]);
+    player.click("Pause");
+    let before = game(&player);
+    player.wait(2.0);
+    assert_eq!((game(&player), player.frame.wake_in), (before, None));
+    player.key("Escape");
+    assert_eq!(player.frame.wake_in, Some(0.0));
+}
+
+#[test]
 fn a_still_level_asks_for_no_frames() {
     let mut player = playing(&two_moves());
     play(&mut player, &[[1, 2, 0, 2]]);

@@ -203,7 +203,10 @@ impl Editor {
             _ => (
                 icons::CHECK,
                 theme::GREEN,
-                format!("No problems in {}.", counted(self.level().item_count(), "item")),
+                format!(
+                    "{}, no problems. Solve sets the stars.",
+                    counted(self.level().item_count(), "item")
+                ),
             ),
         }
     }

@@ -15,6 +15,21 @@ pub enum Loss {
     TooFewMoves,
 }
 
+impl Loss {
+    pub fn text(self, game: &Game) -> &'static str {
+        match (self, game.moves()) {
+            (Self::NoMove, 0) => "No move is possible in this level.",
+            (Self::NoWin, 0) => "This level cannot be won.",
+            (Self::TooFewMoves, 0) => {
+                "This level needs more moves than its limit. Try Relaxed, in Settings."
+            }
+            (Self::NoMove, _) => "No move is left. Undo, or restart.",
+            (Self::NoWin, _) => "This position cannot be won. Undo, or restart.",
+            (Self::TooFewMoves, _) => "Too few moves are left to win. Undo, or restart.",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub step: Move,

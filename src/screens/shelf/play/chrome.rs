@@ -126,19 +126,16 @@ impl Play {
     }
 
     fn tool(&mut self, ui: &mut Ui, tool: Tool, cell: Rect, dress: Dress, cx: &mut Context) {
-        // The card of a failed game has the one Undo button.
-        if tool == Tool::Undo
-            && self.ended_at.is_some()
-            && self.outcome(cx) == Some(Outcome::OutOfMoves)
-        {
-            return;
-        }
         let (outcome, moves) = (self.outcome(cx), self.game.moves());
         let playing = outcome.is_none();
         let button = match tool {
+            // The card of a failed game has an Undo too, and two controls must not share a name.
+            Tool::Undo if outcome == Some(Outcome::OutOfMoves) => {
+                let name = if self.ended_at.is_some() { "Take back a move" } else { "Undo" };
+                Button::new("Undo").named(name).icon(icons::UNDO).key(UNDO_KEY)
+            }
             Tool::Undo => {
-                let can_undo = moves > 0 && (playing || outcome == Some(Outcome::OutOfMoves));
-                Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY).disabled(!can_undo)
+                Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY).disabled(!playing || moves == 0)
             }
             Tool::Hint => {
                 Button::new("Hint").icon(icons::HINT).key(Shortcut::char('h')).disabled(!playing)

@@ -214,6 +214,15 @@ impl Play {
         }
     }
 
+    /// Moves the cursor off a shelf that has vanished.
+    pub(super) fn keep_cursor_on_a_shelf(&mut self) {
+        let has_vanished = |at: &Slot| self.game.board().shelves()[at.shelf].has_vanished();
+        if let Some(lost) = self.hand.cursor.filter(has_vanished).map(|at| self.slot_centre(at)) {
+            let nearest = self.slots().min_by_key(|(_, at)| at.distance(lost) as u32);
+            self.hand.cursor = nearest.map(|(slot, _)| slot);
+        }
+    }
+
     fn use_cursor(&mut self, cx: &mut Context) {
         let Some(cursor) = self.hand.cursor else { return self.move_cursor(IVec2::X, cx) };
         self.look = 0;

@@ -114,8 +114,7 @@ impl Teacher {
         self.lesson.filter(|lesson| !cx.has_learned(lesson.id))
     }
 
-    /// Whether the player has yet to make a first match, and so should be shown the move.
-    pub fn is_guiding(&self, cx: &Context) -> bool {
+    pub fn is_on_first_lesson(&self, cx: &Context) -> bool {
         self.lesson(cx).is_some_and(|lesson| lesson.id == FIRST)
     }
 

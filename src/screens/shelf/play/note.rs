@@ -31,17 +31,16 @@ impl Play {
     /// The most pressing thing to say. Where it would cover shelves, only what cannot wait.
     fn note(&self, covers_shelves: bool, cx: &Context) -> Option<(String, Icon, Color)> {
         if let Some(loss) = self.loss {
-            return Some((loss.text().into(), icons::WARNING, theme::RED));
+            return Some((loss.text(&self.game).into(), icons::WARNING, theme::RED));
         }
-        let hint = self.hint.filter(|_| !self.teacher.is_guiding(cx));
-        if let Some(text) = hint.and_then(|(hint, _)| self.caveat(hint)) {
+        if let Some(text) = self.hint.and_then(|(hint, _)| self.caveat(hint)) {
             return Some((text, icons::HINT, theme::YELLOW));
         }
         if covers_shelves {
             return None;
         }
         if let Some(text) = self.look_text() {
-            return Some((text, icons::EYE, theme::ACCENT));
+            return Some((text, icons::EYE, theme::BLUE));
         }
         if let Some(text) = self.remark.clone().filter(|_| self.game.time() < REMARK_SECONDS) {
             cx.clock.wake_at(cx.clock.now + REMARK_SECONDS - self.game.time());

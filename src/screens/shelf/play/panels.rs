@@ -49,7 +49,7 @@ impl Play {
         };
         let mut text = format!("{} in {}.", counted(stars, "star"), counted(moves, "move"));
         if stars < 3 {
-            text += &format!(" Three take {}.", self.game.level().thresholds.par());
+            text += &format!(" Three stars take {}.", self.game.level().thresholds.par());
         }
         match self.earlier_best {
             Some(best) if moves < best.moves => text += " A new best!",

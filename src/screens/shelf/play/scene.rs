@@ -14,6 +14,7 @@ use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::{Align, Clock, Color, Cursor, Font, Rect, Sprite, Ui, theme};
 
 const LIFTED: f32 = 0.14;
+const X_RAY: Color = Color::hex(0x14285a).faded(0.72);
 const SEE_THROUGH: f32 = 0.22;
 /// The hinted item glides to its place so many times, each taking so long.
 const GLIDES: f32 = 3.0;
@@ -76,6 +77,16 @@ impl Play {
             return;
         }
         cabinet.frame(ui, wardrobe::world_of(self.game.level()));
+        if self.look > 0 {
+            // Like an X-ray, so that nobody takes it for the front row.
+            ui.fill(cabinet.rect(), 8.0 * cabinet.scale, X_RAY.faded(cabinet.opacity));
+            ui.outline(
+                cabinet.rect(),
+                8.0 * cabinet.scale,
+                2.0,
+                theme::BLUE.faded(cabinet.opacity),
+            );
+        }
         let skipped = self.look.saturating_sub(usize::from(face.lock > 0));
         let mut rows = [&face.front].into_iter().chain(&face.behind).skip(skipped);
         let (front, behind) = (rows.next(), rows.next());

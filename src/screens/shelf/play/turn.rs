@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::advice::{Advice, Loss};
+use super::advice::Advice;
 use super::hand::Hand;
 use super::show::{Flight, Show};
 use super::{Outcome, Play, lessons};
@@ -10,19 +10,10 @@ use crate::rules::shelf::{Event, Move, Refusal, Slot, Status};
 use crate::save::shelf::Best;
 use crate::screens::shelf::cabinet::ITEM;
 use crate::screens::shelf::counted;
+use crate::screens::shelf::origin::Origin;
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
 use crate::ui::Rect;
-
-impl Loss {
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::NoMove => "No move is left. Undo, or restart.",
-            Self::NoWin => "This position cannot be won. Undo, or restart.",
-            Self::TooFewMoves => "Too few moves are left to win. Undo, or restart.",
-        }
-    }
-}
 
 impl Play {
     /// Makes the move or shows why not. The item sets off from `from`, on the stage.
@@ -85,6 +76,7 @@ impl Play {
     fn board_changed(&mut self, cx: &mut Context) {
         (self.hint, self.loss, self.remark, self.look) = (None, None, None, 0);
         self.stirred_at = cx.clock.now;
+        self.keep_cursor_on_a_shelf();
         self.save(cx);
     }
 
@@ -127,12 +119,17 @@ impl Play {
         (look > 0).then(|| format!("Looking behind: {look} of {deepest}. Tap a shelf to return."))
     }
 
+    /// A world's opener shows its first move unasked, to a player who has yet to make a match.
+    fn is_guiding(&self, cx: &Context) -> bool {
+        matches!(self.origin, Origin::Campaign(_, 1)) && self.teacher.is_on_first_lesson(cx)
+    }
+
     /// Gives the solver its slice, unless that would make an animation stutter for nothing.
     pub(super) fn advise(&mut self, cx: &mut Context) {
         if self.outcome(cx).is_some() || cx.paused {
             return;
         }
-        let guiding = self.hint.is_none() && self.loss.is_none() && self.teacher.is_guiding(cx);
+        let guiding = self.hint.is_none() && self.loss.is_none() && self.is_guiding(cx);
         let wanted = self.advice.asked;
         self.advice.asked |= guiding;
         if self.advice.is_thinking() {
@@ -147,7 +144,7 @@ impl Play {
         }
         let loss = self.advice.loss(&self.game);
         if let Some(loss) = loss.filter(|_| self.loss != loss) {
-            cx.announce(loss.text());
+            cx.announce(loss.text(&self.game));
         }
         self.loss = loss;
     }
@@ -155,7 +152,7 @@ impl Play {
     fn give_hint(&mut self, aloud: bool, cx: &mut Context) {
         self.hint = self.advice.hint(self.game.board()).map(|hint| (hint, cx.clock.now));
         let Some((hint, _)) = self.hint.filter(|_| aloud) else {
-            return self.loss.into_iter().for_each(|loss| cx.announce(loss.text()));
+            return self.loss.into_iter().for_each(|loss| cx.announce(loss.text(&self.game)));
         };
         let Move { from, to } = hint.step;
         self.look = 0;
