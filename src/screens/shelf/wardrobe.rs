@@ -35,10 +35,8 @@ pub fn backdrop(world: World) -> Image {
 
 /// Dimmed, and most of all the aisle, whose own goods would compete with those in play.
 pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
-    let (light, saturation) =
-        if world == World::Supermarket { (0xb4b0b8, 0.7) } else { (0xe8e8ec, 1.0) };
-    let sprite = Sprite::covering(&backdrop(world), rect).tinted(Color::hex(light));
-    ui.draw(sprite.saturated(saturation).opaque());
+    let light = Color::hex(if world == World::Supermarket { 0xd8c2ac } else { 0xeeeef0 });
+    ui.draw(Sprite::covering(&backdrop(world), rect).tinted(light).opaque());
 }
 
 /// The world whose art a level wears.

@@ -6,6 +6,8 @@ use crate::rules::shelf::{Board, Game, Move};
 /// A frame's share of the work when nobody waits for it, and when the player does.
 const QUIET_SLICE: u64 = 8 * WORK_PER_MILLISECOND;
 const EAGER_SLICE: u64 = 25 * WORK_PER_MILLISECOND;
+/// On a slow device, the search for a shorter win is cut off after this long.
+const PATIENCE_SECONDS: f64 = 0.5;
 
 /// Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +44,13 @@ pub struct Advice {
     /// The rest of the last hint's win, for as long as the player follows it. Only a shorter
     /// win replaces it, so that following hints can never go round in circles.
     plan: Vec<Move>,
-    pub asked: bool,
+    /// When the player asked for a hint that is still to come.
+    pub asked_at: Option<f64>,
 }
 
 impl Advice {
     pub fn new(board: &Board) -> Self {
-        Self { solver: Solver::new(board, HINT_BUDGET), plan: Vec::new(), asked: false }
+        Self { solver: Solver::new(board, HINT_BUDGET), plan: Vec::new(), asked_at: None }
     }
 
     /// Starts again from the board that `step` led to.
@@ -56,10 +59,10 @@ impl Advice {
         *self = Self { plan: rest, ..Self::new(board) };
     }
 
-    /// Whether more thought is wanted. Unasked, it stops as soon as it knows of any win.
-    pub fn is_thinking(&self) -> bool {
+    /// Whether more thought is wanted. Any win will do, unless a hint was asked for just now.
+    pub fn is_thinking(&self, now: f64) -> bool {
         let solution = self.solver.solution();
-        let enough = match self.asked {
+        let enough = match self.asked_at.is_some_and(|asked| now < asked + PATIENCE_SECONDS) {
             true => !self.plan.is_empty() && self.plan.len() <= solution.lower_bound as usize,
             false => !self.plan.is_empty() || solution.par().is_some(),
         };
@@ -67,7 +70,7 @@ impl Advice {
     }
 
     pub fn think(&mut self) {
-        self.solver.advance(if self.asked { EAGER_SLICE } else { QUIET_SLICE });
+        self.solver.advance(if self.asked_at.is_some() { EAGER_SLICE } else { QUIET_SLICE });
     }
 
     pub fn loss(&self, game: &Game) -> Option<Loss> {

@@ -154,7 +154,7 @@ impl Play {
         }
         match tool {
             Tool::Undo => self.undo(cx),
-            Tool::Hint => self.advice.asked = true,
+            Tool::Hint => self.advice.asked_at = self.advice.asked_at.or(Some(cx.clock.now)),
             Tool::Look => self.look_deeper(cx),
             Tool::Restart if playing && moves >= WORTH_ASKING => {
                 self.dialog = Some(Dialog::Restart)

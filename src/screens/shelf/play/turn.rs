@@ -129,18 +129,15 @@ impl Play {
         if self.outcome(cx).is_some() || cx.paused {
             return;
         }
-        let guiding = self.hint.is_none() && self.loss.is_none() && self.is_guiding(cx);
-        let wanted = self.advice.asked;
-        self.advice.asked |= guiding;
-        if self.advice.is_thinking() {
-            if wanted || !self.show.is_waiting() {
-                self.advice.think();
-            }
-            cx.clock.busy();
+        let (now, asked) = (cx.clock.now, self.advice.asked_at.is_some());
+        if self.advice.is_thinking(now) && (asked || !self.show.is_waiting()) {
+            self.advice.think();
         }
-        if self.advice.asked && !self.advice.is_thinking() {
-            self.advice.asked = false;
-            self.give_hint(!guiding, cx);
+        if self.advice.is_thinking(now) {
+            cx.clock.busy();
+        } else if asked || (self.hint.is_none() && self.is_guiding(cx)) {
+            self.advice.asked_at = None;
+            self.give_hint(asked, cx);
         }
         let loss = self.advice.loss(&self.game);
         if let Some(loss) = loss.filter(|_| self.loss != loss) {
@@ -151,7 +148,11 @@ impl Play {
 
     fn give_hint(&mut self, aloud: bool, cx: &mut Context) {
         self.hint = self.advice.hint(self.game.board()).map(|hint| (hint, cx.clock.now));
-        let Some((hint, _)) = self.hint.filter(|_| aloud) else {
+        if !aloud {
+            return;
+        }
+        let Some((hint, _)) = self.hint else {
+            cx.play(Sound::Refuse);
             return self.loss.into_iter().for_each(|loss| cx.announce(loss.text(&self.game)));
         };
         let Move { from, to } = hint.step;
