@@ -45,7 +45,26 @@ pub fn arrange(recipe: &Recipe, random: &mut Random) -> Option<Vec<Shelf>> {
     for (index, shelf) in shelves.iter_mut().enumerate() {
         shelf.id = format!("shelf_{}", index + 1);
     }
+    regroup_in_pairs(&mut shelves, recipe.seed);
     Some(shelves)
+}
+
+/// A few standing shelves go two abreast, which shows their items half as large again on a phone.
+fn regroup_in_pairs(shelves: &mut [Shelf], seed: u64) {
+    let stands = |shelf: &Shelf| shelf.slots == 3 && shelf.movement.is_none() && !shelf.despawns;
+    let patterns: [&[usize]; 2] = match shelves.len() {
+        _ if !shelves.iter().all(stands) => return,
+        3 => [&[1, 2], &[2, 1]],
+        4 => [&[2, 2], &[1, 2, 1]],
+        5 => [&[1, 2, 2], &[2, 1, 2]],
+        6 => [&[2, 2, 2], &[1, 2, 2, 1]],
+        _ => return,
+    };
+    let places = patterns[(seed % 2) as usize].iter().enumerate().flat_map(|(row, &count)| {
+        (0..count)
+            .map(move |index| centre((row, index)) + Vec2::X * PITCH.x * (3 - count) as f32 / 2.0)
+    });
+    shelves.iter_mut().zip(places).for_each(|(shelf, place)| shelf.position = place);
 }
 
 fn row_count(recipe: &Recipe, random: &mut Random) -> usize {
