@@ -5,5 +5,6 @@ mod player;
 mod jigsaw;
 mod shelf;
 mod shelf_editor;
+mod shelf_layout;
 mod shell;
 mod swap;

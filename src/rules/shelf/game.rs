@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Event, Level, Move, Refusal, Stage, format};
 
+/// A stack waits this long for each match that led to a vanishing, so that it drops into a gap
+/// and not onto a shelf that is still being cleared.
+const MATCH_SECONDS: f64 = 0.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
@@ -22,7 +26,7 @@ pub struct Game {
     record: Record,
     stage: Stage,
     board: Board,
-    /// For each shelf, the play time at which it vanished.
+    /// For each shelf, the play time from which its place is free.
     vanished_at: Vec<Option<f64>>,
 }
 
@@ -105,6 +109,11 @@ impl Game {
         self.stage.centre(shelf, self.time(), &self.vanished_at)
     }
 
+    /// Whether a stack has yet to set off.
+    pub fn is_about_to_drop(&self) -> bool {
+        self.vanished_at.iter().flatten().any(|&free_from| self.time() < free_from)
+    }
+
     pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::GameOver);
@@ -127,9 +136,12 @@ impl Game {
     }
 
     fn note_vanished(&mut self, events: &[Event], time: f64) {
+        let mut seen_at = time;
         for event in events {
-            if let Event::Vanished { shelf } = *event {
-                self.vanished_at[shelf] = Some(time);
+            match *event {
+                Event::Matched { .. } => seen_at += MATCH_SECONDS,
+                Event::Vanished { shelf } => self.vanished_at[shelf] = Some(seen_at),
+                _ => {}
             }
         }
     }

@@ -110,7 +110,9 @@ impl Editor {
 
     fn solve_button(&mut self, ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
         let label = if self.solver.is_some() { "Stop" } else { "Solve" };
-        let solve = Button::new(label)
+        let solve = Button::new("Solve")
+            .label(label)
+            .named(label)
             .key(Shortcut::char('s'))
             .tooltip("Set the stars from the shortest win");
         let cell = row.cut_right(72.0).centred(Vec2::new(72.0, TARGET));

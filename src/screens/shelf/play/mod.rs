@@ -177,7 +177,7 @@ impl Play {
         };
         let earlier = centres(&self.game);
         self.game.pass_time(now - before);
-        if centres(&self.game) != earlier {
+        if centres(&self.game) != earlier || self.game.is_about_to_drop() {
             self.stirred_at = now;
         }
     }
