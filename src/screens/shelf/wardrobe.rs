@@ -35,7 +35,7 @@ pub fn backdrop(world: World) -> Image {
 
 /// Dimmed, and most of all the aisle, whose own goods would compete with those in play.
 pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
-    let light = Color::hex(if world == World::Supermarket { 0xd8c2ac } else { 0xeeeef0 });
+    let light = Color::hex(if world == World::Supermarket { 0xe2d2c4 } else { 0xeeeef0 });
     ui.draw(Sprite::covering(&backdrop(world), rect).tinted(light).opaque());
 }
 

@@ -176,7 +176,7 @@ impl Editor {
             Cabinet { opacity, ..cabinet }.lock(ui, lock.matches);
         }
         if let Some(problem) = self.survey.problems.iter().find(|it| it.shelf() == Some(index)) {
-            let corner = cabinet.rect().corners()[1];
+            let corner = cabinet.rect().inset(11.0, 11.0).corners()[1];
             let (icon, color) = if problem.is_error() {
                 (icons::WARNING, theme::RED)
             } else {
