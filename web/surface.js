@@ -11,8 +11,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Whether there is WebGL2. */
 export function createContext() {
-  // The game redraws only what has changed, so the rest must stay.
-  const attributes = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+  // The game redraws only what has changed, so the rest must stay. It paints every pixel opaque
+  // itself: without a GPU, a canvas that has no alpha costs a conversion in every frame.
+  const attributes = { alpha: true, antialias: false, depth: false, preserveDrawingBuffer: true };
   const context = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", attributes));
   if (context) gl = context;
   return context !== null;

@@ -12,7 +12,7 @@ pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
 pub use crate::ui::{
     Cardboard, Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint,
     Measure, Modifiers, Phase, PieceQuad, Pieces, Pointer, PointerButton, Rect, Role, Shape, Slab,
-    Source, Sprite,
+    Source, Sprite, Stamp,
 };
 
 /// What the host knows before the first frame.

@@ -5,6 +5,7 @@ mod gpu;
 mod mesh;
 mod page;
 mod painter;
+mod stamps;
 mod textures;
 
 use std::cell::RefCell;
@@ -55,6 +56,7 @@ pub struct Surface {
 pub struct Host {
     surface: Surface,
     painter: Option<Painter>,
+    fast_graphics: bool,
     mirrored: Vec<Control>,
 }
 
@@ -62,13 +64,20 @@ impl Host {
     pub fn new() -> Self {
         // miniquad's own hook drops the message.
         std::panic::set_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
-        Self { surface: Surface::default(), painter: None, mirrored: Vec::new() }
+        Self {
+            surface: Surface::default(),
+            painter: None,
+            fast_graphics: false,
+            mirrored: Vec::new(),
+        }
     }
 
     pub fn startup(&mut self) -> Startup {
         let settings = quad_storage::STORAGE.lock().ok().and_then(|it| it.get(SETTINGS_KEY));
         let seed = getrandom::u64().expect("every browser has a source of randomness");
-        Startup { seed, settings, ..page::query(&json!({ "type": "startup" })) }
+        let startup = Startup { seed, settings, ..page::query(&json!({ "type": "startup" })) };
+        self.fast_graphics = startup.fast_graphics;
+        startup
     }
 
     pub fn gather(&mut self) -> (f64, u64, Vec<Event>) {
@@ -76,7 +85,7 @@ impl Host {
             page::query(&json!({ "type": "inbox" }));
         answers.into_iter().for_each(page::Answer::deliver);
         if surface.context != self.surface.context {
-            self.painter = surface.context.map(|_| Painter::new());
+            self.painter = surface.context.map(|_| Painter::new(self.fast_graphics));
             events.push(Event::GraphicsReset);
         }
         self.surface = surface;

@@ -7,10 +7,13 @@ use piecebox::host::{Color, Damage, Form, LayerPaint, Rect, Reply, Shape};
 
 use super::Surface;
 use super::mesh::Mesh;
+use super::stamps::{self, Stamps};
 use super::textures::Textures;
 
 pub struct Painter {
     textures: Textures,
+    /// With a GPU there is no need to keep any, and they can move by fractions of a pixel.
+    stamps: Option<Stamps>,
     /// Layer paints wait here, in order, until their textures have loaded.
     jobs: VecDeque<(LayerPaint, Option<Reply<Vec<u8>>>)>,
     shown: Vec<Shape>,
@@ -38,9 +41,31 @@ fn damage_image(damage: &mut Damage, shapes: &[Shape], image: usize, part: Rect)
     }
 }
 
+/// Paints into a layer, unless a texture that it needs is still loading.
+fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> bool {
+    let found: Vec<_> = paint.forms.iter().flat_map(|form| textures.of(form, scale)).collect();
+    if found.iter().any(|found| !found.complete) {
+        return false;
+    }
+    let region = paint.region.rounded_out().intersection(Rect::at(Vec2::ZERO, paint.layer.size()));
+    if let Some((_, pass)) = textures.layer(&paint.layer).filter(|_| !region.is_empty()) {
+        let mut mesh = Mesh::default();
+        mesh.clear(region, paint.ground);
+        paint.forms.iter().for_each(|form| mesh.add(form, scale, region, textures));
+        textures.gpu.draw(Some(pass), paint.layer.pixels(), &mesh);
+    }
+    true
+}
+
 impl Painter {
-    pub fn new() -> Self {
-        Self { textures: Textures::new(), jobs: VecDeque::new(), shown: Vec::new(), shown_on: None }
+    pub fn new(fast_graphics: bool) -> Self {
+        Self {
+            textures: Textures::new(),
+            stamps: (!fast_graphics).then(Stamps::default),
+            jobs: VecDeque::new(),
+            shown: Vec::new(),
+            shown_on: None,
+        }
     }
 
     pub fn is_loading(&self) -> bool {
@@ -58,30 +83,42 @@ impl Painter {
     /// Whether anything on screen changed.
     pub fn paint(&mut self, surface: Surface, ground: Color, shapes: Vec<Shape>) -> bool {
         let (scale, screen) = (surface.pixel_ratio, Rect::at(Vec2::ZERO, surface.size.as_vec2()));
+        let arrivals = self.textures.take_arrivals();
+        let shapes = match &mut self.stamps {
+            Some(stamps) => {
+                stamps.resolve(shapes, scale, |paint| paint_layer(&mut self.textures, paint, scale))
+            }
+            None => stamps::spell_out(shapes),
+        };
         let mut damage = Damage::between(&self.shown, &shapes);
-        for image in self.textures.take_arrivals() {
-            damage_image(&mut damage, &shapes, image, Rect::UNIT);
-        }
+        arrivals
+            .into_iter()
+            .for_each(|image| damage_image(&mut damage, &shapes, image, Rect::UNIT));
         self.run_jobs(&shapes, &mut damage);
         if self.shown_on.replace((surface, ground)) != Some((surface, ground)) {
             damage.add(screen.times(1.0 / scale));
         }
         // Also marks the textures as in use, for the shapes that are not redrawn.
-        let drawable = |shape: &Shape| self.textures.of(&shape.form, scale)[0].texture.is_some();
-        let drawable: Vec<_> = shapes.iter().map(drawable).collect();
+        let solid_pixels = |shape: &Shape| {
+            let [found, _] = self.textures.of(&shape.form, scale);
+            let is_drawn = found.texture.is_some() || matches!(shape.form, Form::Slab(_));
+            shape
+                .solid()
+                .filter(|_| is_drawn)
+                .map_or(Rect::default(), |it| it.times(scale).rounded_in())
+        };
+        let solids: Vec<_> = shapes.iter().map(solid_pixels).collect();
 
         let mut mesh = Mesh::default();
         for region in damage.regions() {
             let pixels = region.times(scale).rounded_out().intersection(screen);
-            let region = pixels.times(1.0 / scale);
-            let hides = |(shape, drawable): (&Shape, &bool)| {
-                shape.hides(region) && (*drawable || matches!(shape.form, Form::Slab(_)))
-            };
-            let floor = shapes.iter().zip(&drawable).rposition(hides);
-            if floor.is_none() && !pixels.is_empty() {
-                mesh.clear(pixels, ground);
-            }
-            for shape in shapes[floor.unwrap_or(0)..].iter().filter(|it| it.bounds().meets(region))
+            let covered = solids.iter().map(|solid| solid.intersection(pixels));
+            let hole =
+                covered.max_by(|a, b| a.area().total_cmp(&b.area())).filter(|it| !it.is_empty());
+            let bare = hole.map_or(vec![pixels], |hole| pixels.without(hole).into());
+            bare.into_iter().filter(|it| !it.is_empty()).for_each(|it| mesh.clear(it, ground));
+            let floor = solids.iter().rposition(|solid| solid.covers(pixels)).unwrap_or(0);
+            for shape in shapes[floor..].iter().filter(|it| it.bounds().times(scale).meets(pixels))
             {
                 let scissor = shape.clip.times(scale).rounded().intersection(pixels);
                 if !scissor.is_empty() {
@@ -98,29 +135,22 @@ impl Painter {
     }
 
     fn run_jobs(&mut self, shapes: &[Shape], damage: &mut Damage) {
-        while let Some((paint, _)) = self.jobs.front() {
-            let found: Vec<_> =
-                paint.forms.iter().flat_map(|it| self.textures.of(it, 1.0)).collect();
-            if found.iter().any(|found| !found.complete) {
-                return;
-            }
-            let Some((LayerPaint { layer, region, ground, forms }, reply)) = self.jobs.pop_front()
-            else {
+        while self
+            .jobs
+            .front()
+            .is_some_and(|(paint, _)| paint_layer(&mut self.textures, paint, 1.0))
+        {
+            let Some((LayerPaint { layer, region, .. }, reply)) = self.jobs.pop_front() else {
                 return;
             };
-            let Some((texture, pass)) = self.textures.layer(&layer) else { continue };
-            let whole = Rect::at(Vec2::ZERO, layer.size());
-            let region = region.rounded_out().intersection(whole);
-            if region.is_empty() {
-                continue;
-            }
-            let mut mesh = Mesh::default();
-            mesh.clear(region, ground);
-            forms.iter().for_each(|form| mesh.add(form, 1.0, region, &mut self.textures));
-            self.textures.gpu.draw(Some(pass), layer.pixels(), &mesh);
-            damage_image(damage, shapes, layer.id(), whole.shares_of(region));
-            if let Some(reply) = reply {
-                let mut rows = vec![0; (layer.pixels().x * layer.pixels().y * 4) as usize];
+            damage_image(
+                damage,
+                shapes,
+                layer.id(),
+                Rect::at(Vec2::ZERO, layer.size()).shares_of(region),
+            );
+            if let (Some(reply), Some((texture, _))) = (reply, self.textures.layer(&layer)) {
+                let mut rows = vec![0; layer.pixels().element_product() as usize * 4];
                 self.textures.gpu.backend.texture_read_pixels(texture, &mut rows);
                 reply.send(Ok(rows));
             }

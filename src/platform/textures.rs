@@ -117,7 +117,7 @@ impl Textures {
     /// The textures that a form is drawn with, which this starts making where they are missing.
     pub fn of(&mut self, form: &Form, scale: f32) -> [Found; 2] {
         let first = match form {
-            Form::Slab(_) => Found::NOT_NEEDED,
+            Form::Slab(_) | Form::Stamp(_) => Found::NOT_NEEDED,
             Form::Sprite(sprite) => self.image(
                 &sprite.image,
                 Some(sprite.rect.width() * scale / sprite.part.width().abs()),

@@ -2,7 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Align, Color, Control, Font, Form, Icon, Rect, Role, Shape, Slab, Ui, icons, theme};
+use super::{
+    Align, Color, Control, Font, Form, Icon, Rect, Role, Shape, Slab, Stamp, Ui, icons, theme,
+};
 
 impl Ui<'_> {
     pub fn draw(&mut self, form: impl Into<Form>) {
@@ -10,6 +12,22 @@ impl Ui<'_> {
         if !shape.bounds().is_empty() {
             self.output.shapes.push(shape);
         }
+    }
+
+    /// Draws a [`Stamp`]. `inside` draws into a rectangle of that size at the origin, unclipped.
+    pub fn stamp(
+        &mut self,
+        corner: Vec2,
+        size: Vec2,
+        opaque: bool,
+        inside: impl FnOnce(&mut Self),
+    ) {
+        let outer = (std::mem::take(&mut self.output.shapes), self.clip);
+        self.clip = Rect::at(Vec2::ZERO, size);
+        inside(self);
+        let forms = self.output.shapes.drain(..).map(|shape| shape.form).collect();
+        (self.output.shapes, self.clip) = outer;
+        self.draw(Form::Stamp(Stamp { rect: Rect::at(corner, size), opaque, forms }));
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {

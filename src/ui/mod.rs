@@ -40,7 +40,9 @@ pub use keys::{Key, Modifiers, Shortcut};
 pub use menu::{MenuChoice, MenuItem};
 pub use motion::Clock;
 pub use rect::Rect;
-pub use shape::{Cardboard, Form, LayerPaint, PieceLook, PieceQuad, Pieces, Shape, Slab, Sprite};
+pub use shape::{
+    Cardboard, Form, LayerPaint, PieceLook, PieceQuad, Pieces, Shape, Slab, Sprite, Stamp,
+};
 pub use text::{Align, Font, Measure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]

@@ -108,6 +108,11 @@ impl Rect {
         Self { min: self.min.round(), max: self.max.round() }
     }
 
+    /// The whole pixels inside, forgiving what arithmetic has left a hair short.
+    pub fn rounded_in(self) -> Self {
+        Self { min: (self.min - 0.01).ceil(), max: (self.max + 0.01).floor() }
+    }
+
     pub fn rounded_out(self) -> Self {
         Self { min: self.min.floor(), max: self.max.ceil() }
     }
@@ -158,6 +163,16 @@ impl Rect {
         let strip = Self { min: vec2(edge, self.min.y), ..*self };
         self.max.x = edge;
         strip
+    }
+
+    /// What is left around `hole`, in four strips of which some may be empty.
+    pub fn without(mut self, hole: Self) -> [Self; 4] {
+        [
+            self.cut_top((hole.min.y - self.min.y).max(0.0)),
+            self.cut_bottom((self.max.y - hole.max.y).max(0.0)),
+            self.cut_left((hole.min.x - self.min.x).max(0.0)),
+            self.cut_right((self.max.x - hole.max.x).max(0.0)),
+        ]
     }
 
     /// The width of each of `count` equal columns.

@@ -19,6 +19,17 @@ pub enum Form {
     Text { text: Rc<str>, font: Font, rect: Rect, color: Color },
     Icon { icon: Icon, rect: Rect, color: Color },
     Pieces(Pieces),
+    Stamp(Stamp),
+}
+
+/// Forms that tend to stay the same for many frames, even as they move together, so that the
+/// painter may keep a copy. They are placed from the rectangle's top left, and lie inside it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp {
+    pub rect: Rect,
+    /// Promises that the forms cover the rectangle.
+    pub opaque: bool,
+    pub forms: Vec<Form>,
 }
 
 /// A rounded rectangle: filled, outlined or blurred. Lines and circles are slabs too.
@@ -184,6 +195,22 @@ impl From<Pieces> for Form {
     }
 }
 
+impl Form {
+    pub fn moved(mut self, by: Vec2) -> Self {
+        match &mut self {
+            Self::Slab(Slab { rect, .. })
+            | Self::Sprite(Sprite { rect, .. })
+            | Self::Text { rect, .. }
+            | Self::Icon { rect, .. }
+            | Self::Stamp(Stamp { rect, .. }) => *rect = rect.moved(by),
+            Self::Pieces(pieces) => {
+                pieces.quads.iter_mut().for_each(|it| it.placement.translation += by)
+            }
+        }
+        self
+    }
+}
+
 fn turned_bounds(rect: Rect, angle: f32) -> Rect {
     let (turn, size) = (Vec2::from_angle(angle).abs(), rect.size());
     rect.centred(Vec2::new(size.dot(turn), size.dot(Vec2::new(turn.y, turn.x))))
@@ -196,7 +223,7 @@ impl Shape {
             Form::Slab(slab) => turned_bounds(slab.rect.grown(slab.blur), slab.angle),
             Form::Sprite(sprite) => turned_bounds(sprite.rect, sprite.angle),
             Form::Text { rect, font, .. } => rect.grown(font.overhang()),
-            Form::Icon { rect, .. } => *rect,
+            Form::Icon { rect, .. } | Form::Stamp(Stamp { rect, .. }) => *rect,
             Form::Pieces(pieces) => {
                 pieces.quads.iter().map(PieceQuad::bounds).reduce(Rect::union).unwrap_or_default()
             }
@@ -204,14 +231,14 @@ impl Shape {
         bounds.grown(2.0).intersection(self.clip)
     }
 
-    /// Whether nothing drawn earlier can show anywhere in `region`.
-    pub fn hides(&self, region: Rect) -> bool {
+    /// The rectangle in which nothing drawn earlier can show, if there is one.
+    pub fn solid(&self) -> Option<Rect> {
         let solid = match &self.form {
             Form::Sprite(sprite) if sprite.opaque => sprite.rect,
             Form::Slab(slab) if slab.top.is_opaque() && slab.is_flat() => slab.rect,
-            _ => return false,
+            _ => return None,
         };
-        solid.intersection(self.clip).covers(region)
+        Some(solid.intersection(self.clip))
     }
 }
 

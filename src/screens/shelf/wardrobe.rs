@@ -36,7 +36,8 @@ pub fn backdrop(world: World) -> Image {
 /// Dimmed, and most of all the aisle, whose own goods would compete with those in play.
 pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
     let light = Color::hex(if world == World::Supermarket { 0xe2d2c4 } else { 0xeeeef0 });
-    ui.draw(Sprite::covering(&backdrop(world), rect).tinted(light).opaque());
+    let picture = Sprite::covering(&backdrop(world), rect.moved(-rect.min)).tinted(light).opaque();
+    ui.stamp(rect.min, rect.size(), true, |ui| ui.draw(picture));
 }
 
 /// The world whose art a level wears.

@@ -173,14 +173,9 @@ impl Cache {
             |sheet: &Sheet| Sprite::new(&sheet.layer, camera.view.rect(sheet.covered())).opaque();
         if let Some(wide) = self.wide.as_ref().filter(|_| self.wide_is_shown) {
             // Only around the sharp copy, so that no pixel is drawn twice.
-            let (mut rest, hole) = (camera.area, sprite(close).rect.inset(1.0, 1.0));
-            let strips = [
-                rest.cut_top((hole.min.y - rest.min.y).max(0.0)),
-                rest.cut_bottom((rest.max.y - hole.max.y).max(0.0)),
-                rest.cut_left((hole.min.x - rest.min.x).max(0.0)),
-                rest.cut_right((rest.max.x - hole.max.x).max(0.0)),
-            ];
-            strips.into_iter().for_each(|strip| ui.clipped(strip, |ui| ui.draw(sprite(wide))));
+            for strip in camera.area.without(sprite(close).rect.inset(1.0, 1.0)) {
+                ui.clipped(strip, |ui| ui.draw(sprite(wide)));
+            }
         }
         ui.draw(sprite(close));
     }

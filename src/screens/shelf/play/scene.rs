@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::Play;
 use super::show::{ADVANCE_SECONDS, FLIGHT_SECONDS, Face, MATCH_SECONDS, UNLOCK_SECONDS};
-use crate::rules::shelf::{Item, Move, Row, Slot, UnlockAnimation};
+use crate::rules::shelf::{Item, Move, Row, Slot, UnlockAnimation, shelf_size};
 use crate::screens::shelf::cabinet::{Cabinet, ITEM};
 use crate::screens::shelf::camera::rect_of;
 use crate::screens::shelf::{tracks, wardrobe};
@@ -15,6 +15,8 @@ use crate::ui::{Align, Clock, Color, Cursor, Font, Rect, Sprite, Ui, theme};
 
 const LIFTED: f32 = 0.14;
 const X_RAY: Color = Color::hex(0x14285a).faded(0.72);
+/// Room around a shelf for its shadow and sparkles, in stage units.
+const OVERHANG: f32 = 18.0;
 const SEE_THROUGH: f32 = 0.22;
 /// The hinted item glides to its place so many times, each taking so long.
 const GLIDES: f32 = 3.0;
@@ -72,10 +74,18 @@ impl Play {
     }
 
     fn draw_shelf(&self, ui: &mut Ui, index: usize, pointed_at: bool) {
-        let (cabinet, face) = (self.cabinet(index, ui.clock), &self.show.faces[index]);
+        let cabinet = self.cabinet(index, ui.clock);
         if cabinet.opacity <= 0.0 || !ui.is_visible(cabinet.rect().grown(theme::GAP)) {
             return;
         }
+        let size = (shelf_size(cabinet.shelf.slots) + OVERHANG) * cabinet.scale + 12.0;
+        ui.stamp(cabinet.centre - size / 2.0, size, false, |ui| {
+            self.draw_cabinet(ui, Cabinet { centre: size / 2.0, ..cabinet }, index, pointed_at);
+        });
+    }
+
+    fn draw_cabinet(&self, ui: &mut Ui, cabinet: Cabinet, index: usize, pointed_at: bool) {
+        let face = &self.show.faces[index];
         cabinet.frame(ui, wardrobe::world_of(self.game.level()));
         if self.look > 0 {
             // Like an X-ray, so that nobody takes it for the front row.

@@ -1,0 +1,78 @@
+//! Keeps stamps that stay the same in layers. Without a GPU, copying one layer costs a fraction
+//! of blending all that is in it.
+
+use glam::Vec2;
+use piecebox::host::{Color, Form, Image, LayerPaint, Rect, Shape, Source, Sprite, Stamp};
+
+struct Seen {
+    forms: Vec<Form>,
+    pixels: Vec2,
+    layer: Option<Image>,
+}
+
+/// The stamps of the last frame.
+#[derive(Default)]
+pub struct Stamps(Vec<Seen>);
+
+fn spelled_out(forms: &[Form], corner: Vec2, clip: Rect) -> impl Iterator<Item = Shape> {
+    forms.iter().map(move |form| Shape { clip, form: form.clone().moved(corner) })
+}
+
+/// Replaces each stamp by its forms.
+pub fn spell_out(shapes: Vec<Shape>) -> Vec<Shape> {
+    let mut plain = Vec::with_capacity(shapes.len());
+    for shape in shapes {
+        match &shape.form {
+            Form::Stamp(stamp) => {
+                plain.extend(spelled_out(&stamp.forms, stamp.rect.min, shape.clip))
+            }
+            _ => plain.push(shape),
+        }
+    }
+    plain
+}
+
+impl Stamps {
+    /// Replaces each stamp by its layer, or by its forms while it changes or `paint` cannot yet
+    /// paint it.
+    pub fn resolve(
+        &mut self,
+        shapes: Vec<Shape>,
+        scale: f32,
+        mut paint: impl FnMut(&LayerPaint) -> bool,
+    ) -> Vec<Shape> {
+        let (mut earlier, mut plain) =
+            (std::mem::take(&mut self.0), Vec::with_capacity(shapes.len()));
+        for Shape { clip, form } in shapes {
+            let Form::Stamp(Stamp { rect, opaque, forms }) = form else {
+                plain.push(Shape { clip, form });
+                continue;
+            };
+            // On whole pixels, where a copy is exact. Rounding must not change the size as it moves.
+            let pixels = (rect.size() * scale + 0.01).round().max(Vec2::ONE);
+            let rect = Rect::at((rect.min * scale).round(), pixels).times(1.0 / scale);
+            let known =
+                earlier.iter().position(|seen| seen.pixels == pixels && seen.forms == forms);
+            let layer = known.and_then(|index| {
+                earlier.swap_remove(index).layer.or_else(|| {
+                    let (layer, region) = (
+                        Image::new(pixels.as_uvec2(), Source::Layer),
+                        Rect::at(Vec2::ZERO, pixels),
+                    );
+                    let job =
+                        LayerPaint { layer, region, ground: Color::CLEAR, forms: forms.clone() };
+                    paint(&job).then_some(job.layer)
+                })
+            });
+            match &layer {
+                Some(layer) => plain.push(Shape {
+                    clip,
+                    form: Sprite { opaque, ..Sprite::new(layer, rect) }.into(),
+                }),
+                None => plain.extend(spelled_out(&forms, rect.min, clip)),
+            }
+            self.0.push(Seen { forms, pixels, layer });
+        }
+        plain
+    }
+}
