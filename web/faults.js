@@ -25,22 +25,47 @@ function textElement(tag, text) {
 }
 
 /**
- * Covers the page with a message.
+ * Fills a cover with a message and a way to reload, and shows it.
+ * @param {HTMLElement} cover
  * @param {string} title
  * @param {string} text
- * @param {string} [detail]
+ * @param {string} detail
  */
-export function showFault(title, text, detail = "") {
+function showCover(cover, title, text, detail) {
   const message = document.createElement("div");
   message.setAttribute("role", "alert");
   message.append(textElement("h1", title), textElement("p", text), textElement("small", detail));
   const reload = textElement("button", "Reload");
   reload.onclick = () => location.reload();
+  // The game's own listeners would take Enter and Space from the button.
+  reload.onkeydown = (event) => event.stopPropagation();
+  cover.replaceChildren(message, reload);
+  cover.hidden = false;
+  reload.focus();
+}
+
+/**
+ * Covers the page with a message, for good.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} [detail]
+ */
+export function showFault(title, text, detail = "") {
   byId("mirror").replaceChildren();
   document.getElementById("alert")?.remove();
-  byId("splash").replaceChildren(message, reload);
-  byId("splash").hidden = false;
-  reload.focus();
+  document.querySelector("dialog")?.close();
+  hideGraphicsLoss();
+  showCover(byId("splash"), title, text, detail);
+}
+
+export function showGraphicsLoss() {
+  const text = "The browser has taken the graphics away and not given them back. Reload to go on.";
+  if (!fault.crashed) showCover(byId("no-graphics"), "Waiting for graphics", text, "");
+}
+
+export function hideGraphicsLoss() {
+  byId("no-graphics").hidden = true;
+  byId("no-graphics").replaceChildren();
 }
 
 /** @param {unknown} error */

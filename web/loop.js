@@ -5,6 +5,8 @@ import { showCrash } from "./faults.js";
 /** @typedef {{ type: string, [field: string]: unknown }} GameEvent */
 /** @typedef {{ ticket: number, value?: unknown, error?: string }} Answer */
 
+const ANSWER_PATIENCE_MS = 100;
+
 /** @type {GameEvent[]} */
 let queuedEvents = [];
 /** @type {Answer[]} */
@@ -81,8 +83,12 @@ export function sendNow(event) {
 /** @param {Answer} result */
 export function answer(result) {
   queuedAnswers.push(result);
-  if (document.hidden) runFrame();
-  else requestFrame();
+  if (document.hidden) return runFrame();
+  requestFrame();
+  // A window behind another gets few animation frames, and a save must not wait for them.
+  if (queuedAnswers.length > 1) return;
+  clearTimeout(loop.timer);
+  loop.timer = window.setTimeout(runFrame, ANSWER_PATIENCE_MS);
 }
 
 export function takeInbox() {

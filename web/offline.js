@@ -18,7 +18,8 @@ export async function goOffline() {
   addLink("manifest", "manifest.webmanifest");
   addLink("apple-touch-icon", "icon-192.png");
   // The page works alone too, so a worker that is missing or forbidden is no fault.
-  const registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+  const register = async () => navigator.serviceWorker.register("sw.js");
+  const registration = await register().catch(() => undefined);
   if (!registration) return;
   const offerUpdate = () => {
     waitingWorker = registration.active && registration.waiting;
@@ -28,6 +29,11 @@ export async function goOffline() {
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
   offerUpdate();
+  // Browsers look for a new version only on navigation, and an installed app may stay open for weeks.
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 }
 
 export function applyUpdate() {

@@ -1,11 +1,14 @@
 // The canvas: its WebGL context, its size, and the loss of either.
 
+import { hideGraphicsLoss, showGraphicsLoss } from "./faults.js";
 import { progress, requestFrame, send, sendNow } from "./loop.js";
 
 /** No layer may be larger, and layers are the size of the canvas. */
 const LONGEST_CANVAS_SIDE = 4096;
+/** A lost context is usually back sooner than this, and then nothing need be said. */
+const CONTEXT_PATIENCE_MS = 2000;
 
-const surface = { pixelRatio: 1, wipes: 0, contexts: 0, lost: false };
+const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false };
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -27,6 +30,8 @@ export function hasFastGraphics() {
 }
 
 export function describeSurface() {
+  // A change of ratio alone does not always come with an event.
+  if (devicePixelRatio !== surface.deviceRatio) queueMicrotask(refit);
   return {
     size: [canvas.width, canvas.height],
     pixelRatio: surface.pixelRatio,
@@ -45,7 +50,7 @@ function fitCanvas() {
     [canvas.width, canvas.height] = [width, height];
     surface.wipes++;
   }
-  surface.pixelRatio = pixelRatio;
+  Object.assign(surface, { pixelRatio, deviceRatio: devicePixelRatio });
   canvas.style.width = `${width / pixelRatio}px`;
   canvas.style.height = `${height / pixelRatio}px`;
   const touch = coarsePointer.matches;
@@ -70,13 +75,17 @@ export function watchSurface() {
   addEventListener("resize", refit);
   reducedMotion.addEventListener("change", refit);
   watchPixelRatio();
+  let patience = 0;
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser would not give the context back.
     event.preventDefault();
     surface.lost = true;
+    patience = window.setTimeout(showGraphicsLoss, CONTEXT_PATIENCE_MS);
     requestFrame();
   });
   canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(patience);
+    hideGraphicsLoss();
     surface.lost = false;
     surface.contexts++;
     progress.settled = false;

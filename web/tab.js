@@ -41,6 +41,9 @@ export function watchTab() {
   );
   addEventListener("pagehide", () => {
     sendNow({ type: "active", active: false });
-    if (!hasCrashed()) tabNote("starting", null);
+    if (!hasCrashed()) return void tabNote("starting", null);
+    // A save may crash the game only some time after opening it, so a second crash counts too.
+    if (tabNote("crashed") !== null) tabNote("starting", "yes");
+    tabNote("crashed", "yes");
   });
 }

@@ -54,14 +54,23 @@ impl Exports {
         });
         if let Some(records) = self.backup.as_ref().and_then(Pending::take) {
             self.backup = None;
-            match records.map(|records| backup::gather(records, &cx.settings).to_bytes()) {
-                Ok(file) if file.len() as u64 <= archive::LARGEST => {
-                    cx.download("Piecebox backup.piecebox", archive::MIME, file);
-                }
-                Ok(_) => cx
-                    .problem("The backup would be over 1 GB. Export some puzzles and delete them."),
+            match records {
+                Ok(records) => hand_over_backup(records, cx),
                 Err(cause) => cx.problem(format!("The backup could not be made: {cause}.")),
             }
         }
+    }
+}
+
+fn hand_over_backup(records: Records, cx: &mut Context) {
+    let (backup, left_out) = backup::gather(records, &cx.settings);
+    if backup.file_size() as u64 > archive::LARGEST {
+        return cx.problem("The backup would be over 1 GB. Export some puzzles and delete them.");
+    }
+    cx.download("Piecebox backup.piecebox", archive::MIME, backup.to_bytes());
+    if left_out > 0 {
+        cx.problem(format!(
+            "The backup lacks {left_out} of your jigsaws, which storage did not give back whole."
+        ));
     }
 }

@@ -6,9 +6,9 @@ use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{self, Format, Picture, Vetted};
 use crate::save::archive::{self, Archive, Holds};
 use crate::save::jigsaw::Puzzle;
-use crate::save::{Place, Unreadable, backup};
+use crate::save::{Place, Records, Unreadable, backup};
 use crate::screens::{Context, Request, Route};
-use crate::ui::{Rect, Ui};
+use crate::ui::{Rect, Ui, isolated};
 
 /// Enough to tell what a file is, and little enough to read from any file at once.
 const HEAD: u64 = 64 * 1024;
@@ -27,6 +27,8 @@ enum Step {
     Head(Pending<Bytes>),
     Whole(Content, Pending<Bytes>),
     Decoding(Format, Pending<Prepared>),
+    /// A backup's records, and what storage holds under the same keys.
+    Comparing(Records, Pending<Records>),
 }
 
 struct Load {
@@ -59,7 +61,7 @@ impl Intake {
             Some(Ok(Some(step))) => load.step = step,
             Some(Ok(None)) => self.0 = None,
             Some(Err(fault)) => {
-                cx.problem(format!("“{}” {fault}", load.name));
+                cx.problem(format!("“{}” {fault}", isolated(&load.name)));
                 self.0 = None;
             }
         }
@@ -114,6 +116,11 @@ impl Load {
                     None
                 })
             }
+            Step::Comparing(records, stored) => {
+                // Without storage there is nothing to compare with, and the backup is still playable.
+                restore(records.clone(), &stored.take()?.unwrap_or_default(), cx);
+                Ok(None)
+            }
         })
     }
 
@@ -123,6 +130,9 @@ impl Load {
         if self.size > largest {
             let megabytes = self.size.div_ceil(1_000_000);
             return Err(format!("is too large: {megabytes} MB, and the limit for {limit}."));
+        }
+        if let Content::Picture(format) = content {
+            picture::vet_dimensions(format, head)?;
         }
         let (file, length) = (self.file, self.size);
         Ok(Some(Step::Whole(content, cx.ask(|reply| Effect::ReadFile { file, length, reply }))))
@@ -144,28 +154,32 @@ impl Load {
             }
             Content::Level => cx.go(Route::ShelfFile { name: self.name.clone(), bytes }),
             Content::Archive => {
-                import(&bytes, cx).map_err(|why| format!("{why}. Nothing was changed."))?
+                return import(&bytes, cx).map_err(|why| format!("{why}. Nothing was changed."));
             }
         }
         Ok(None)
     }
 }
 
-fn import(file: &Bytes, cx: &mut Context) -> Result<(), Unreadable> {
+fn import(file: &Bytes, cx: &mut Context) -> Result<Option<Step>, Unreadable> {
     let Archive { holds, records } = Archive::parse(file)?;
     if holds == Holds::Puzzle {
         let (mut puzzle, id) = (Puzzle::from_archive(&records)?, cx.new_id());
         puzzle.entry.played = cx.date;
         puzzle.save_all(&id, &mut cx.store);
         cx.go(Route::Resume(Place::Jigsaw(id)));
-        return Ok(());
+        return Ok(None);
     }
-    match backup::restore(records, &mut cx.store, &mut cx.settings) {
+    let stored = cx.store.copy(backup::keys_to_compare(&records));
+    Ok(Some(Step::Comparing(records, stored)))
+}
+
+fn restore(records: Records, stored: &Records, cx: &mut Context) {
+    match backup::restore(records, stored, &mut cx.store, &mut cx.settings) {
         0 => cx.notify("The backup is restored, beside what was here."),
         unread => cx.problem(format!(
             "The backup is restored, but {unread} of its saves are damaged or from a newer \
              version. They have been kept aside."
         )),
     }
-    Ok(())
 }

@@ -4,6 +4,7 @@ mod exports;
 mod intake;
 mod notices;
 mod preferences;
+mod rescue;
 mod routes;
 
 use glam::Vec2;
@@ -13,6 +14,7 @@ use self::exports::Exports;
 use self::intake::Intake;
 use self::notices::Notices;
 use self::preferences::Preferences;
+use self::rescue::Rescues;
 use crate::host::{Effect, Event, Frame, Startup};
 use crate::save::Place;
 use crate::screens::{Context, Request, Route, Screen, settings};
@@ -47,6 +49,7 @@ pub struct App {
     notices: Notices,
     intake: Intake,
     exports: Exports,
+    rescues: Rescues,
 }
 
 impl App {
@@ -75,6 +78,7 @@ impl App {
             notices: Notices::default(),
             intake: Intake::default(),
             exports: Exports::default(),
+            rescues: Rescues::default(),
         }
     }
 
@@ -90,6 +94,7 @@ impl App {
             self.serve_requests();
         }
         self.update();
+        self.rescues.update(&mut self.cx);
         self.remember_place();
         self.preferences.save(&mut self.cx);
 
@@ -242,11 +247,15 @@ impl App {
         }
     }
 
+    fn lay_out(&mut self) {
+        let failure = self.cx.store.failure().or(self.preferences.failure());
+        self.cx.screen = self.notices.lay_out(failure, self.screen_name() == "home", self.viewport);
+    }
+
     fn update(&mut self) {
+        self.lay_out();
         let cx = &mut self.cx;
         cx.clock.reduced_motion = self.system_reduces_motion || cx.settings.reduce_motion;
-        let failure = cx.store.failure().or(self.preferences.failure());
-        cx.screen = self.notices.set_saving_failure(failure, self.viewport);
         let long_press = self.gestures.tick(cx.clock.now);
         self.gestures.long_press_due().into_iter().for_each(|due| cx.clock.wake_at(due));
         cx.store.take_reports().into_iter().for_each(|report| cx.problem(report));
@@ -317,6 +326,7 @@ impl App {
         // The time before this frame was not spent on the new screen.
         self.cx.clock.delta = 0.0;
         self.cx.paused = false;
+        self.lay_out();
     }
 
     fn open_first_screen(&mut self) {
@@ -337,7 +347,7 @@ impl App {
         let place = self.screen.as_ref().map(|screen| screen.place());
         let Some(place) = place.filter(|place| self.place.as_ref() != Some(place)) else { return };
         // Opening a second tab on a menu is no reason to forget the game in the first.
-        if self.place.is_some() || place != Place::Menu {
+        if self.place.is_some() || place != Place::Menu || self.startup.crashed {
             self.cx.store.put(Place::SHOWN, &place);
         }
         if place != Place::Menu {
@@ -361,7 +371,7 @@ impl App {
             self.settings_dialog.take_if(|page| page.view(ui, cx));
             self.intake.view(ui);
         });
-        self.notices.view(&mut ui, cx, scope == "home");
+        self.notices.view(&mut ui, cx);
         ui.finish()
     }
 }

@@ -19,6 +19,8 @@ pub struct Notices {
     /// What to say while saving fails, and the strip of the window kept for saying it.
     banner: Option<(String, Rect)>,
     pub update_ready: bool,
+    /// The strip kept for offering the update.
+    offer: Option<Rect>,
 }
 
 impl Notices {
@@ -46,16 +48,20 @@ impl Notices {
         self.remark = Some((text, cx.clock.now));
     }
 
-    /// Returns the part of the window that is left for the screen.
-    pub fn set_saving_failure(&mut self, cause: Option<&str>, mut window: Rect) -> Rect {
-        self.banner = cause.map(|cause| {
+    /// Keeps strips of the window for lasting notices, and returns what is left for the screen.
+    pub fn lay_out(&mut self, failure: Option<&str>, at_home: bool, mut window: Rect) -> Rect {
+        let height = if window.width() < 700.0 { 72.0 } else { 52.0 };
+        self.banner = failure.map(|cause| {
             let text = format!("Not saving: {cause}. Play on, and export to keep your progress.");
-            (text, window.cut_bottom(if window.width() < 700.0 { 72.0 } else { 52.0 }))
+            (text, window.cut_bottom(height))
         });
+        // Updating reloads the page, which would lose whatever is not saved.
+        let offers = self.update_ready && at_home && failure.is_none();
+        self.offer = offers.then(|| window.cut_bottom(height));
         window
     }
 
-    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context, at_home: bool) {
+    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut room = cx.screen.inset(GAP, 0.0).narrowed(600.0);
         room.cut_top(theme::BAR + GAP);
         let mut alert = None;
@@ -73,8 +79,8 @@ impl Notices {
             ui.control(Control::new(Role::Text, text, card));
             cx.clock.wake_at(since + REMARK_SECONDS);
         }
-        if self.update_ready && at_home {
-            self.offer_update(ui, cx, &mut room);
+        if let Some(strip) = self.offer {
+            self.offer_update(ui, cx, strip);
         }
         if let Some((text, strip)) = &self.banner {
             banner(ui, cx, text, *strip);
@@ -88,15 +94,15 @@ impl Notices {
         }
     }
 
-    fn offer_update(&mut self, ui: &mut Ui, cx: &mut Context, room: &mut Rect) {
+    fn offer_update(&mut self, ui: &mut Ui, cx: &mut Context, strip: Rect) {
         let text = "A new version is ready. Your saves carry over.";
-        let mut row = toast(ui, room, icons::DOWNLOAD, theme::ACCENT, text, 140.0);
-        ui.control(Control::new(Role::Text, text, row));
-        row.cut_right(2.0);
+        let mut row = begin_strip(ui, strip, theme::SURFACE);
         self.update_ready = !Button::icon_only(icons::CLOSE, "Later").show_right(ui, &mut row);
         if Button::new("Update").primary().show_right(ui, &mut row) {
             cx.effects.push(Effect::ApplyUpdate);
         }
+        end_strip(ui, row, icons::DOWNLOAD, theme::ACCENT, text);
+        ui.control(Control::new(Role::Text, text, row));
     }
 }
 
@@ -125,13 +131,23 @@ fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spa
 }
 
 fn banner(ui: &mut Ui, cx: &mut Context, text: &str, strip: Rect) {
-    ui.block(strip);
-    ui.fill(strip, 0.0, Color::hex(0x4a201d));
-    let mut row = strip.inset(GAP, 0.0);
+    let mut row = begin_strip(ui, strip, Color::hex(0x4a201d));
     if Button::new("Export").icon(icons::DOWNLOAD).primary().show_right(ui, &mut row) {
         cx.requests.push(Request::BackUp);
     }
-    ui.icon(icons::WARNING, row.cut_left(22.0 + MARGIN).centre(), 22.0, theme::RED);
+    end_strip(ui, row, icons::WARNING, theme::RED, text);
+}
+
+/// Returns the row for its buttons.
+fn begin_strip(ui: &mut Ui, strip: Rect, ground: Color) -> Rect {
+    ui.block(strip);
+    ui.fill(strip, 0.0, ground);
+    strip.inset(GAP, 0.0)
+}
+
+/// Fills what the buttons have left of the row.
+fn end_strip(ui: &mut Ui, mut row: Rect, icon: Icon, color: Color, text: &str) {
+    ui.icon(icon, row.cut_left(22.0 + MARGIN).centre(), 22.0, color);
     let height = ui.paragraph_height(text, Font::SMALL, row.width());
     ui.wrapped(row.centred(vec2(row.width(), height)), text, Font::SMALL, theme::TEXT, Align::Left);
 }

@@ -89,9 +89,27 @@ impl Format {
     }
 }
 
-pub(super) fn claimed_size(file: &[u8]) -> Option<UVec2> {
+pub(super) fn claimed_size(format: Format, file: &[u8]) -> Option<UVec2> {
     let size = imagesize::blob_size(file).ok()?;
-    Some(uvec2(size.width.try_into().ok()?, size.height.try_into().ok()?))
+    let size = uvec2(size.width.try_into().ok()?, size.height.try_into().ok()?);
+    Some(match format {
+        // A negative height says that the rows run from the top.
+        Format::Rare("BMP", _) => uvec2(size.x, size.y.cast_signed().unsigned_abs()),
+        _ => size,
+    })
+}
+
+/// Works on the start of a file too. The error follows the file's name in a sentence.
+pub fn vet_dimensions(format: Format, file: &[u8]) -> Result<(), String> {
+    match claimed_size(format, file) {
+        Some(size) if u64::from(size.x) * u64::from(size.y) > MOST_PIXELS => {
+            let (width, height) = (thousands(size.x), thousands(size.y));
+            Err(format!(
+                "is too large: {width} × {height} pixels, and the limit is 250 megapixels."
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A file that is worth handing to the browser.
@@ -104,24 +122,24 @@ pub struct Vetted {
 
 /// The error follows the file's name in a sentence.
 pub fn vet(format: Format, file: Bytes) -> Result<Vetted, String> {
-    if let Some(size) = claimed_size(&file)
-        && u64::from(size.x) * u64::from(size.y) > MOST_PIXELS
-    {
-        let (width, height) = (thousands(size.x), thousands(size.y));
-        return Err(format!(
-            "is too large: {width} × {height} pixels, and the limit is 250 megapixels."
-        ));
-    }
+    vet_dimensions(format, &file)?;
     if structure::is_cut_short(format, &file) {
         return Err("is cut short: its end is missing. Download or copy it again.".into());
     }
-    let exif = (format == Format::WebP).then(|| structure::webp_exif(&file)).flatten();
+    // Browsers disagree on whether the orientation of these two counts, so none gets to see it.
+    let exif = match format {
+        Format::WebP => structure::webp_exif(&file),
+        Format::Png => structure::png_exif(&file),
+        _ => None,
+    };
     let Some(chunk) = exif else { return Ok(Vetted { bytes: file, orientation: 1 }) };
-
-    // Browsers disagree on whether a WebP's orientation counts, so none of them gets to see it.
     let mut file = Vec::from(file);
-    let exif = &mut file[chunk];
+    let exif = &mut file[chunk.clone()];
     let tiff_start = if exif.starts_with(b"Exif\0\0") { 6 } else { 0 };
     let orientation = Orientation::remove_from_exif_chunk(&mut exif[tiff_start..]);
+    if format == Format::Png {
+        let checksum = crc32fast::hash(&file[chunk.start - 4..chunk.end]);
+        file[chunk.end..][..4].copy_from_slice(&checksum.to_be_bytes());
+    }
     Ok(Vetted { bytes: file.into(), orientation: orientation.map_or(1, Orientation::to_exif) })
 }

@@ -3,10 +3,12 @@
 
 mod identify;
 mod structure;
+#[cfg(test)]
+mod tests;
 
 use bytes::Bytes;
 use glam::UVec2;
-pub use identify::{Format, LARGEST_FILE, Vetted, vet};
+pub use identify::{Format, LARGEST_FILE, Vetted, vet, vet_dimensions};
 use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use serde::{Deserialize, Serialize};
@@ -39,7 +41,7 @@ impl PictureData {
         let sound = match Format::of(&self.bytes) {
             Some(Format::Svg) => true,
             Some(format @ (Format::Jpeg | Format::Png)) => {
-                identify::claimed_size(&self.bytes).is_some_and(allowed)
+                identify::claimed_size(format, &self.bytes).is_some_and(allowed)
                     && !structure::is_cut_short(format, &self.bytes)
             }
             _ => false,

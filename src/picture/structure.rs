@@ -81,6 +81,18 @@ fn media_data_end(file: &[u8]) -> Option<usize> {
     }
 }
 
+/// Where a PNG file keeps its EXIF data. The chunk's name lies before it, and its checksum after.
+pub fn png_exif(file: &[u8]) -> Option<Range<usize>> {
+    let mut at = 8;
+    loop {
+        let next = big_endian(file, at)?.checked_add(at + 12).filter(|end| *end <= file.len())?;
+        if &file[at + 4..at + 8] == b"eXIf" {
+            return Some(at + 8..next - 4);
+        }
+        at = next;
+    }
+}
+
 /// Where a WebP file keeps its EXIF data.
 pub fn webp_exif(file: &[u8]) -> Option<Range<usize>> {
     let mut at = 12;

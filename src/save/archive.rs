@@ -6,6 +6,8 @@ use super::{Records, Unreadable};
 
 const MAGIC: &[u8; 8] = b"PIECEBOX";
 const VERSION: u16 = 1;
+/// The magic, the version, the kind, the count and the checksum.
+const FRAMING: usize = MAGIC.len() + 2 + 1 + 4 + 4;
 pub const LARGEST: u64 = 1_000_000_000;
 pub const MIME: &str = "application/octet-stream";
 
@@ -34,14 +36,21 @@ fn take_part(rest: &mut Bytes) -> Result<Bytes, Unreadable> {
 }
 
 impl Archive {
+    fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        self.records.iter().flat_map(|(key, bytes)| [key.as_bytes(), bytes])
+    }
+
+    pub fn file_size(&self) -> usize {
+        FRAMING + self.parts().map(|part| part.len() + 4).sum::<usize>()
+    }
+
     pub fn to_bytes(&self) -> Bytes {
-        let parts = || self.records.iter().flat_map(|(key, bytes)| [key.as_bytes(), bytes]);
-        let mut file = Vec::with_capacity(parts().map(|part| part.len() + 4).sum::<usize>() + 20);
+        let mut file = Vec::with_capacity(self.file_size());
         file.put_slice(MAGIC);
         file.put_u16_le(VERSION);
         file.put_u8(self.holds as u8);
         file.put_u32_le(self.records.len() as u32);
-        for part in parts() {
+        for part in self.parts() {
             file.put_u32_le(part.len() as u32);
             file.put_slice(part);
         }

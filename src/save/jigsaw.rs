@@ -79,7 +79,6 @@ impl Record for Entry {
         let sound = (1..=MAX_PIECES).contains(&self.total)
             && self.points <= self.total
             && self.name.chars().count() <= LONGEST_NAME
-            && self.revision < u64::from(u32::MAX)
             && times.all(|seconds| (0.0..1e10).contains(&seconds))
             && self.view.is_none_or(|(middle, zoom)| middle.length() < 1e9 && zoom > 1e-6);
         sound.then_some(()).ok_or("its figures are impossible".into())
@@ -118,6 +117,16 @@ pub fn thumbnail_key(id: &str) -> String {
 /// The entry, the picture, its thumbnail, the cut and the table.
 pub fn keys(id: &str) -> [String; 5] {
     [Entry::key(id), part_key(id, "picture"), thumbnail_key(id), part_key(id, "cut"), table_key(id)]
+}
+
+/// The id of the puzzle that a key belongs to.
+pub fn id_in(key: &str) -> Option<&str> {
+    key.strip_prefix(BULK).unwrap_or(key).strip_prefix(PREFIX)?.split('/').next()
+}
+
+/// All keys of the puzzle that this one belongs to.
+pub(super) fn keys_beside(key: &str) -> Option<[String; 5]> {
+    id_in(key).map(keys)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -205,9 +214,16 @@ impl Puzzle {
         self.to_records(id).into_iter().for_each(|(key, bytes)| store.put_bytes(&key, bytes));
     }
 
+    /// Two tables cannot be merged and neither may be lost, so this one goes on under a new id.
+    pub fn save_as_copy(&mut self, id: &str, date: u64, store: &mut Store) {
+        (self.entry.name, self.entry.played) = (marked(&self.entry.name, "copy"), date);
+        self.sync_entry();
+        self.save_all(id, store);
+    }
+
     pub fn save_table(&mut self, id: &str, store: &mut Store) {
         self.sync_entry();
-        self.entry.revision += 1;
+        self.entry.revision = self.entry.revision.saturating_add(1);
         store.put(&table_key(id), &self.table.to_data());
         store.put(&Entry::key(id), &self.entry);
     }
@@ -225,39 +241,45 @@ pub fn delete(id: &str, store: &mut Store) {
     keys(id).iter().for_each(|key| store.remove(key));
 }
 
-/// Readies a backup's puzzles for merging. Two states of one table cannot be merged, so one that
-/// differs from the puzzle here becomes a copy beside it.
-pub(super) fn separate(records: &mut Records, store: &Store) {
-    let ids: Vec<_> = records
-        .keys()
-        .filter(|key| Entry::owns(key))
-        .map(|key| key[PREFIX.len()..].to_owned())
-        .collect();
-    for id in ids {
-        let (Some(here), Ok(mut entry)) =
-            (store.get::<Entry>(&Entry::key(&id)), read::<Entry>(records, &Entry::key(&id)))
-        else {
+fn ids_in(records: &Records) -> Vec<String> {
+    let entries = records.keys().filter(|key| Entry::owns(key));
+    entries.map(|key| key[PREFIX.len()..].to_owned()).collect()
+}
+
+/// Takes out the puzzles that lack a part, and counts them.
+pub(super) fn drop_incomplete(records: &mut Records) -> usize {
+    let mut incomplete: Vec<_> = ids_in(records).iter().map(|id| keys(id)).collect();
+    incomplete.retain(|keys| !keys.iter().all(|key| records.contains_key(key)));
+    incomplete.iter().flatten().for_each(|key| drop(records.remove(key)));
+    incomplete.len()
+}
+
+/// Readies a backup's puzzles for merging, given what is `stored` under the same keys. One that
+/// differs from the puzzle here, which may have been played on or damaged, becomes a copy.
+pub(super) fn separate(records: &mut Records, stored: &Records, store: &Store) {
+    for id in ids_in(records) {
+        let [entry_key, bulk @ ..] = keys(&id);
+        let Ok(mut entry) = read::<Entry>(records, &entry_key) else { continue };
+        let is_here = store.contains(&entry_key) || bulk.iter().any(|it| stored.contains_key(it));
+        if !is_here || bulk.iter().all(|key| records.get(key) == stored.get(key)) {
             continue;
-        };
+        }
         // Named after its table, so that restoring twice makes one copy.
         let table_sum = records.get(&table_key(&id)).map_or(0, |table| crc32fast::hash(table));
-        let copy = format!("{id}-{table_sum:08x}");
-        let is_known = (here.revision, here.points, here.played)
-            == (entry.revision, entry.points, entry.played)
-            || store.contains(&Entry::key(&copy));
-        let parts = keys(&id).map(|key| records.remove(&key));
-        if !is_known {
-            records.extend(
-                keys(&copy).into_iter().zip(parts).filter_map(|(key, part)| Some((key, part?))),
-            );
+        let [copy_key, copy_bulk @ ..] = keys(&format!("{id}-{table_sum:08x}"));
+        records.remove(&entry_key);
+        let parts = bulk.map(|key| records.remove(&key));
+        if !store.contains(&copy_key) && !records.contains_key(&copy_key) {
+            records
+                .extend(copy_bulk.into_iter().zip(parts).filter_map(|(key, it)| Some((key, it?))));
             entry.name = marked(&entry.name, "restored");
-            records.insert(Entry::key(&copy), encode(&entry));
+            records.insert(copy_key, encode(&entry));
         }
     }
 }
 
 /// The name with a note after it, and still short enough.
-pub fn marked(name: &str, note: &str) -> String {
+fn marked(name: &str, note: &str) -> String {
     let start: String = name.chars().take(LONGEST_NAME - note.len() - 3).collect();
     format!("{start} ({note})")
 }

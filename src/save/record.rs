@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 const MAGIC: &[u8; 4] = b"PBOX";
 /// The header changes whenever the payload does, so it stands for the whole record.
 pub const HEADER: usize = 10;
+/// The start of the header, which says only which version a record is in.
+pub const VERSION_MARK: usize = 6;
 
 pub trait Record: Serialize + DeserializeOwned {
     /// What a player would call it, to follow "A saved".
@@ -18,6 +20,11 @@ pub trait Record: Serialize + DeserializeOwned {
     const PACKED: bool = false;
 
     fn owns(key: &str) -> bool;
+
+    /// Reads the payload of a version before [`Self::VERSION`].
+    fn upgrade(version: u16, _payload: &[u8]) -> Result<Self, Unreadable> {
+        Err(Unreadable::damaged(format!("there is no version {version}")))
+    }
 
     /// Refuses values that parse but make no sense.
     fn check(&self) -> Result<(), String> {
@@ -62,22 +69,28 @@ pub fn encode<T: Record>(record: &T) -> Bytes {
     [&MAGIC[..], &T::VERSION.to_le_bytes(), &checksum.to_le_bytes(), &payload].concat().into()
 }
 
-fn payload(bytes: &[u8], known_version: u16) -> Result<&[u8], Unreadable> {
+/// The version and the payload.
+fn unwrap_envelope(bytes: &[u8], known_version: u16) -> Result<(u16, &[u8]), Unreadable> {
     let parts = bytes.strip_prefix(MAGIC).and_then(|rest| rest.split_first_chunk::<6>());
     let ([v0, v1, checksum @ ..], payload) = parts.ok_or(Unreadable::damaged("no header"))?;
     match u16::from_le_bytes([*v0, *v1]) {
-        0 => Err(Unreadable::damaged("no version")),
         version if version > known_version => Err(Unreadable::Newer),
-        _ if crc32fast::hash(payload).to_le_bytes() == *checksum => Ok(payload),
+        version if crc32fast::hash(payload).to_le_bytes() == *checksum => Ok((version, payload)),
         _ => Err(Unreadable::damaged("wrong checksum")),
     }
 }
 
+pub(super) fn parse<T: DeserializeOwned>(packed: bool, payload: &[u8]) -> Result<T, Unreadable> {
+    match packed {
+        true => postcard::from_bytes(payload).map_err(Unreadable::damaged),
+        false => serde_json::from_slice(payload).map_err(Unreadable::damaged),
+    }
+}
+
 pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let payload = payload(bytes, T::VERSION)?;
-    let record: T = match T::PACKED {
-        true => postcard::from_bytes(payload).map_err(Unreadable::damaged)?,
-        false => serde_json::from_slice(payload).map_err(Unreadable::damaged)?,
+    let record = match unwrap_envelope(bytes, T::VERSION)? {
+        (version, payload) if version < T::VERSION => T::upgrade(version, payload)?,
+        (_, payload) => parse(T::PACKED, payload)?,
     };
     record.check().map_err(Unreadable::Damaged)?;
     Ok(record)
@@ -100,6 +113,57 @@ impl Kind {
             merge: |ours, stored| {
                 Some(encode(&decode::<T>(ours).ok()?.merge(decode(stored).ok()?)?))
             },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Minutes(u32);
+
+    impl Record for Minutes {
+        const WHAT: &str = "time";
+
+        fn owns(_key: &str) -> bool {
+            true
+        }
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Seconds(u32);
+
+    impl Record for Seconds {
+        const WHAT: &str = "time";
+        const VERSION: u16 = 2;
+
+        fn owns(_key: &str) -> bool {
+            true
+        }
+
+        fn upgrade(_version: u16, payload: &[u8]) -> Result<Self, Unreadable> {
+            parse(Self::PACKED, payload).map(|Minutes(minutes)| Self(minutes * 60))
+        }
+    }
+
+    #[test]
+    fn an_older_record_is_upgraded_and_a_newer_one_refused() {
+        assert_eq!(decode(&encode(&Minutes(2))), Ok(Seconds(120)));
+        assert_eq!(decode(&encode(&Seconds(2))), Ok(Seconds(2)));
+        assert_eq!(decode::<Minutes>(&encode(&Seconds(2))), Err(Unreadable::Newer));
+    }
+
+    #[test]
+    fn no_flipped_bit_goes_unnoticed() {
+        let whole = encode(&Minutes(1234));
+        for bit in 0..whole.len() * 8 {
+            let mut spoilt = whole.to_vec();
+            spoilt[bit / 8] ^= 1 << (bit % 8);
+            assert!(decode::<Minutes>(&spoilt).is_err(), "bit {bit}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Record, Store, decode, encode};
 use crate::rules::shelf::format::MAX_ROWS;
 use crate::rules::shelf::{Game, Level, Shelf, World};
 
@@ -117,6 +117,16 @@ impl OwnLevel {
     pub fn key(id: &str) -> String {
         format!("{}{id}", Self::PREFIX)
     }
+
+    /// Keeps a version that could not be merged as a level of its own, and says whether it was
+    /// one. It is named after its content, so that doing this twice makes one copy.
+    pub fn keep_beside(key: &str, bytes: &[u8], store: &mut Store) -> bool {
+        let Some(own) = decode::<Self>(bytes).ok().filter(|_| Self::owns(key)) else {
+            return false;
+        };
+        store.absorb(&format!("{key}-{:08x}", crc32fast::hash(bytes)), encode(&own));
+        true
+    }
 }
 
 /// Whether the editor can show and change a shelf, whatever else is wrong with its level.
@@ -152,7 +162,6 @@ impl Record for OwnLevel {
 mod tests {
     use super::*;
     use crate::rules::shelf::campaign;
-    use crate::save::{decode, encode};
 
     #[test]
     fn merged_progress_keeps_the_best_of_both() {

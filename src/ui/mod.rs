@@ -31,7 +31,7 @@ pub use color::Color;
 pub use control::{Action, Control, Response, Role};
 pub use damage::Damage;
 pub use dialog::Answer;
-pub use field::{LONGEST_NAME, thousands};
+pub use field::{LONGEST_NAME, isolated, thousands};
 pub use gesture::{Gestures, Input, Phase, Pointer, PointerButton};
 use glam::Vec2;
 pub use icons::Icon;

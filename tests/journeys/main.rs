@@ -2,7 +2,11 @@
 
 mod player;
 
+mod allocations;
 mod jigsaw;
+mod monkey;
+mod mutations;
+mod saves;
 mod shelf;
 mod shelf_editor;
 mod shelf_layout;

@@ -24,10 +24,18 @@ pub struct Profile {
     pub local: BTreeMap<String, String>,
     /// While set, every write fails for this reason.
     pub write_failure: Option<String>,
+    /// While set, every read fails for this reason.
+    pub read_failure: Option<String>,
+    /// A batch is refused if what it puts would not fit beside all that is stored already.
+    pub capacity: Option<usize>,
     tabs_opened: u64,
 }
 
 impl Profile {
+    pub fn size(&self) -> usize {
+        self.records.values().map(Bytes::len).sum()
+    }
+
     fn read(&self, keys: Keys) -> Vec<Stored> {
         let keys = match keys {
             Keys::All => self.records.keys().cloned().collect(),
@@ -41,6 +49,10 @@ impl Profile {
 
     fn write(&mut self, writes: Vec<Write>) -> Result<Vec<Stored>, String> {
         self.write_failure.clone().map_or(Ok(()), Err)?;
+        let added: usize = writes.iter().flat_map(|write| &write.bytes).map(Bytes::len).sum();
+        if added > 0 && self.capacity.is_some_and(|capacity| self.size() + added > capacity) {
+            return Err("the browser's storage is full".into());
+        }
         let clashes =
             writes.iter().filter(|write| match (&write.expected, self.records.get(&write.key)) {
                 (None, _) => false,
@@ -104,6 +116,11 @@ impl Player {
         *self = Self::open(self.profile.clone(), self.window, self.place.take());
     }
 
+    /// Starts again with no warning, as after the browser was killed.
+    pub fn kill(&mut self) {
+        *self = Self::open(self.profile.clone(), self.window, None);
+    }
+
     pub fn second_tab(&self) -> Self {
         Self::open(self.profile.clone(), self.window, None)
     }
@@ -138,7 +155,11 @@ impl Player {
         let mut profile = self.profile.borrow_mut();
         for effect in std::mem::take(&mut self.frame.effects) {
             match effect {
-                Effect::Read(keys, reply) => reply.send(Ok(profile.read(keys))),
+                Effect::Read(keys, reply) => {
+                    reply.send(
+                        profile.read_failure.clone().map_or_else(|| Ok(profile.read(keys)), Err),
+                    );
+                }
                 Effect::Write(writes, reply) => reply.send(profile.write(writes)),
                 Effect::SaveSettings { key, text } => drop(profile.local.insert(key.into(), text)),
                 Effect::RememberPlace(place) => self.place = Some(place),
@@ -228,8 +249,14 @@ impl Player {
     }
 
     pub fn open_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
-        self.file = bytes.into();
-        self.send(Event::File { file: 1, name: name.into(), size: self.file.len() as u64 });
+        let bytes = bytes.into();
+        self.open_file_claiming(name, bytes.clone(), bytes.len() as u64);
+    }
+
+    /// For a file too large to make: only its start is there.
+    pub fn open_file_claiming(&mut self, name: &str, start: Bytes, size: u64) {
+        self.file = start;
+        self.send(Event::File { file: 1, name: name.into(), size });
         self.settle();
     }
 

@@ -12,6 +12,7 @@ use super::{Context, Summary};
 use crate::picture::Picture;
 use crate::rules::jigsaw::Score;
 use crate::save::jigsaw::Entry;
+use crate::ui::isolated;
 
 pub fn set_up(picture: Option<Picture>, cx: &mut Context) {
     if let Some(picture) = picture.or_else(setup::first_picture) {
@@ -36,7 +37,7 @@ fn score_of(entry: &Entry) -> Score {
 
 pub fn describe(id: &str, cx: &Context) -> Option<String> {
     let entry = cx.store.get::<Entry>(&Entry::key(id)).filter(|entry| !entry.is_solved())?;
-    Some(format!("{} · {}", entry.name, score_of(&entry)))
+    Some(format!("{} · {}", isolated(&entry.name), score_of(&entry)))
 }
 
 pub fn has_puzzles(cx: &Context) -> bool {

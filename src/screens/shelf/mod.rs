@@ -50,7 +50,7 @@ pub fn describe(id: &str, cx: &Context) -> Option<String> {
         return Some(format!("Editing {}", own.level.name));
     }
     let (origin, Attempt { game, .. }) = attempt(id, cx)?;
-    let (title, _) = origin.titles(game.level());
+    let title = crate::ui::isolated(&origin.titles(game.level()).0);
     Some(format!("Shelf sort: {title}, {} left", counted(game.board().items_left(), "item")))
 }
 
@@ -83,6 +83,7 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
         let errors: Vec<_> =
             problems.iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
         let (count, list) = (counted(errors.len(), "error"), errors.join("\n"));
+        let name = crate::ui::isolated(name);
         return cx.problem(format!("“{name}” cannot be played. It has {count}:\n{list}"));
     };
     let remark = problems.first().map(|first| match problems.len() - 1 {

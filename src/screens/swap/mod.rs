@@ -38,7 +38,11 @@ pub fn resume(id: &str, cx: &mut Context) {
 
 pub fn describe(id: &str, cx: &Context) -> Option<String> {
     let saved = SavedBoard::load(&cx.store, id)?;
-    Some(format!("{} · {}", campaign::title(&saved.subject), how_far(&saved.attempt)))
+    Some(format!(
+        "{} · {}",
+        crate::ui::isolated(&campaign::title(&saved.subject)),
+        how_far(&saved.attempt)
+    ))
 }
 
 pub fn summary(cx: &Context) -> Summary {

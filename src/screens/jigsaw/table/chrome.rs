@@ -11,7 +11,7 @@ use crate::screens::jigsaw::sharing::Share;
 use crate::screens::jigsaw::{deal, library};
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, BAR, GAP, TARGET};
-use crate::ui::{Align, Answer, Button, Font, MenuChoice, MenuItem, Rect, Ui};
+use crate::ui::{Align, Answer, Button, Font, MenuChoice, MenuItem, Rect, Ui, isolated};
 
 /// Narrower than this, most tools move to a bar at the bottom.
 const ONE_BAR_WIDTH: f32 = 800.0;
@@ -202,7 +202,7 @@ impl TableScreen {
     fn tray_header(&mut self, ui: &mut Ui, cx: &mut Context, tray: TrayId) {
         let mut row = self.draw_tray(ui);
         let (options, add) = (row.cut_right(TARGET), row.cut_right(TARGET));
-        let label = format!("{} · {}", self.tray_name(tray), self.tray.cells().count());
+        let label = format!("{} · {}", isolated(self.tray_name(tray)), self.tray.cells().count());
         let chooser =
             Button::new("Tray").quiet().label(&label).named(&label).tooltip("Choose a tray");
         let place = row.cut_left(chooser.width(ui));

@@ -27,8 +27,19 @@ impl TableScreen {
             return crate::screens::jigsaw::resume(&self.id, cx);
         }
         let is_due = self.solving.is_none() || cx.clock.now >= self.saved_at + SOLVING_SAVE_SECONDS;
-        if self.unsaved && is_due {
+        if !self.unsaved {
+            self.save_time(cx);
+        } else if is_due {
             self.save(cx);
+        }
+    }
+
+    /// Each second, so that a browser that is killed takes no more of the time with it.
+    fn save_time(&self, cx: &mut Context) {
+        let (key, seconds) = (Entry::key(&self.id), self.puzzle.entry.seconds);
+        if let Some(stored) = cx.store.get::<Entry>(&key).filter(|it| it.seconds < seconds.floor())
+        {
+            cx.store.put_unawaited(&key, &Entry { seconds, view: self.camera.saved(), ..stored });
         }
     }
 
@@ -41,7 +52,10 @@ impl TableScreen {
     pub(super) fn save(&mut self, cx: &mut Context) {
         let key = Entry::key(&self.id);
         (self.puzzle.entry.view, self.saved_at) = (self.camera.saved(), cx.clock.now);
-        let is_current = cx.store.contains(&key) && !self.is_behind(cx);
+        let stored = cx.store.get::<Entry>(&key);
+        let is_current = stored.is_some() && !self.is_behind(cx);
+        // Only the library renames, so a difference comes from another tab.
+        stored.into_iter().for_each(|stored| self.puzzle.entry.name = stored.name);
         match (std::mem::take(&mut self.unsaved), is_current) {
             (true, true) => {
                 self.puzzle.entry.played = cx.date;
@@ -53,13 +67,9 @@ impl TableScreen {
         }
     }
 
-    /// Two tables cannot be merged, and neither may be lost.
     fn go_on_as_copy(&mut self, cx: &mut Context) {
         (self.id, self.unsaved) = (cx.new_id(), false);
-        self.puzzle.entry.name = jigsaw::marked(&self.puzzle.entry.name, "copy");
-        self.puzzle.entry.played = cx.date;
-        self.puzzle.sync_entry();
-        self.puzzle.save_all(&self.id, &mut cx.store);
+        self.puzzle.save_as_copy(&self.id, cx.date, &mut cx.store);
         cx.problem(
             "Another tab has changed this puzzle. Both are kept: you are now playing a copy.",
         );
