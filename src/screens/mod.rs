@@ -6,6 +6,7 @@ pub mod jigsaw;
 pub mod settings;
 pub mod shelf;
 pub mod swap;
+mod wording;
 
 use bytes::Bytes;
 pub use context::{Context, Haptic, Request};

@@ -29,7 +29,8 @@ impl Ui<'_> {
         self.strip(area.cut_bottom(theme::BAR + theme::GAP), Rect::cut_top)
     }
 
-    fn strip(&mut self, rect: Rect, edge: fn(&mut Rect, f32) -> Rect) -> Rect {
+    /// A bar's surface, with a hairline along one `edge`. Returns the row for its buttons.
+    pub fn strip(&mut self, rect: Rect, edge: fn(&mut Rect, f32) -> Rect) -> Rect {
         self.block(rect);
         self.fill(rect, 0.0, theme::SURFACE);
         self.fill(edge(&mut { rect }, 1.0), 0.0, theme::HAIRLINE);

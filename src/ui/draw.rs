@@ -2,9 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{
-    Align, Color, Control, Font, Form, Icon, Rect, Role, Shape, Slab, Stamp, Ui, icons, theme,
-};
+use super::{Align, Color, Control, Font, Form, Icon, Rect, Role, Shape, Slab, Stamp, Ui, theme};
 
 impl Ui<'_> {
     pub fn draw(&mut self, form: impl Into<Form>) {
@@ -77,18 +75,6 @@ impl Ui<'_> {
             let width = (rect.width() * share.min(1.0)).max(rect.height());
             self.fill(Rect::at(rect.min, vec2(width, rect.height())), radius, color);
         }
-    }
-
-    /// A few words of guidance along the bottom of `area`. Takes no input.
-    pub fn tip(&mut self, area: Rect, text: &str) {
-        let mut room = area.inset(theme::MARGIN, theme::MARGIN).narrowed(640.0);
-        let width = self.text_width(text, Font::BODY).min(room.width() - 64.0) + 1.0;
-        let height = self.paragraph_height(text, Font::BODY, width);
-        let card = room.cut_bottom(height + 20.0).narrowed(width + 63.0).rounded();
-        self.card(card, 20.0);
-        self.icon(icons::INFO, vec2(card.min.x + 24.0, card.centre().y), 20.0, theme::ACCENT);
-        let mut words = Rect::at(card.min + vec2(44.0, 10.0), vec2(width, height));
-        self.paragraph(&mut words, text, Font::BODY, theme::TEXT);
     }
 
     /// Says in the middle of `area` what the player is waiting for, and how far it has come.

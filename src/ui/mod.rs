@@ -3,6 +3,7 @@
 pub mod art;
 mod bar;
 mod button;
+mod card_grid;
 pub mod celebrate;
 mod choice;
 mod color;
@@ -17,6 +18,7 @@ mod image;
 mod keys;
 mod menu;
 pub mod motion;
+mod note;
 mod rect;
 mod shape;
 mod text;
@@ -27,6 +29,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use bar::Bar;
 pub use button::Button;
+pub use card_grid::CardGrid;
 pub use color::Color;
 pub use control::{Action, Control, Response, Role};
 pub use damage::Damage;
@@ -39,6 +42,7 @@ pub use image::{Image, ImageData, Source};
 pub use keys::{Key, Modifiers, Shortcut};
 pub use menu::{MenuChoice, MenuItem};
 pub use motion::Clock;
+pub use note::Note;
 pub use rect::Rect;
 pub use shape::{
     Cardboard, Form, LayerPaint, PieceLook, PieceQuad, Pieces, Shape, Slab, Sprite, Stamp,

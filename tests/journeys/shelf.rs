@@ -113,12 +113,31 @@ fn hints_alone_lead_through_every_mechanic() {
 #[test]
 fn a_drop_is_forgiving_but_never_swaps_and_putting_back_is_free() {
     let mut player = playing(&two_moves());
-    play(&mut player, &[[1, 2, 0, 0], [1, 2, 1, 2]]);
+    play(&mut player, &[[0, 0, 1, 1], [0, 0, 0, 1], [1, 2, 1, 2]]);
     player.drag(at(&player, 1, 2), vec2(640.0, 780.0));
     assert_eq!((game(&player)["moves"].take(), item(&player, 1, 2)), (json!(0), json!("coconut")));
     let slot_width = at(&player, 0, 2).x - at(&player, 0, 1).x;
     player.drag(at(&player, 1, 2), at(&player, 0, 2) + vec2(-0.7, -1.3) * slot_width);
     assert_eq!((game(&player)["moves"].take(), item(&player, 0, 0)), (json!(1), Value::Null));
+}
+
+#[test]
+fn a_drop_on_an_item_takes_the_nearest_gap_of_that_shelf() {
+    let mut player = playing(&two_moves());
+    play(&mut player, &[[1, 0, 2, 0]]);
+    assert_eq!([1, 2].map(|slot| item(&player, 2, slot)), [json!("pineapple"), Value::Null]);
+    play(&mut player, &[[1, 2, 0, 0]]);
+    assert_eq!((game(&player)["moves"].take(), item(&player, 0, 0)), (json!(2), Value::Null));
+}
+
+#[test]
+fn the_pause_menu_leads_to_the_levels_and_the_game_is_kept() {
+    let mut player = Player::open(Default::default(), SIDEWAYS, None);
+    open_level(&mut player, "Level 1");
+    play(&mut player, &[[1, 0, 1, 1]]);
+    player.click("Pause");
+    player.click("All levels");
+    assert_eq!(player.control("Level 1,").name, "Level 1, under way");
 }
 
 #[test]

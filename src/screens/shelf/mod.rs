@@ -5,7 +5,6 @@ mod camera;
 mod editor;
 mod levels;
 mod origin;
-mod own_levels;
 mod play;
 mod random;
 mod tracks;
@@ -15,6 +14,7 @@ use self::editor::{Draft, Editor};
 use self::levels::{Levels, Tab};
 use self::origin::Origin;
 use self::play::Play;
+use super::wording::counted;
 use super::{Context, Summary};
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{World, format};
@@ -91,12 +91,4 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
         more => format!("Warning: {}. The editor lists {more} more.", first.cause),
     });
     cx.show(Play::start(Origin::File, level).remarking(remark));
-}
-
-/// `1 move`, `2 moves`.
-fn counted(count: impl ToString, noun: &str) -> String {
-    match count.to_string() {
-        count if count == "1" => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
 }

@@ -2,9 +2,10 @@
 
 use super::levels::Levels;
 use super::play::{fewest_word, inspect};
-use super::{ALL_STARS, campaign, counted, play_stage, scenery};
+use super::{ALL_STARS, campaign, play_stage, scenery};
 use crate::rules::swap::{Challenge, Difficulty, Gains, Progress, Stage};
 use crate::save::swap::SavedBoard;
+use crate::screens::wording::counted;
 use crate::screens::{Context, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;

@@ -3,9 +3,10 @@
 use glam::vec2;
 
 use super::levels::Levels;
-use super::{campaign, counted, how_far, play_stage, scenery};
+use super::{campaign, how_far, play_stage, scenery};
 use crate::rules::swap::{Best, Difficulty, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
+use crate::screens::wording::counted;
 use crate::screens::{Context, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;

@@ -1,15 +1,16 @@
 //! The list of levels: a thumbnail of each, with its stars or its lock.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::difficulty::Difficulties;
-use super::{ALL_STARS, campaign, counted, how_far, open, play_stage, scenery};
+use super::{ALL_STARS, campaign, how_far, open, play_stage, scenery};
 use crate::rules::swap::{LEVELS, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
+use crate::screens::wording::counted;
 use crate::screens::{Context, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::theme::{self, CARD_RADIUS, GAP, MARGIN};
-use crate::ui::{Align, Button, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
+use crate::ui::{Align, Button, CardGrid, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
 
 const SPACING: f32 = 12.0;
 const BANNER: f32 = 64.0;
@@ -151,20 +152,23 @@ impl Screen for Levels {
             ..960.0 => 4,
             _ => 5,
         };
-        let card_height = (column.column_width(columns, SPACING) * 0.75).round();
-        let banner = if self.own.is_some() { BANNER + SPACING } else { 0.0 };
-        let down_to = |row: usize| MARGIN + banner + row as f32 * (card_height + SPACING);
-        let height = down_to(usize::from(LEVELS) / columns) - SPACING + MARGIN;
-        let first_row = usize::from(self.first - 1) / columns;
-        let start = down_to(first_row) - (bar.body.height() - card_height) / 2.0;
-        ui.scroll("Levels", bar.body, [height, start.round()], |ui, content| {
-            let spare = Vec2::Y * ((bar.body.height() - height) / 2.0).max(0.0).round();
-            let mut page = content.narrowed(column.width()).inset(0.0, MARGIN).moved(spare);
+        let grid = CardGrid {
+            count: LEVELS.into(),
+            columns,
+            width: column.width(),
+            card_height: (column.column_width(columns, SPACING) * 0.75).round(),
+            gap: SPACING,
+            margin: MARGIN,
+            header: if self.own.is_some() { BANNER + SPACING } else { 0.0 },
+            first: usize::from(self.first - 1),
+        };
+        let spare = ((bar.body.height() - grid.height()) / 2.0).max(0.0).floor();
+        grid.show(ui, "Levels", bar.body.inset(0.0, spare), |ui, mut header, cards| {
             if let Some(own) = &self.own {
-                own_banner(ui, cx, own, page.cut_top(banner).cut_top(BANNER));
+                own_banner(ui, cx, own, header.cut_top(BANNER));
             }
-            for (level, cell) in (1..=LEVELS).zip(page.grid(columns, card_height, SPACING)) {
-                self.card(ui, cx, level, cell);
+            for (level, card) in (1..).zip(cards) {
+                self.card(ui, cx, level, card);
             }
         });
     }

@@ -58,14 +58,6 @@ fn how_far(attempt: &Attempt) -> String {
     format!("{} of {} tiles in place", attempt.board().placed(), attempt.board().grid().cells())
 }
 
-/// `1 star`, `2 stars`.
-fn counted(count: impl Into<u32>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}
-
 /// A fresh shuffle under the chosen challenge; `None` where all the tiles look the same.
 fn deal(subject: Subject, grid: Grid, looks: Looks, cx: &mut Context) -> Option<SavedBoard> {
     let board = Board::shuffled(grid, looks, &mut cx.random)?;

@@ -5,6 +5,8 @@ mod draft;
 mod form;
 mod palette;
 mod settings;
+mod solving;
+mod strip;
 mod toolbar;
 
 use std::collections::BTreeMap;

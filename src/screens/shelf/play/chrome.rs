@@ -2,8 +2,8 @@
 
 use glam::vec2;
 
+use super::dialogs::Dialog;
 use super::layout::{Arrangement, Layout, METER, SLIM_BAR};
-use super::panels::Dialog;
 use super::{Outcome, Play, meter};
 use crate::screens::{Context, Screen};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::rules::shelf::Game;
-use crate::screens::shelf::counted;
+use crate::screens::wording::counted;
 use crate::ui::motion::format_time;
 use crate::ui::{Align, Control, Font, Icon, Rect, Role, Ui, icons, theme};
 

@@ -1,13 +1,16 @@
 //! The screen on which a level is played: its state, its clock and its saving.
 
 mod advice;
+mod aim;
 mod chrome;
+mod cursor;
+mod dialogs;
 mod hand;
 mod layout;
 mod lessons;
 mod meter;
 mod note;
-mod panels;
+mod result;
 mod scene;
 mod show;
 mod turn;
@@ -18,10 +21,10 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use self::advice::{Advice, Hint, Loss};
+use self::dialogs::Dialog;
 use self::hand::Hand;
 use self::layout::Layout;
 use self::lessons::Teacher;
-use self::panels::Dialog;
 use self::show::Show;
 use super::cabinet::item_offset;
 use super::camera::{Camera, PLAYABLE, rect_of};

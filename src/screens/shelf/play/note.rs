@@ -6,9 +6,9 @@ use super::Play;
 use super::advice::Hint;
 use super::layout::{Arrangement, Layout};
 use crate::screens::Context;
-use crate::screens::shelf::counted;
+use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP, MARGIN};
-use crate::ui::{Color, Font, Icon, Rect, Ui, icons};
+use crate::ui::{Note, Rect, Ui, icons};
 
 /// In play time.
 const REMARK_SECONDS: f64 = 6.0;
@@ -29,24 +29,24 @@ impl Play {
     }
 
     /// The most pressing thing to say. Where it would cover shelves, only what cannot wait.
-    fn note(&self, covers_shelves: bool, cx: &Context) -> Option<(String, Icon, Color)> {
+    fn note(&self, covers_shelves: bool, cx: &Context) -> Option<Note> {
         if let Some(loss) = self.loss {
-            return Some((loss.text(&self.game).into(), icons::WARNING, theme::RED));
+            return Some(Note::new(loss.text(&self.game), icons::WARNING, theme::RED));
         }
         if let Some(text) = self.hint.and_then(|(hint, _)| self.caveat(hint)) {
-            return Some((text, icons::HINT, theme::YELLOW));
+            return Some(Note::new(text, icons::HINT, theme::YELLOW));
         }
         if covers_shelves {
             return None;
         }
         if let Some(text) = self.look_text() {
-            return Some((text, icons::EYE, theme::BLUE));
+            return Some(Note::new(text, icons::EYE, theme::BLUE));
         }
-        if let Some(text) = self.remark.clone().filter(|_| self.game.time() < REMARK_SECONDS) {
+        if let Some(text) = self.remark.as_ref().filter(|_| self.game.time() < REMARK_SECONDS) {
             cx.clock.wake_at(cx.clock.now + REMARK_SECONDS - self.game.time());
-            return Some((text, icons::WARNING, theme::YELLOW));
+            return Some(Note::new(text, icons::WARNING, theme::YELLOW));
         }
-        Some((self.teacher.lesson(cx)?.text.into(), icons::INFO, theme::ACCENT))
+        Some(Note::tip(self.teacher.lesson(cx)?.text))
     }
 
     /// Under the shelves where there is room, else `aside`, else over the stage's lower edge.
@@ -58,26 +58,13 @@ impl Play {
         cx: &Context,
     ) {
         let note = self.note(matches!(layout.arrangement, Arrangement::Slim), cx);
-        let Some((text, icon, color)) = note.filter(|_| self.outcome(cx).is_none()) else { return };
-        let size_in = |ui: &mut Ui, room: f32| {
-            let width = (ui.text_width(&text, Font::BODY) + 1.0).min(room - 56.0);
-            vec2(width + 56.0, ui.paragraph_height(&text, Font::BODY, width) + 20.0)
-        };
+        let Some(note) = note.filter(|_| self.outcome(cx).is_none()) else { return };
         let room = layout.notes.inset(GAP, GAP);
-        let size = size_in(ui, room.width().min(440.0));
+        let size = note.size(ui, room.width().min(440.0));
         let below = vec2(room.centre().x - size.x / 2.0, self.camera.frame().max.y + MARGIN);
-        let card = match aside {
-            Some(aside) if below.y + size.y > room.max.y => {
-                Rect::at(aside.min, vec2(aside.width(), size_in(ui, aside.width()).y))
-            }
-            _ => Rect::at(below, size).kept_inside(room),
-        };
-        let mut card = card.rounded();
-        ui.card(card, theme::CARD_RADIUS);
-        ui.outline(card, theme::CARD_RADIUS, 1.5, color.faded(0.7));
-        ui.icon(icon, card.min + vec2(23.0, 21.0), 20.0, color);
-        card.cut_left(42.0);
-        card.cut_right(13.0);
-        ui.paragraph(&mut card.inset(0.0, 10.0), &text, Font::BODY, theme::TEXT);
+        match aside {
+            Some(aside) if below.y + size.y > room.max.y => note.draw_atop(ui, aside),
+            _ => note.draw(ui, Rect::at(below, size).kept_inside(room)),
+        }
     }
 }

@@ -9,8 +9,8 @@ use super::{Outcome, Play, lessons};
 use crate::rules::shelf::{Event, Move, Refusal, Slot, Status};
 use crate::save::shelf::Best;
 use crate::screens::shelf::cabinet::ITEM;
-use crate::screens::shelf::counted;
 use crate::screens::shelf::origin::Origin;
+use crate::screens::wording::counted;
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
 use crate::ui::Rect;
@@ -153,7 +153,10 @@ impl Play {
         }
         let Some((hint, _)) = self.hint else {
             cx.play(Sound::Refuse);
-            return self.loss.into_iter().for_each(|loss| cx.announce(loss.text(&self.game)));
+            if let Some(loss) = self.loss {
+                cx.announce(loss.text(&self.game));
+            }
+            return;
         };
         let Move { from, to } = hint.step;
         self.look = 0;

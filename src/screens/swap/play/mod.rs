@@ -1,22 +1,25 @@
 //! A board being played: moves go to the rules, and sound, saves and the win follow.
 
 mod chrome;
+mod dialogs;
+mod figures;
 mod hand;
 mod layout;
 mod tiles;
 
 use serde_json::{Value, json};
 
-use self::chrome::Overlay;
+use self::dialogs::Overlay;
 use self::hand::{Deed, Hand};
 use self::layout::{Layout, share_of};
 use self::tiles::Tiles;
 use super::complete::{Complete, DELAY_SECONDS};
 use super::levels::Levels;
-use super::{campaign, counted, deal, how_far, scenery};
+use super::{campaign, deal, how_far, scenery};
 use crate::rules::swap::{Attempt, Gains, Grid, Move, Progress};
 use crate::save::Place;
 use crate::save::swap::{SavedBoard, progress, update_progress};
+use crate::screens::wording::counted;
 use crate::screens::{Context, Haptic, Screen, settings};
 use crate::sound::{Sound, Tune};
 use crate::ui::motion::tick_timer;

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use glam::vec2;
 
-use super::editor::{self, Draft, Editor};
-use super::origin::Origin;
-use super::play::Play;
-use super::{counted, wardrobe};
 use crate::rules::shelf::format;
 use crate::save::Store;
 use crate::save::shelf::OwnLevel;
 use crate::screens::Context;
+use crate::screens::shelf::editor::{self, Draft, Editor};
+use crate::screens::shelf::origin::Origin;
+use crate::screens::shelf::play::Play;
+use crate::screens::shelf::wardrobe;
+use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Answer, Button, Font, Rect, Sprite, Ui, icons};
 

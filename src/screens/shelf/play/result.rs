@@ -1,4 +1,4 @@
-//! What lies over the stage: the card that ends a game, and the dialogs of a paused one.
+//! The card that ends a game: how it went, and where to go from there.
 
 use glam::vec2;
 
@@ -6,36 +6,17 @@ use super::chrome::UNDO_KEY;
 use super::{Outcome, Play};
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
-use crate::screens::shelf::editor::{Draft, Editor};
 use crate::screens::shelf::origin::Origin;
 use crate::screens::shelf::random::Dealer;
-use crate::screens::shelf::{counted, wardrobe};
+use crate::screens::shelf::wardrobe;
+use crate::screens::wording::counted;
 use crate::screens::{Context, Screen};
 use crate::ui::motion::ease_out;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Answer, Button, Control, Font, Rect, Role, Shortcut, Ui, icons};
+use crate::ui::{Align, Button, Control, Font, Rect, Role, Ui, icons};
 
-const KEYS: &[(&str, &str)] = &[
-    ("Drag", "Carry an item to a gap"),
-    ("Tap, tap", "Lift an item, then choose its gap"),
-    ("Arrows", "Move the cursor"),
-    ("Space", "Lift or put down"),
-    ("Ctrl+Z", "Undo"),
-    ("H", "Hint"),
-    ("L", "Look behind, a row at a time"),
-    ("R", "Restart"),
-    ("P", "Pause"),
-    ("Escape", "Put back, or pause"),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Pause,
-    Keys,
-    Restart,
-}
-
-type Choice = (Button<'static>, fn(&mut Play, &mut Context));
+/// A button, and what it does.
+pub type Choice = (Button<'static>, fn(&mut Play, &mut Context));
 
 impl Play {
     /// A title and a line or two about how the game ended.
@@ -112,9 +93,16 @@ impl Play {
         }
     }
 
-    /// One under another; the first is the likeliest, and has the focus.
-    fn offer(&mut self, ui: &mut Ui, area: Rect, choices: Vec<Choice>, cx: &mut Context) {
-        let cells = area.grid(1, TARGET, GAP).enumerate();
+    /// The first is the likeliest, and has the focus.
+    pub(super) fn offer(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        columns: usize,
+        choices: Vec<Choice>,
+        cx: &mut Context,
+    ) {
+        let cells = area.grid(columns, TARGET, GAP).enumerate();
         for ((button, act), (index, cell)) in choices.into_iter().zip(cells) {
             let button = if index == 0 { button.primary().autofocus() } else { button };
             if button.show(ui, cell) {
@@ -147,55 +135,9 @@ impl Play {
         ui.heading(heading, title, Font::DISPLAY, Align::Centre);
         ui.wrapped(words, &text, Font::BODY, theme::MUTED, Align::Centre);
         ui.control(Control::new(Role::Text, &text, words));
-        self.offer(ui, buttons, choices, cx);
+        self.offer(ui, buttons, 1, choices, cx);
         if won {
             ui.confetti(ui.screen(), since);
-        }
-    }
-
-    pub(super) fn dialogs(&mut self, ui: &mut Ui, cx: &mut Context) {
-        match self.dialog {
-            Some(Dialog::Pause) => self.pause_dialog(ui, cx),
-            Some(Dialog::Keys) if ui.key_list("Controls", KEYS) => {
-                self.dialog = Some(Dialog::Pause)
-            }
-            Some(Dialog::Restart) => {
-                let text =
-                    format!("Your {} will be taken back.", counted(self.game.moves(), "move"));
-                match ui.confirm(
-                    "Restart level?",
-                    &text,
-                    "Keep playing",
-                    Button::new("Restart").primary(),
-                ) {
-                    Some(Answer::Yes) => self.restart(cx),
-                    Some(Answer::No) => self.dialog = None,
-                    None => {}
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn pause_dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
-        let mut choices: Vec<Choice> = vec![
-            (resume, |play, _| play.dialog = None),
-            (Button::new("Restart").icon(icons::RESTART), Self::restart),
-            (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
-                play.dialog = Some(Dialog::Keys)
-            }),
-            (Button::new("Settings").icon(icons::SETTINGS), |_, cx| cx.open_settings()),
-        ];
-        if !matches!(self.origin, Origin::Trial(_)) {
-            choices.push((Button::new("Edit a copy").icon(icons::EDIT), |play, cx| {
-                let draft = Draft::copy_of(play.game.level(), cx);
-                cx.show(Editor::new(draft));
-            }));
-        }
-        let size = vec2(ui.dialog_width(280.0), choices.len() as f32 * (TARGET + GAP) - GAP);
-        if ui.dialog("Paused", size, |ui, body: Rect| self.offer(ui, body, choices, cx)) {
-            self.dialog = None;
         }
     }
 }

@@ -1,0 +1,169 @@
+//! The level list: a page for each world, one for the player's own, and the ways to make more.
+
+mod own;
+mod tabs;
+mod tile;
+
+use glam::{Vec2, vec2};
+
+use self::own::OwnLevels;
+use self::tile::Tile;
+use super::editor::{Draft, Editor};
+use super::origin::Origin;
+use super::play::Play;
+use super::random::Order;
+use super::wardrobe;
+use crate::rules::shelf::World;
+use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
+use crate::save::shelf::{Attempt, Progress};
+use crate::screens::{Context, Route, Screen, settings};
+use crate::ui::theme::{GAP, MARGIN};
+use crate::ui::{Button, CardGrid, Icon, Rect, Ui, icons};
+
+const DICE: Icon = Icon::line(
+    "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z\
+     M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
+);
+const TILE: Vec2 = vec2(80.0, 104.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    World(World),
+    Own,
+}
+
+pub struct Levels {
+    tab: Tab,
+    /// The backdrop, which "My levels" borrows from the last world shown.
+    world: World,
+    progress: Progress,
+    /// The campaign levels with moves made in them.
+    under_way: Vec<Origin>,
+    own: OwnLevels,
+    /// The store's generation when those were read.
+    read_at: Option<u32>,
+    order: Option<Order>,
+}
+
+impl Levels {
+    pub fn new(tab: Tab) -> Self {
+        Self {
+            tab,
+            world: World::Resort,
+            progress: Progress::default(),
+            under_way: Vec::new(),
+            own: OwnLevels::default(),
+            read_at: None,
+            order: None,
+        }
+    }
+
+    fn campaign(&self, ui: &mut Ui, world: World, area: Rect, cx: &mut Context) {
+        let room = area.inset(GAP, 0.0).narrowed(960.0);
+        let columns =
+            [10, 8, 5, 4].into_iter().find(|count| room.column_width(*count, GAP) >= TILE.x);
+        let next =
+            (1..=LEVELS_PER_WORLD).find(|number| self.progress.best(world, *number).is_none());
+        let grid = CardGrid {
+            count: LEVELS_PER_WORLD,
+            columns: columns.unwrap_or(3),
+            width: room.width(),
+            card_height: TILE.y,
+            gap: GAP,
+            margin: GAP,
+            header: 0.0,
+            first: next.map_or(0, |number| number - 1),
+        };
+        let name = format!("{} levels", wardrobe::world_name(world));
+        grid.show(ui, &name, area, |ui, _, cells| {
+            for (number, cell) in (1..).zip(cells) {
+                let origin = Origin::Campaign(world, number);
+                let tile = Tile {
+                    world,
+                    number,
+                    best: self.progress.best(world, number),
+                    open: self.progress.is_open(world, number),
+                    under_way: self.under_way.contains(&origin),
+                    next: next == Some(number),
+                };
+                if ui.card_button(tile.control(cell), |ui, rect| tile.draw(ui, rect))
+                    && let Some(level) = campaign::level(world, number)
+                {
+                    cx.show(Play::enter(origin, level, cx));
+                }
+            }
+        });
+    }
+
+    /// Fills `row` from the right. The widest button gives up its icon before any is squeezed.
+    fn makers(&mut self, ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
+        let plain = || Button::new("New random level");
+        let editor = Button::new("Editor").icon(icons::EDIT).tooltip("Build a new level");
+        let open = Button::icon_only(icons::FOLDER, "Open a level file");
+        let room = row.width() - editor.width(ui) - open.width(ui) - 2.0 * GAP;
+        let random =
+            if plain().icon(DICE).width(ui) <= room { plain().icon(DICE) } else { plain() };
+        if random.show_right(ui, row) {
+            self.order = Some(Order::new(self.world));
+        }
+        if editor.show_right(ui, row) {
+            let draft = Draft::blank(self.world, cx);
+            cx.show(Editor::new(draft));
+        }
+        if open.show_right(ui, row) {
+            cx.choose_file();
+        }
+    }
+}
+
+impl Screen for Levels {
+    fn name(&self) -> &'static str {
+        "shelf-levels"
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Tab::World(world) = self.tab {
+            self.world = world;
+        }
+        let generation = Some(cx.store.generation());
+        if std::mem::replace(&mut self.read_at, generation) != generation {
+            self.progress = cx.store.get(Progress::KEY).unwrap_or_default();
+            self.under_way = (cx.store.all::<Attempt>())
+                .filter(|(_, attempt)| attempt.game.moves() > 0)
+                .filter_map(|(key, _)| Origin::from_id(key.strip_prefix(Attempt::PREFIX)?))
+                .collect();
+            self.own.read(&cx.store);
+        }
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        wardrobe::draw_backdrop(ui, self.world, ui.screen());
+        let bar = cx.top_bar(ui);
+        let (mut row, mut body) = (bar.row, bar.body);
+        if ui.is_narrow() {
+            let mut row = ui.bottom_bar(&mut body).narrowed(374.0);
+            self.makers(ui, &mut row, cx);
+        } else {
+            self.makers(ui, &mut row, cx);
+        }
+        ui.bar_title(row, "Shelf sort", "");
+        let roomy = body.height() > 660.0 && !ui.is_narrow();
+        body.cut_top(if roomy { 3.0 * MARGIN } else { GAP });
+        let tabs = body.cut_top(if roomy { 72.0 } else { 56.0 });
+        self.tabs(ui, tabs.inset(GAP, 0.0).narrowed(960.0));
+        body.cut_top(if roomy { MARGIN } else { 0.0 });
+        match self.tab {
+            Tab::World(world) => self.campaign(ui, world, body, cx),
+            Tab::Own => self.own.view(ui, body, cx),
+        }
+        self.order.take_if(|order| order.dialog(ui, cx));
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(Route::Home);
+    }
+
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::Shelf
+    }
+}

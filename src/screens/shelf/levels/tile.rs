@@ -1,0 +1,79 @@
+//! One campaign level in the list: its number, its stars and best moves, or its lock.
+
+use crate::rules::shelf::World;
+use crate::save::shelf::Best;
+use crate::screens::shelf::cabinet::ITEM;
+use crate::screens::shelf::wardrobe;
+use crate::screens::wording::counted;
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Align, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
+
+pub struct Tile {
+    pub world: World,
+    pub number: usize,
+    pub best: Option<Best>,
+    pub open: bool,
+    pub under_way: bool,
+    /// The first that is not cleared.
+    pub next: bool,
+}
+
+impl Tile {
+    pub fn control(&self, cell: Rect) -> Control {
+        let title = format!("Level {}", self.number);
+        let mut name = match self.best {
+            Some(Best { stars, moves }) => {
+                format!("{title}, {}, best {}", counted(stars, "star"), counted(moves, "move"))
+            }
+            None if self.open => title.clone(),
+            None => format!("{title}, locked"),
+        };
+        name += if self.under_way { ", under way" } else { "" };
+        let control = Control::new(Role::Button, &name, cell).id(&title).autofocus(self.next);
+        match self.open {
+            true => control,
+            false => {
+                control.disabled(true).tooltip(&format!("Clear level {} first", self.number - 1))
+            }
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        if self.next {
+            ui.gradient(
+                rect,
+                theme::CARD_RADIUS,
+                theme::ACCENT.mix(Color::WHITE, 0.2),
+                theme::ACCENT,
+            );
+        }
+        let (ink, faint) = match (self.next, self.open) {
+            (true, _) => (theme::INK, theme::INK),
+            (_, true) => (theme::TEXT, theme::MUTED),
+            _ => (theme::MUTED, theme::MUTED),
+        };
+        let mut inside = rect.inset(GAP, GAP);
+        let mut top = inside.cut_top(48.0);
+        let items = self.world.items();
+        if let Some(costume) = wardrobe::drawn(items[(self.number - 1) * 11 % items.len()]) {
+            let sprite = Sprite::new(&costume.image, top.cut_right(34.0).fit(ITEM));
+            let (saturation, opacity) = if self.open { (1.0, 1.0) } else { (0.3, 0.4) };
+            ui.draw(sprite.saturated(saturation).tinted(Color::WHITE.faded(opacity)));
+        }
+        ui.text(top, &self.number.to_string(), Font::TITLE, ink, Align::Centre);
+        let caption = match self.best {
+            _ if self.under_way => "Resume".into(),
+            Some(best) => format!("Best {}", best.moves),
+            None if self.open => "Play".into(),
+            None => return ui.icon(icons::LOCK, inside.centre(), 22.0, theme::DISABLED),
+        };
+        let (line, font) = match self.best {
+            Some(best) => {
+                ui.stars(inside.cut_top(22.0).inset(0.0, 2.0), best.stars, None);
+                (inside, Font::SMALL)
+            }
+            None => (inside, Font::STRONG),
+        };
+        ui.text(line, &caption, font, faint, Align::Centre);
+    }
+}
