@@ -4,30 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { openGame, PHONE } from "./support/game.js";
-
-const button = (game, start) => game.page.getByRole("button", { name: new RegExp(`^${start}`) });
-const tilesOf = ({ swap }) => swap.cells.map(({ tile }) => tile);
+import { buttonStarting, tilesOf, winBoard } from "./support/swap.js";
 
 async function choose(game, ...starts) {
   for (const start of starts) {
-    await button(game, start).click();
+    await buttonStarting(game, start).click();
     await game.settle();
   }
   return game.inspect();
 }
 
-/** Plans every swap from one look at the board, so that a lost or doubled tap spoils the win. */
 async function solveByTaps(game) {
-  const state = await game.inspect();
-  const [tiles, cells] = [tilesOf(state), []];
-  for (let cell = 0; cell < tiles.length; cell++) {
-    const from = tiles.indexOf(cell);
-    if (from !== cell) cells.push(cell, from);
-    [tiles[cell], tiles[from]] = [tiles[from], tiles[cell]];
-  }
-  for (const cell of cells) await game.page.touchscreen.tap(...state.swap.cells[cell].at);
-  const won = await game.settle("swap-complete");
-  assert.equal(won.swap.moves, cells.length / 2);
+  const swaps = await winBoard(game, (x, y) => game.page.touchscreen.tap(x, y));
+  assert.equal((await game.inspect()).swap.moves, swaps);
 }
 
 /** The mean colour of one cell of a picture that is cut 2 × 3. */
@@ -42,23 +31,23 @@ function colourOf(picture, cell) {
 
 test("level 1 is won three times by taps with no pause, and the stars outlive a reload", async (t) => {
   const game = await openGame(t, PHONE);
-  await choose(game, "Christmas tiles", "Level 1,");
+  await choose(game, "Christmas tiles", "Level 1");
   await solveByTaps(game);
   for (const [difficulty, grid] of Object.entries({ Normal: [3, 4], Hard: [5, 6] })) {
-    const { swap } = await choose(game, "Back", "Level 1,", difficulty);
+    const { swap } = await choose(game, "Back", "Level 1", difficulty);
     assert.deepEqual([swap.rows, swap.columns], grid);
     await solveByTaps(game);
   }
   await game.reload();
   await choose(game, "Christmas tiles");
-  assert.match(await button(game, "Level 1,").ariaSnapshot(), /3 stars/);
-  assert.equal(await button(game, "Level 2,").isEnabled(), true);
-  assert.equal(await button(game, "Level 3,").isEnabled(), false);
+  assert.match(await buttonStarting(game, "Level 1").ariaSnapshot(), /3 stars/);
+  assert.equal(await buttonStarting(game, "Level 2").isEnabled(), true);
+  assert.equal(await buttonStarting(game, "Level 3").isEnabled(), false);
 });
 
 test("a drag and the keys swap tiles, and a reload resumes the board", async (t) => {
   const game = await openGame(t);
-  const state = await choose(game, "Christmas tiles", "Level 1,");
+  const state = await choose(game, "Christmas tiles", "Level 1");
   const [a, b, c, d, e, f] = tilesOf(state);
   for (const key of ["Enter", "ArrowDown", "Enter"]) await game.press(key);
   await game.drag(state.swap.cells[1].at, state.swap.cells[5].at);
@@ -68,7 +57,7 @@ test("a drag and the keys swap tiles, and a reload resumes the board", async (t)
 
 test("the shared board shows the finished picture's tiles as they lie", async (t) => {
   const game = await openGame(t, { ...PHONE, reducedMotion: "reduce" });
-  const tiles = tilesOf(await choose(game, "Christmas tiles", "Level 1,"));
+  const tiles = tilesOf(await choose(game, "Christmas tiles", "Level 1"));
   const shuffled = PNG.sync.read((await game.download(() => game.click("Share"))).buffer);
   await solveByTaps(game);
   const whole = PNG.sync.read((await game.download(() => game.click("Download"))).buffer);

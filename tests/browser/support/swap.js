@@ -4,16 +4,23 @@ export function buttonStarting(game, start) {
   return game.page.getByRole("button", { name: new RegExp(`^${start}\\b`) });
 }
 
-/** Wins the board by taps, with no pause between them. */
-export async function winBoard(game) {
-  const { cells } = (await game.settle("swap")).swap;
-  const tiles = cells.map(({ tile }) => tile);
-  for (let cell = 0; cell < cells.length; cell++) {
+export const tilesOf = ({ swap }) => swap.cells.map(({ tile }) => tile);
+
+/**
+ * Wins the board by taps with no pause between them, and returns the number of swaps. Every swap
+ * is planned from one look at the board, so that a lost or doubled tap spoils the win.
+ */
+export async function winBoard(game, tap = (x, y) => game.page.mouse.click(x, y)) {
+  const state = await game.settle("swap");
+  const tiles = tilesOf(state);
+  let swaps = 0;
+  for (let cell = 0; cell < tiles.length; cell++) {
     const from = tiles.indexOf(cell);
     if (from === cell) continue;
-    await game.page.mouse.click(...cells[from].at);
-    await game.page.mouse.click(...cells[cell].at);
+    for (const each of [from, cell]) await tap(...state.swap.cells[each].at);
     [tiles[from], tiles[cell]] = [tiles[cell], cell];
+    swaps++;
   }
   await game.settle("swap-complete");
+  return swaps;
 }
