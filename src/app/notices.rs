@@ -10,7 +10,9 @@ use crate::ui::{Align, Button, Color, Control, Font, Icon, Rect, Role, Ui, icons
 const REMARK_SECONDS: f64 = 4.5;
 /// A problem this fresh is about the screen that is arriving, not the one being left.
 const FRESH_SECONDS: f64 = 0.5;
-const MOST_LINES: usize = 8;
+const MOST_LINES: usize = 50;
+/// A longer message scrolls.
+const MOST_HEIGHT: f32 = 360.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -106,7 +108,7 @@ impl Notices {
     }
 }
 
-/// The alert element holds the whole text; the screen has room for its start.
+/// The alert element holds the whole text; the screen shows the start of a very long one.
 fn abridged(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     match lines.len().checked_sub(MOST_LINES) {
@@ -119,14 +121,28 @@ fn abridged(text: &str) -> String {
 fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spare: f32) -> Rect {
     let widest = text.lines().map(|line| ui.text_width(line, Font::BODY)).fold(0.0, f32::max);
     let width = widest.min(room.width() - 48.0 - GAP - spare);
-    let height = ui.paragraph_height(text, Font::BODY, width);
-    let card = room.cut_top(height + 26.0).narrowed(width + 48.0 + GAP + spare).rounded();
+    let lines: Vec<_> = text
+        .lines()
+        .map(|line| (line, ui.paragraph_height(line, Font::BODY, width) + GAP))
+        .collect();
+    let height = lines.iter().map(|(_, height)| height).sum::<f32>() - GAP;
+    let shown = height.min(MOST_HEIGHT).min(room.height() - 26.0 - GAP).max(0.0);
+    let card = room.cut_top(shown + 26.0).narrowed(width + 48.0 + GAP + spare).rounded();
     room.cut_top(GAP);
     ui.card(card, 12.0);
     ui.outline(card, 12.0, 1.0, color.faded(0.6));
     ui.icon(icon, card.min + vec2(26.0, 24.0), 22.0, color);
-    let words = Rect::at(card.min + vec2(48.0, 13.0), vec2(width, height));
-    ui.clipped(card, |ui| ui.wrapped(words, text, Font::BODY, theme::TEXT, Align::Left));
+    let words = Rect::at(card.min + vec2(48.0, 13.0), vec2(width + GAP, shown));
+    let write = |ui: &mut Ui, content: Rect| {
+        let mut column = Rect::at(content.min, vec2(width, height + GAP));
+        for (line, height) in lines {
+            ui.wrapped(column.cut_top(height), line, Font::BODY, theme::TEXT, Align::Left);
+        }
+    };
+    match shown < height {
+        true => ui.scroll("Message", words, [height, 0.0], write),
+        false => write(ui, words),
+    }
     card
 }
 
