@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::draft::add_shelf;
 use super::{Editor, Page};
+use crate::rules::shelf::format::Problem;
 use crate::rules::shelf::{Shelf, Slot};
 use crate::screens::Context;
 use crate::screens::shelf::wardrobe;
@@ -50,8 +51,13 @@ impl Editor {
         cx.announce(format!("Shelf {} is chosen.", self.level().shelves.len()));
     }
 
-    fn status_line(&self) -> (Icon, Color, String) {
+    /// Where the strip is not `roomy`, a problem's cause is left to the list.
+    fn status_line(&self, roomy: bool) -> (Icon, Color, String) {
         let (errors, problems) = (self.survey.errors(), &self.survey.problems);
+        let tell = |count: String, first: &Problem| match roomy {
+            true => format!("{count}: {}", first.cause),
+            false => format!("{count}. See Problems."),
+        };
         match (&self.solver, &self.verdict, problems.first()) {
             (Some(solver), ..) => {
                 let best =
@@ -62,16 +68,12 @@ impl Editor {
             _ if self.level().item_count() == 0 && errors == 0 => {
                 (icons::INFO, theme::ACCENT, "Choose an item, then the slots to put it in.".into())
             }
-            (.., Some(first)) if errors > 0 => (
-                icons::WARNING,
-                theme::RED,
-                format!("{}: {}", counted(errors, "error"), first.cause),
-            ),
-            (.., Some(first)) => (
-                icons::INFO,
-                theme::YELLOW,
-                format!("{}: {}", counted(problems.len(), "warning"), first.cause),
-            ),
+            (.., Some(first)) if errors > 0 => {
+                (icons::WARNING, theme::RED, tell(counted(errors, "error"), first))
+            }
+            (.., Some(first)) => {
+                (icons::INFO, theme::YELLOW, tell(counted(problems.len(), "warning"), first))
+            }
             _ => (
                 icons::CHECK,
                 theme::GREEN,
@@ -85,7 +87,7 @@ impl Editor {
 
     /// The state of the level in a line or two, which leads to the whole list of problems.
     fn status(&mut self, ui: &mut Ui, mut rect: Rect) {
-        let (icon, color, text) = self.status_line();
+        let (icon, color, text) = self.status_line(rect.width() >= 300.0);
         let response =
             ui.control(Control::new(Role::Button, &format!("Status: {text}"), rect).id("status"));
         ui.feedback(rect, theme::RADIUS, &response);
