@@ -131,3 +131,12 @@ test("a level is built in the editor, exported, opened and won", async (t) => {
   assert.equal((await game.upload(file)).screen, "shelf");
   assertWon(await move(game, [3, 1, 0, 2]));
 });
+
+test("a long list of a file's errors scrolls", async (t) => {
+  const game = await openLevel(t, 1, Array(6).fill({ id: "shelf" }));
+  assert.match(await game.alert(), /containers\[5\]\.position/);
+  const { x, y, width, height } = await game.page.locator("#alert").boundingBox();
+  await game.page.mouse.move(x + width / 2, y + height / 2);
+  await game.page.mouse.wheel(0, 200);
+  await game.page.waitForFunction(() => document.querySelector("[aria-label=Message]").scrollTop > 0);
+});
