@@ -205,7 +205,9 @@ impl TableScreen {
 
     /// In the empty assembly area, where it hides no piece.
     pub(super) fn draw_tip(&self, ui: &mut Ui, cx: &Context) {
-        if cx.has_learned(JOIN_LESSON) || self.table().score().points > 0 || self.hand.is_some() {
+        let is_under_way =
+            self.table().score().points > 0 || self.hand.is_some() || !self.camera.fitted;
+        if is_under_way || cx.has_learned(JOIN_LESSON) {
             return;
         }
         let turning = match (self.table().rotation(), cx.touch) {
