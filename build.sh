@@ -50,7 +50,7 @@ bundle() {
 
 # Each bundled crate with its licence, and each distinct licence text once.
 notices() {
-  local name version licence folder file sum seen=""
+  local name version licence folder file sum twin seen=""
   cargo tree --locked --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
     sed 's/ (\*)$//' | sort -u | while read -r name version licence; do
     folder=$(crate_dir "$name-${version#v}") || continue
@@ -59,11 +59,9 @@ notices() {
     for file in "$folder"/LICENSE-MIT* "$folder"/LICENSE* "$folder"/COPYING*; do
       [ -f "$file" ] || continue
       sum=$(cksum <"$file")
-      case "$seen" in
-        *"[$sum]"*) echo "(The same text as above.)" ;;
-        *) cat "$file" ;;
-      esac
-      seen="${seen}[$sum]"
+      twin=$(sed -n "s/^$sum //p" <<<"$seen" | head -n 1)
+      if [ -n "$twin" ]; then echo "The same text as for $twin."; else cat "$file"; fi
+      seen="$seen"$'\n'"$sum $name"
       break
     done
   done
