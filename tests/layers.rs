@@ -21,7 +21,8 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
 fn assert_none_mentions(folder: &str, forbidden: &[String]) {
     let files = sources(Path::new(folder));
     assert!(!files.is_empty(), "{folder} has no source");
-    for (path, text) in files {
+    let is_product = |(path, _): &(PathBuf, String)| !path.to_string_lossy().contains("test");
+    for (path, text) in files.into_iter().filter(is_product) {
         let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let found = forbidden.iter().find(|name| product.contains(*name));
         assert_eq!(found, None, "in {}", path.display());

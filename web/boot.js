@@ -17,6 +17,7 @@ import { settingsImports, watchSettings } from "./settings.js";
 import { openDatabase } from "./storage.js";
 import { createContext, surfaceImports, watchSurface } from "./surface.js";
 import { watchTab } from "./tab.js";
+import { finishStashed } from "./writes.js";
 
 const CANNOT_START = "Piecebox cannot start here";
 
@@ -48,7 +49,12 @@ async function boot() {
     return showFault(CANNOT_START, `It needs ${missing}. A current Chrome, Edge, Firefox or Safari will do.`);
   // The game reports a failure to open when it first reads.
   openDatabase().catch(() => {});
-  const loading = Promise.all([unpack("wasm").then(WebAssembly.compile), loadFont("400"), loadFont("600")]);
+  const loading = Promise.all([
+    unpack("wasm").then(WebAssembly.compile),
+    loadFont("400"),
+    loadFont("600"),
+    finishStashed(),
+  ]);
   if (!createContext()) {
     return showFault(
       CANNOT_START,

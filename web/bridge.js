@@ -10,9 +10,10 @@ import { announce, mirrorControls } from "./mirror.js";
 import { applyUpdate } from "./offline.js";
 import { preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadImage } from "./rasters.js";
-import { readRecords, writeRecords } from "./storage.js";
+import { readRecords } from "./storage.js";
 import { describeSurface, hasFastGraphics } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
+import { writeRecords } from "./writes.js";
 
 /** @type {object} */
 let lastSnapshot = { screen: "loading" };

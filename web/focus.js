@@ -39,11 +39,14 @@ export function focusPlayArea() {
 }
 
 /**
- * A dialog that this control opens will give the focus back to it.
+ * A dialog that `act` opens will give the focus back to this control.
  * @param {string} id
+ * @param {() => void} act
  */
-export function noteActivation(id) {
+export function activate(id, act) {
   if (!focusState.modal) focusState.opener = id;
+  act();
+  if (!focusState.modal) focusState.opener = "";
 }
 
 /** Puts the focus somewhere sensible after the controls have changed. */

@@ -96,11 +96,12 @@ function keyName(event) {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (document.querySelector("dialog[open]") || event.isComposing || !event.key) return;
+  if (event.key === " ") spaceHeld = true;
   if (event.altKey || handleNavigationKey(event)) return;
   const key = keyName(event);
   const modifiers = modifiersOf(event);
   if (modifiers.command && !COMMAND_KEYS.test(key)) return;
-  if (key === " ") spaceHeld = true;
+
   if (key.length === 1 || /^(Arrow|Enter|Backspace)/.test(key)) event.preventDefault();
   const repeats = /^(Arrow.*|[-+=zy])$/i.test(key);
   if (!event.repeat || repeats) sendNow({ type: "key", key, modifiers });

@@ -1,7 +1,7 @@
 // Keeps a real element over each control that the game draws, and reports what is done to it.
 
 import { byId } from "./dom.js";
-import { focusPlayArea, leaveField, noteActivation, settleFocus } from "./focus.js";
+import { activate, focusPlayArea, leaveField, settleFocus } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 
 /**
@@ -169,15 +169,18 @@ function commitField({ target: field }) {
 export function listenToMirror() {
   const root = byId("mirror");
   let isPressed = false;
+  // A finger's click goes to whatever its press uncovered.
+  let pressDismissed = false;
+  addEventListener("pointerdown", () => (pressDismissed = false), { capture: true });
   root.addEventListener("click", (event) => {
     const id = targetId(event, "button");
-    if (!id) return;
-    noteActivation(id);
-    sendNow({ type: "activate", id });
+    if (!id || (pressDismissed && event.detail > 0)) return;
+    activate(id, () => sendNow({ type: "activate", id }));
   });
   root.addEventListener("pointerdown", (event) => {
     if (!targetId(event, "input")) leaveField();
     const [backdrop, button] = [targetId(event, ".backdrop"), targetId(event, "button")];
+    pressDismissed = backdrop !== null;
     if (backdrop) sendNow({ type: "activate", id: backdrop });
     if (button) focusPlayArea();
     isPressed = button !== null;

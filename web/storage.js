@@ -1,7 +1,7 @@
 // Saves, as bytes under keys in IndexedDB.
 
 import { causeOf } from "./dom.js";
-import { borrowed, parcel } from "./memory.js";
+import { parcel } from "./memory.js";
 
 const RECORDS = "records";
 const OPEN_TIMEOUT_MS = 8000;
@@ -10,7 +10,6 @@ const OPEN_TIMEOUT_MS = 8000;
 let database = null;
 /** @type {IDBDatabase | null} */
 let connection = null;
-let askedToPersist = false;
 
 /** Opens the database, or again after it failed or was closed. */
 export function openDatabase() {
@@ -91,7 +90,7 @@ async function storedBytes(store, key) {
 }
 
 /** @param {{ key: string, bytes: Uint8Array | undefined }} stored */
-function asParcel({ key, bytes }) {
+export function asParcel({ key, bytes }) {
   return { key, bytes: bytes ? parcel(bytes) : null };
 }
 
@@ -114,16 +113,14 @@ function beginsAs(stored, expected) {
   return stored !== undefined && expected.every((byte, at) => stored[at] === byte);
 }
 
+/** @typedef {{ key: string, bytes: Uint8Array | null, expected: number[] | null }} Write */
+
 /**
  * Writes everything, or nothing if a key is not as expected. Returns those keys and their values.
- * @param {{ writes: { key: string, bytes: import("./memory.js").Loan | null, expected: number[] | null }[] }} command
+ * @param {Write[]} writes
  */
-export async function writeRecords(command) {
-  const writes = command.writes.map((write) => ({
-    ...write,
-    bytes: write.bytes && borrowed(write.bytes).slice(),
-  }));
-  const clashes = await transact("readwrite", async (store) => {
+export function writeBatch(writes) {
+  return transact("readwrite", async (store) => {
     const checks = writes.map(async ({ key, expected }) => {
       const bytes = expected ? await storedBytes(store, key) : undefined;
       return expected && !beginsAs(bytes, expected) ? [{ key, bytes }] : [];
@@ -137,10 +134,4 @@ export async function writeRecords(command) {
     store.transaction.commit?.();
     return [];
   });
-  // Some browsers put the question to the player, so it waits until there is a picture to lose.
-  if (!askedToPersist && writes.some(({ key }) => !key.startsWith("place/"))) {
-    askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
-  }
-  return clashes.map(asParcel);
 }

@@ -3,6 +3,7 @@
 import { hasCrashed } from "./faults.js";
 import { sendNow } from "./loop.js";
 import { tabNote } from "./settings.js";
+import { stashUnfinished } from "./writes.js";
 
 const tab = { canGoBack: false, starting: true };
 
@@ -40,7 +41,8 @@ export function watchTab() {
     sendNow({ type: "visible", visible: !document.hidden }),
   );
   addEventListener("pagehide", () => {
-    sendNow({ type: "active", active: false });
+    sendNow({ type: "closing" });
+    stashUnfinished();
     if (!hasCrashed()) return void tabNote("starting", null);
     // A save may crash the game only some time after opening it, so a second crash counts too.
     if (tabNote("crashed") !== null) tabNote("starting", "yes");

@@ -1,13 +1,14 @@
 //! The whole game, headless: events go in and frames come out.
 
+mod events;
 mod exports;
 mod intake;
+mod navigation;
 mod notices;
 mod preferences;
 mod rescue;
 mod routes;
 
-use glam::Vec2;
 use serde_json::{Value, json};
 
 use self::exports::Exports;
@@ -15,13 +16,10 @@ use self::intake::Intake;
 use self::notices::Notices;
 use self::preferences::Preferences;
 use self::rescue::Rescues;
-use crate::host::{Effect, Event, Frame, Startup};
+use crate::host::{Event, Frame, Startup};
 use crate::save::Place;
-use crate::screens::{Context, Request, Route, Screen, settings};
-use crate::sound::Sound;
-use crate::ui::{
-    Action, Control, Gestures, Input, Key, Measure, Memory, Output, Phase, Rect, Role, Shortcut, Ui,
-};
+use crate::screens::{Context, Screen, settings};
+use crate::ui::{Action, Control, Gestures, Measure, Memory, Output, Rect, Ui, theme};
 
 const FADE_SECONDS: f32 = 0.15;
 
@@ -116,7 +114,7 @@ impl App {
         let waiting = cx.store.is_busy() || self.intake.is_busy() || self.exports.is_busy();
         let screen = self.screen.as_deref();
         Frame {
-            ground: screen.map_or(crate::ui::theme::BACKGROUND, |screen| screen.ground(cx)),
+            ground: screen.map_or(theme::BACKGROUND, |screen| screen.ground(cx)),
             shapes,
             controls,
             cursor,
@@ -156,97 +154,6 @@ impl App {
         }
     }
 
-    fn input(&mut self, input: Option<Input>) {
-        if let Some(input) = input {
-            self.with_screen(|screen, cx| screen.input(input, cx));
-        }
-    }
-
-    fn cancel_gesture(&mut self) {
-        let input = self.gestures.cancel();
-        self.input(input);
-    }
-
-    fn handle(&mut self, event: Event) {
-        let now = self.cx.clock.now;
-        match event {
-            Event::Viewport { size, pixel_ratio, touch, reduced_motion } => {
-                self.viewport = Rect::at(Vec2::ZERO, size.max(Vec2::ONE));
-                (self.cx.pixel_ratio, self.cx.touch) = (pixel_ratio, touch);
-                self.system_reduces_motion = reduced_motion;
-            }
-            Event::Pointer(_) | Event::Wheel { .. } if self.cx.paused => {}
-            Event::Pointer(pointer) => {
-                if pointer.phase == Phase::Down {
-                    self.cx.touch = pointer.touch;
-                }
-                let input = self.gestures.feed(pointer, now);
-                self.input(input);
-            }
-            Event::Wheel { at, by, pinch } => self.input(Some(Input::Wheel { at, by, pinch })),
-            Event::Key { key, modifiers } => {
-                Key::named(&key)
-                    .into_iter()
-                    .for_each(|key| self.key(Shortcut::pressed(key, modifiers)));
-            }
-            Event::Activate { id, value } => self.activate(Action { id, value }),
-            Event::Hovered { id } => self.memory.hovered = id.map(|id| (id, now)),
-            Event::Pressed { id } => self.memory.pressed = id,
-            Event::Focused { id } => self.memory.focused = id,
-            Event::Scrolled { id, offset } => drop(self.memory.scrolled.insert(id, offset)),
-            Event::File { file, name, size } => {
-                self.notices.clear_problem();
-                self.intake.begin(file, name, size, &mut self.cx);
-            }
-            Event::Back if self.cx.paused => self.key(Shortcut::plain(Key::Escape)),
-            Event::Back => self.with_screen(|screen, cx| screen.back(cx)),
-            Event::Visible { visible } => {
-                self.visible = visible;
-                self.set_active(visible);
-            }
-            Event::Active { active } => self.set_active(active),
-            Event::GraphicsReset => self.cx.graphics_epoch += 1,
-            Event::SettingsChanged { settings } => {
-                self.preferences.load(settings.as_deref(), &mut self.cx);
-            }
-            Event::SettingsFailed { cause } => self.preferences.fail(cause),
-            Event::UpdateReady => self.notices.update_ready = true,
-        }
-    }
-
-    fn set_active(&mut self, active: bool) {
-        if active {
-            self.cx.store.refresh();
-        } else {
-            self.cancel_gesture();
-            self.with_screen(|screen, cx| screen.suspend(cx));
-        }
-    }
-
-    fn key(&mut self, pressed: Shortcut) {
-        self.gestures.interrupt();
-        let owner = self.controls.iter().rev().find(|control| control.shortcut == Some(pressed));
-        match owner {
-            Some(control) => self.activate(Action { id: control.id.clone(), value: None }),
-            None if self.cx.paused => {}
-            None if pressed.key == Key::Escape => self.with_screen(|screen, cx| screen.escape(cx)),
-            None => self.input(Some(Input::Key(pressed))),
-        }
-    }
-
-    fn activate(&mut self, action: Action) {
-        let control = self.controls.iter().find(|control| control.id == action.id);
-        let click = control.filter(|it| it.role != Role::Backdrop && action.value.is_none());
-        let click = click.map(|it| if it.disabled { Sound::Refuse } else { Sound::Button });
-        let before = self.cx.effects.len();
-        self.pass(Some(action));
-        let has_own_sound =
-            self.cx.effects[before..].iter().any(|it| matches!(it, Effect::Sound(_)));
-        if let Some(click) = click.filter(|_| !has_own_sound) {
-            self.cx.play(click);
-        }
-    }
-
     fn lay_out(&mut self) {
         let failure = self.cx.store.failure().or(self.preferences.failure());
         self.cx.screen = self.notices.lay_out(failure, self.screen_name() == "home", self.viewport);
@@ -276,87 +183,6 @@ impl App {
         }
     }
 
-    /// Whether the screen changed.
-    fn serve_requests(&mut self) -> bool {
-        let mut changed = false;
-        while !self.cx.requests.is_empty() {
-            match self.cx.requests.remove(0) {
-                Request::Picture(picture) => {
-                    let unused = match &mut self.screen {
-                        Some(screen) => screen.offer_picture(picture),
-                        None => Some(picture),
-                    };
-                    self.settings_dialog = None;
-                    unused.into_iter().for_each(|it| self.cx.go(Route::JigsawSetup(Some(it))));
-                }
-                Request::Go(route) => {
-                    // The next screen may read what this one has yet to save.
-                    self.with_screen(|screen, cx| screen.suspend(cx));
-                    routes::follow(route, &mut self.cx);
-                }
-                Request::Show(screen) => {
-                    self.show(screen);
-                    changed = true;
-                }
-                Request::Back => self.with_screen(|screen, cx| screen.back(cx)),
-                Request::OpenSettings => {
-                    self.settings_dialog = self.screen.as_ref().map(|it| it.settings_page());
-                }
-                Request::Problem(text) => self.notices.problem(text, self.cx.clock.now),
-                Request::Notify(text) => self.notices.notify(text, &mut self.cx),
-                Request::ExportPicture { pixels, size, name, share_text } => {
-                    self.exports.picture(pixels, size, name, share_text);
-                }
-                Request::BackUp => {
-                    self.with_screen(|screen, cx| screen.suspend(cx));
-                    self.exports.back_up(&mut self.cx);
-                }
-            }
-        }
-        changed
-    }
-
-    fn show(&mut self, screen: Box<dyn Screen>) {
-        self.cancel_gesture();
-        self.with_screen(|screen, cx| screen.suspend(cx));
-        let fades = screen.fades_in();
-        self.shown_at = self.screen.replace(screen).filter(|_| fades).map(|_| self.cx.clock.now);
-        self.settings_dialog = None;
-        self.notices.leave_screen(self.cx.clock.now);
-        // The time before this frame was not spent on the new screen.
-        self.cx.clock.delta = 0.0;
-        self.cx.paused = false;
-        self.lay_out();
-    }
-
-    fn open_first_screen(&mut self) {
-        let this_tab = self.startup.place.as_deref().and_then(|it| serde_json::from_str(it).ok());
-        let place = this_tab.or_else(|| self.cx.store.get(Place::SHOWN)).unwrap_or_default();
-        self.cx.go(Route::Home);
-        if self.startup.crashed && place != Place::Menu {
-            self.cx
-                .problem("Piecebox stopped while opening your last game. Its save is untouched.");
-        } else {
-            self.cx.go(Route::Resume(place));
-        }
-        self.serve_requests();
-        self.shown_at = None;
-    }
-
-    fn remember_place(&mut self) {
-        let place = self.screen.as_ref().map(|screen| screen.place());
-        let Some(place) = place.filter(|place| self.place.as_ref() != Some(place)) else { return };
-        // Opening a second tab on a menu is no reason to forget the game in the first.
-        if self.place.is_some() || place != Place::Menu || self.startup.crashed {
-            self.cx.store.put(Place::SHOWN, &place);
-        }
-        if place != Place::Menu {
-            self.cx.store.put(Place::PLAYED, &place);
-        }
-        self.cx.effects.push(Effect::RememberPlace(json!(place).to_string()));
-        self.place = Some(place);
-    }
-
     fn pass(&mut self, action: Option<Action>) -> Output {
         let (clock, scope, cx) = (self.cx.clock.clone(), self.screen_name(), &mut self.cx);
         let mut ui = Ui::new(&mut self.memory, &clock, self.viewport, scope, action);
@@ -366,7 +192,7 @@ impl App {
             }
             if let Some(since) = self.shown_at {
                 let veil = 1.0 - clock.progress(since, FADE_SECONDS);
-                ui.fill(ui.screen(), 0.0, crate::ui::theme::BACKGROUND.faded(veil));
+                ui.fill(ui.screen(), 0.0, theme::BACKGROUND.faded(veil));
             }
             self.settings_dialog.take_if(|page| page.view(ui, cx));
             self.intake.view(ui);

@@ -83,6 +83,8 @@ pub enum Event {
     Active {
         active: bool,
     },
+    /// The page is going away, and no more answers will come.
+    Closing,
     /// Layers have lost what was painted into them.
     GraphicsReset,
     /// Another tab stored new settings.

@@ -8,9 +8,14 @@ use serde::de::DeserializeOwned;
 
 const MAGIC: &[u8; 4] = b"PBOX";
 /// The header changes whenever the payload does, so it stands for the whole record.
-pub const HEADER: usize = 10;
+const HEADER: usize = 10;
 /// The start of the header, which says only which version a record is in.
 pub const VERSION_MARK: usize = 6;
+
+/// The header of what may be a record, or as much as there is of one.
+pub fn stamp(bytes: &[u8]) -> Vec<u8> {
+    bytes[..bytes.len().min(HEADER)].to_vec()
+}
 
 pub trait Record: Serialize + DeserializeOwned {
     /// What a player would call it, to follow "A saved".

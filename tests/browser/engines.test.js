@@ -6,7 +6,8 @@ import { PNG } from "pngjs";
 import { ENGINES, startEngine, until } from "./support/engines.js";
 import { QUADRANTS, SEEN, chunk, exif, png } from "./support/files.js";
 import { PAGE } from "./support/game.js";
-import { homeOf, isNear, meanColour, placedIn } from "./support/saves.js";
+import { homeOf } from "./support/jigsaw.js";
+import { isNear, meanColour, placedIn } from "./support/saves.js";
 
 /** Runs in the page: the middle of the control whose name starts so. */
 function middleOf(name) {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { QUADRANTS } from "./support/files.js";
 import { Game, PAGE, PHONE, newProfile, openGame } from "./support/game.js";
-import { homeOf, isNear, meanColour, placePieces, placed, screenshot, startPuzzle } from "./support/saves.js";
+import { homeOf } from "./support/jigsaw.js";
+import { isNear, meanColour, placePieces, placed, screenshot, startPuzzle } from "./support/saves.js";
 
 /** The corner pieces of twelve, one in each quadrant of the picture. */
 const CORNERS = [0, 3, 8, 11];

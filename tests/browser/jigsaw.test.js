@@ -155,3 +155,35 @@ test("a crop changes the picture that is cut", async (t) => {
   for (const name of ["Crop", "1:1", "Done", "Start"]) await game.click(name);
   assert.deepEqual((await table(game)).picture, [3000, 3000]);
 });
+
+test("a reload straight after a move keeps the move", async (t) => {
+  const game = await openGame(t);
+  await startJigsaw(game, { pieces: 8, rotate: false });
+  await place(game, 0);
+  await game.settle();
+  for (let piece = 1; piece < 4; piece++) {
+    await game.page.evaluate(() => addEventListener("pointerup", () => location.reload()));
+    await Promise.all([game.page.waitForEvent("load"), place(game, piece)]);
+    assert.equal((await table(game)).score, piece + 1);
+  }
+});
+
+test("closing a menu presses nothing beneath it, and leaves the keys to the table", async (t) => {
+  const phone = await openGame(t, PHONE);
+  await startJigsaw(phone, { pieces: 8 });
+  await phone.click("Sort");
+  await phone.page.touchscreen.tap(30, 28);
+  assert.equal((await phone.settle()).screen, "jigsaw");
+  assert.equal(await phone.page.getByRole("menu").count(), 0);
+
+  const game = await openGame(t);
+  const before = await startJigsaw(game, { pieces: 8 });
+  await game.click("Fit all");
+  for (const key of ["?", "Escape"]) await game.press(key);
+  assert.equal(await game.page.evaluate(() => document.activeElement.role), "application");
+  await game.click("Sort");
+  await game.press("Escape");
+  await game.page.keyboard.down("Space");
+  await game.drag(before.pieces[0].at, [before.pieces[0].at[0] + 30, before.pieces[0].at[1]]);
+  assert.equal(Math.round((await table(game)).frame[0] - before.frame[0]), 30);
+});

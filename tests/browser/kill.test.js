@@ -11,7 +11,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { DESKTOP, Game, LAUNCH } from "./support/game.js";
-import { homeOf, startPuzzle } from "./support/saves.js";
+import { homeOf } from "./support/jigsaw.js";
+import { startPuzzle } from "./support/saves.js";
 
 const KILLS = Number(process.env.PIECEBOX_KILLS ?? 3);
 const MOST_LOST_MS = 1000;

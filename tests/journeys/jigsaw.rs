@@ -377,3 +377,33 @@ fn at_ten_thousand_pieces_a_drag_repaints_none_and_a_join_a_handful() {
     assert_eq!(player.points(), 41);
     assert!((1..200).contains(&player.quads_painted()));
 }
+
+#[test]
+fn a_piece_let_go_over_the_bar_stays_in_sight() {
+    let mut player = Player::with_jigsaw(1000);
+    player.drag(player.piece_at(3), vec2(640.0, 5.0));
+    assert!(player.piece_at(3).y > 64.0);
+}
+
+#[test]
+fn detaching_an_inner_piece_lifts_the_edge_filter() {
+    let mut player = Player::with_jigsaw(24);
+    player.place_pieces([1, 7]);
+    player.click("Edge pieces only");
+    player.modifiers.shift = true;
+    player.drag(player.piece_at(7), player.piece_at(7) + 90.0);
+    assert_eq!((player.selected(), player.control("Edge pieces only").checked), (1, Some(false)));
+}
+
+#[test]
+fn a_refused_count_does_not_start_and_its_alert_goes_with_the_cure() {
+    let mut player = Player::new();
+    player.set_up(24);
+    player.enter("Pieces", "20000");
+    player.click("Start");
+    assert_eq!(player.screen(), "jigsaw-setup");
+    player.enter("Pieces", "12");
+    assert_eq!(player.alert(), "");
+    player.click("Start");
+    assert_eq!(player.table()["total"], 12);
+}

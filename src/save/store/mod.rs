@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 use bytes::Bytes;
 
 use self::reading::Fetch;
-use super::record::HEADER;
+use super::record::stamp;
 use super::{ASIDE, BULK, Record, decode, encode, kind_of};
 use crate::host::{Effect, Pending, Stored};
 use crate::ui::Clock;
@@ -185,7 +185,7 @@ impl Store {
 
     fn note_stored(&mut self, key: &str, bytes: Option<&Bytes>) {
         match bytes {
-            Some(bytes) => self.stamps.insert(key.into(), bytes[..bytes.len().min(HEADER)].into()),
+            Some(bytes) => self.stamps.insert(key.into(), stamp(bytes)),
             None => self.stamps.remove(key),
         };
     }

@@ -2,20 +2,40 @@
 
 use super::{Changes, RETRY_SECONDS, Store};
 use crate::host::{Effect, Stored, Write, pending};
-use crate::save::record::VERSION_MARK;
+use crate::save::record::{VERSION_MARK, stamp};
 use crate::save::{ASIDE, BULK, jigsaw, kind_of};
 
 impl Store {
     pub(super) fn start_write(&mut self) {
         let changes = self.next_batch();
-        let writes = changes.iter().map(|(key, bytes)| {
-            let guarded = bytes.is_some() && !key.starts_with(ASIDE);
-            let expected = guarded.then(|| self.stamps.get(key).cloned().unwrap_or_default());
-            Write { key: key.clone(), bytes: bytes.clone(), expected }
-        });
         let (reply, write) = pending();
-        self.requests.push(Effect::Write(writes.collect(), reply));
+        self.requests.push(Effect::Write(self.guarded(&changes), reply));
         self.writing = Some((changes, write));
+    }
+
+    /// Sends what waits behind a write in flight, since there will be no later chance.
+    pub fn hurry(&mut self) {
+        if self.writing.is_some() && !self.dirty.is_empty() {
+            self.requests.push(Effect::Write(self.guarded(&self.dirty), pending().0));
+        }
+    }
+
+    /// Each change with what it expects to replace, once any write in flight has landed.
+    fn guarded(&self, changes: &Changes) -> Vec<Write> {
+        let expected =
+            |key: &String| match self.writing.as_ref().and_then(|(ahead, _)| ahead.get(key)) {
+                Some(ahead) => ahead.as_deref().map(stamp).unwrap_or_default(),
+                None => self.stamps.get(key).cloned().unwrap_or_default(),
+            };
+        let writes = changes.iter().map(|(key, bytes)| {
+            let is_guarded = bytes.is_some() && !key.starts_with(ASIDE);
+            Write {
+                key: key.clone(),
+                bytes: bytes.clone(),
+                expected: is_guarded.then(|| expected(key)),
+            }
+        });
+        writes.collect()
     }
 
     /// A full storage refuses a batch even if its removals would make the room, so those of a

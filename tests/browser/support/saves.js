@@ -2,6 +2,7 @@
 
 import { PNG } from "pngjs";
 import { file, png } from "./files.js";
+import { homeOf } from "./jigsaw.js";
 
 /** Twelve upright pieces. */
 export async function startPuzzle(game, name = "Harbour") {
@@ -11,10 +12,6 @@ export async function startPuzzle(game, name = "Harbour") {
     await game.click("Rotate pieces", "checkbox");
   await game.click("Start");
   await game.settle("jigsaw");
-}
-
-export function homeOf({ frame, scale, pieces }, piece) {
-  return pieces[piece].home.map((coordinate, axis) => frame[axis] + coordinate * scale);
 }
 
 export function placedIn(jigsaw) {

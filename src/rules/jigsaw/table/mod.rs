@@ -178,6 +178,11 @@ impl Table {
         self.members(piece).len() == 1
     }
 
+    /// Whether the edge filter hides the piece.
+    pub fn is_filtered_out(&self, piece: PieceId) -> bool {
+        self.edges_only && self.is_loose(piece) && !self.cut.piece(piece).is_border
+    }
+
     /// Whether the piece lies on the table: in no tray, and not hidden by the edge filter.
     pub fn is_shown(&self, piece: PieceId) -> bool {
         self.shows(self.group_of[piece])
@@ -227,9 +232,8 @@ impl Table {
     }
 
     fn shows(&self, group: GroupId) -> bool {
-        let filtered = self.edges_only
-            && matches!(self.groups[group].members[..], [piece] if !self.cut.piece(piece).is_border);
-        self.on_table(group) && !filtered
+        self.on_table(group)
+            && !self.groups[group].members.first().is_some_and(|&it| self.is_filtered_out(it))
     }
 
     /// Greater is nearer the top: smaller groups first, then the most recently raised.

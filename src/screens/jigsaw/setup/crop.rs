@@ -75,7 +75,10 @@ impl Crop {
             true => ui.bottom_bar(&mut area),
             false => row.cut_left(row.width() - 220.0),
         };
-        ui.play_area("Crop. The arrow keys move it, and with Shift they change its size.", area);
+        let name = "Crop. The arrow keys move it, and with Shift they change its size.";
+        if ui.play_area(name, area).focused {
+            ui.outline(area.inset(3.0, 3.0), 6.0, 2.0, theme::TEXT);
+        }
         self.shown = area.inset(24.0, 24.0).fit(picture.size()).rounded();
         let frame = self.shown.part(self.part).rounded();
         ui.draw(Sprite::new(picture, self.shown).tinted(Color::hex(0x555555)));

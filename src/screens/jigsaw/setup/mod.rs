@@ -195,7 +195,7 @@ impl Setup {
         });
         ui.label(foot.cut_top(28.0), &count, Font::TITLE, theme::TEXT, Align::Left);
         ui.label(foot, &detail, Font::SMALL, theme::MUTED, Align::Left);
-        if start.show(ui, start_rect) {
+        if start.show(ui, start_rect) && !self.options.was_just_refused(cx.clock.now) {
             self.start(cx);
         }
     }

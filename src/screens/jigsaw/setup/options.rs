@@ -27,6 +27,7 @@ pub struct Options {
     pub difficulty: Difficulty,
     pub rows: u8,
     pub columns: u8,
+    refused_at: f64,
 }
 
 impl Default for Options {
@@ -40,25 +41,9 @@ impl Default for Options {
             difficulty: Difficulty::default(),
             rows: 4,
             columns: 5,
+            refused_at: f64::NEG_INFINITY,
         }
     }
-}
-
-/// A number field whose refusal is shown as a problem.
-fn number(
-    ui: &mut Ui,
-    cx: &mut Context,
-    rect: Rect,
-    name: &str,
-    value: usize,
-    range: [usize; 2],
-) -> usize {
-    match ui.number_field(rect, name, value as i32, range[0] as i32..=range[1] as i32) {
-        Some(Ok(typed)) => return typed as usize,
-        Some(Err(refusal)) => cx.problem(refusal),
-        None => {}
-    }
-    value
 }
 
 fn group(ui: &mut Ui, area: &mut Rect, caption: &str) -> Rect {
@@ -68,6 +53,35 @@ fn group(ui: &mut Ui, area: &mut Rect, caption: &str) -> Rect {
 }
 
 impl Options {
+    /// A number field whose refusal is shown as a problem.
+    fn number(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        rect: Rect,
+        name: &str,
+        value: usize,
+        [least, most]: [usize; 2],
+    ) -> usize {
+        match ui.number_field(rect, name, value as i32, least as i32..=most as i32) {
+            Some(Ok(typed)) => {
+                self.refused_at = f64::NEG_INFINITY;
+                return typed as usize;
+            }
+            Some(Err(refusal)) => {
+                self.refused_at = cx.clock.now;
+                cx.problem(refusal);
+            }
+            None => {}
+        }
+        value
+    }
+
+    /// Pressing Start is also what commits a field, and must not start with the number before.
+    pub fn was_just_refused(&self, now: f64) -> bool {
+        now < self.refused_at + 0.5
+    }
+
     pub fn style(&self) -> Style {
         if self.has_knobs() { Style::Classic(self.knobs) } else { self.shape }
     }
@@ -94,11 +108,14 @@ impl Options {
         ui.radios(area.cut_top(TARGET), "Game", &games, &mut self.game);
         area.cut_top(GAP);
         if self.game == Game::TileSwap {
-            let sides = [("Rows", &mut self.rows), ("Columns", &mut self.columns)];
-            for ((name, side), mut column) in sides.into_iter().zip(area.columns(2, GAP)) {
+            let width = area.column_width(2, GAP);
+            let sides = [("Rows", self.rows), ("Columns", self.columns)];
+            [self.rows, self.columns] = sides.map(|(name, side)| {
+                let mut column = area.cut_left(width);
+                area.cut_left(GAP);
                 let field = group(ui, &mut column, &format!("{name}, 2 to 12"));
-                *side = number(ui, cx, field, name, usize::from(*side), [2, 12]) as u8;
-            }
+                self.number(ui, cx, field, name, side.into(), [2, 12]) as u8
+            });
             return;
         }
 
@@ -106,7 +123,7 @@ impl Options {
         let field = row.cut_right(76.0);
         row.cut_right(GAP);
         ui.radios(row, "Usual counts", &PRESETS, &mut self.pieces);
-        self.pieces = number(ui, cx, field, "Pieces", self.pieces, [MIN_PIECES, MAX_PIECES]);
+        self.pieces = self.number(ui, cx, field, "Pieces", self.pieces, [MIN_PIECES, MAX_PIECES]);
 
         let shapes = [
             (Style::default(), "Classic"),

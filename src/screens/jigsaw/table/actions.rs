@@ -112,6 +112,13 @@ impl TableScreen {
         self.select(self.selection.pieces().to_vec());
     }
 
+    /// Turns the edge filter off if it hides a piece that the player is dealing with.
+    pub(super) fn unhide(&mut self, piece: PieceId) {
+        if self.table().is_filtered_out(piece) {
+            self.set_edges_only(false);
+        }
+    }
+
     fn zoom_step(&mut self, factor: f64, now: f64) {
         let lead = self.hand.as_ref().map(|hand| hand.held_point()).or_else(|| {
             self.selection
@@ -166,6 +173,7 @@ impl TableScreen {
 
     fn detach(&mut self, piece: PieceId, cx: &mut Context) {
         if self.play(Move::SetAside { piece }, cx) {
+            self.unhide(piece);
             self.select(vec![piece]);
             self.air.flash(vec![piece], theme::RED, &cx.clock);
             cx.play(Sound::Detach);

@@ -63,7 +63,10 @@ impl TableScreen {
         use Command::{EdgesOnly, Fit, Open, Picture, Redo, Trays, Turn, Undo, ZoomIn, ZoomOut};
         let name =
             "Jigsaw table. The arrow keys choose a piece, Enter picks it up, and ? lists the keys.";
-        ui.play_area(name, self.camera.area);
+        let has_cursor = self.by_keyboard && self.selection.lead().is_some();
+        if ui.play_area(name, self.camera.area).focused && !has_cursor {
+            ui.outline(self.camera.area.inset(3.0, 3.0), 6.0, 2.0, self.cloth.ink);
+        }
         ui.set_cursor(self.cursor());
         let mut row = cx.top_bar(ui).row;
         let width = ui.screen().width();

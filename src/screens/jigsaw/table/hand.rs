@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2};
 
 use super::TableScreen;
 use super::air::Load;
-use crate::rules::jigsaw::{Difficulty, Fit, Move, PieceId, Pose};
+use crate::rules::jigsaw::{Fit, Move, PieceId, Pose};
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
 
@@ -52,6 +52,7 @@ impl TableScreen {
         self.put_back(cx);
         self.puzzle.table.begin_step();
         let detached = detach && self.play(Move::Detach { piece }, cx);
+        self.unhide(piece);
         let table = self.table();
         let with_others = !detach && table.is_shown(piece) && self.selection.holds(table, piece);
         let others =
@@ -100,10 +101,9 @@ impl TableScreen {
     }
 
     pub(super) fn reach(&self, cx: &Context) -> f64 {
-        // Keys move in steps, and a finger hides what it aims at.
-        let difficulty =
-            if self.by_keyboard { Difficulty::Relaxed } else { self.puzzle.entry.difficulty };
-        self.table().reach(difficulty, self.camera.view.scale * if cx.touch { 0.6 } else { 1.0 })
+        // A finger hides what it aims at, so its least reach on screen is larger.
+        let scale = self.camera.view.scale * if cx.touch { 0.6 } else { 1.0 };
+        self.table().reach(self.puzzle.entry.difficulty, scale)
     }
 
     /// Keeps what is held under the pointer, whatever the camera does, and looks for its fit.

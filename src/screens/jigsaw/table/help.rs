@@ -19,9 +19,7 @@ pub struct Solving {
 impl TableScreen {
     pub(super) fn show_mate(&mut self, piece: PieceId, cx: &mut Context) {
         let Some(mate) = self.table().mate_for(piece) else { return };
-        if self.table().edges_only() && !self.table().cut().piece(mate).is_border {
-            self.set_edges_only(false);
-        }
+        self.unhide(mate);
         self.puzzle.entry.assisted = true;
         self.puzzle.table.raise(mate);
         (self.mates, self.scene_is_stale, self.unsaved) =
@@ -46,9 +44,7 @@ impl TableScreen {
         };
         cx.play(Sound::Hint);
         self.play(Move::Place { piece }, cx);
-        if !self.table().is_shown(piece) {
-            self.set_edges_only(false);
-        }
+        self.unhide(piece);
         self.select(Vec::new());
         self.reveal(piece, cx);
     }

@@ -8,7 +8,7 @@ use crate::rules::jigsaw::{Bounds, PieceId, Pose};
 use crate::screens::Context;
 use crate::ui::{Key, Shortcut};
 
-/// In piece sizes. A small step is well inside the reach, so no fit can be stepped over.
+/// In piece sizes.
 const STEP: f64 = 0.25;
 const STRIDE: f64 = 2.0;
 const PAN_PIXELS: f32 = 120.0;
@@ -86,10 +86,11 @@ impl TableScreen {
 
     fn carry(&mut self, direction: IVec2, stride: bool, cx: &Context) {
         let (size, limits) = (self.table().cut().piece_size(), self.table().limits());
+        // Within the reach even across a diagonal, so that no fit can be stepped over.
+        let step = if stride { size * STRIDE } else { (size * STEP).min(1.3 * self.reach(cx)) };
         let Some(hand) = &mut self.hand else { return };
         let around = Bounds::around(hand.held_point(), size * 0.75);
-        let by = around
-            .shift_within(direction.as_dvec2() * size * if stride { STRIDE } else { STEP }, limits);
+        let by = around.shift_within(direction.as_dvec2() * step, limits);
         hand.pose = hand.pose.shifted(by);
         self.camera.reveal(Bounds::around(hand.held_point(), size * 0.6), cx.clock.now);
     }

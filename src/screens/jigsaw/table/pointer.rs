@@ -160,8 +160,7 @@ impl TableScreen {
         match &mut self.gesture {
             Gesture::Holding { .. } => {
                 self.hand.iter_mut().for_each(|hand| hand.pointer = Some(at));
-                // Small pieces need small moves, so a mouse has no dead zone.
-                if dragging || !cx.touch && by != Vec2::ZERO {
+                if dragging {
                     self.lift(cx);
                 }
             }
@@ -196,7 +195,7 @@ impl TableScreen {
                 if clicks == 1 && self.confirm(piece, cx) {
                     return;
                 }
-                self.put_down(cx);
+                self.let_go(at, cx);
                 self.click(piece, clicks, cx);
             }
             Gesture::InTray { piece: Some((piece, _)), .. } if clicks > 0 => {
@@ -224,6 +223,22 @@ impl TableScreen {
             Gesture::Sweeping if clicks > 0 => self.select(Vec::new()),
             Gesture::None | Gesture::Panning | Gesture::Sweeping | Gesture::Reference(_) => {}
         }
+    }
+
+    /// Nothing is left under a bar, where it could not be seen or picked up.
+    fn let_go(&mut self, at: Vec2, cx: &mut Context) {
+        self.track_hand(cx);
+        let is_astray = !self.camera.area.contains(at) && !self.layout.tray.contains(at);
+        if let Some(hand) = self.hand.as_mut().filter(|hand| is_astray && hand.fit.is_none()) {
+            if !self.puzzle.table.is_shown(hand.lead) {
+                self.put_back(cx);
+                return;
+            }
+            hand.pointer = Some(
+                Rect::around(at, Vec2::splat(EDGE_ZONE)).kept_inside(self.camera.area).centre(),
+            );
+        }
+        self.put_down(cx);
     }
 
     fn click(&mut self, piece: PieceId, clicks: u8, cx: &mut Context) {

@@ -70,9 +70,7 @@ impl TrayPanel {
         self.shown =
             self.shown.and_then(|shown| trays.clone().find(|id| *id == shown).or(trays.next()));
         self.pieces = self.shown.map(|tray| table.tray_contents(tray)).unwrap_or_default();
-        self.pieces.retain(|it| {
-            !table.edges_only() || !table.is_loose(*it) || table.cut().piece(*it).is_border
-        });
+        self.pieces.retain(|piece| !table.is_filtered_out(*piece));
     }
 
     fn across(&self) -> Vec2 {
