@@ -8,6 +8,7 @@ import { QUADRANTS, SEEN, chunk, exif, png } from "./support/files.js";
 import { PAGE } from "./support/game.js";
 import { homeOf } from "./support/jigsaw.js";
 import { isNear, meanColour, placedIn } from "./support/saves.js";
+import { FIRST_WIN } from "./support/shelf.js";
 
 /** Runs in the page: the middle of the control whose name starts so. */
 function middleOf(name) {
@@ -94,7 +95,8 @@ async function shelfSort(player) {
   await player.on("shelf-levels");
   await player.click("Level 1");
   const { shelves } = await player.on("shelf");
-  await player.drag(shelves[1].slots[2].at, shelves[0].slots[2].at);
+  const [from, fromSlot, to, toSlot] = FIRST_WIN[0];
+  await player.drag(shelves[from].slots[fromSlot].at, shelves[to].slots[toSlot].at);
   const moved = await player.on("shelf", ({ moves }) => moves === 1);
   await player.reload();
   const again = await player.on("shelf");

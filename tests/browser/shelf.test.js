@@ -1,11 +1,10 @@
 // Shelf sort and its editor, played with a real mouse, fingers and keys.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, openGame } from "./support/game.js";
+import { FIRST_WIN } from "./support/shelf.js";
 
-const campaign = (name) => readFileSync(new URL(`../../levels/shelf/${name}`, import.meta.url));
 const ITEMS = { a: "coconut", b: "pineapple", c: "camera" };
 
 /** A shelf whose front row has a letter for each item and a dot for each gap. */
@@ -49,7 +48,7 @@ test("the first level is won by dragging, and opens the second", async (t) => {
   const game = await openGame(t);
   await game.click("Shelf sort");
   await game.click("Level 1");
-  const [first, second] = JSON.parse(/resort\/level_001 (.*)/.exec(campaign("wins.txt"))[1]);
+  const [first, second] = FIRST_WIN;
   await move(game, first);
   assert.equal((await game.reload()).shelf.moves, 1);
   assertWon(await move(game, second));
