@@ -16,6 +16,8 @@ const GAP: f64 = 0.05;
 const FRAME_GAP: f64 = 0.2;
 /// The table reaches beyond the scatter by this share of the scatter's longer side.
 const MARGIN: f64 = 0.75;
+/// The search for the smallest view that holds a scatter grows it by this factor at a time.
+const GROWTH: f64 = 1.004;
 
 /// The measures of the table around the assembly area.
 #[derive(Clone, Debug)]
@@ -46,20 +48,19 @@ impl Surround {
             home: Bounds::EMPTY,
             limits: Bounds::EMPTY,
         };
-        surround.home = surround.outer(surround.depth_for(cut.count()));
+        surround.home = surround.view_for(cut.count());
         surround.limits = surround.home.grown(MARGIN * surround.home.size().max_element());
         surround
     }
 
-    /// The bounds of bands that are `depth` slots deep: x at the sides, y above and below.
-    fn outer(&self, depth: UVec2) -> Bounds {
-        let grow = depth.as_dvec2() * self.pitch;
-        Bounds { min: self.keep_clear.min - grow, max: self.keep_clear.max + grow }
+    /// How many slots deep the bands can be inside `outer`: x at the sides, y above and below.
+    fn deepest(&self, outer: Bounds) -> UVec2 {
+        ((self.keep_clear.min - outer.min) / self.pitch).as_uvec2()
     }
 
-    /// The four bands, each with its columns and rows of slots.
-    fn bands(&self, depth: UVec2) -> [(Bounds, UVec2); 4] {
-        let (inner, outer) = (self.keep_clear, self.outer(depth));
+    /// The four bands that fill `outer`, each with its columns and rows of slots.
+    fn bands(&self, outer: Bounds, depth: UVec2) -> [(Bounds, UVec2); 4] {
+        let inner = self.keep_clear;
         let beside = uvec2(depth.x, (outer.size().y / self.pitch) as u32);
         let across = uvec2((inner.size().x / self.pitch) as u32, depth.y);
         [
@@ -70,24 +71,35 @@ impl Surround {
         ]
     }
 
-    /// Deepens the bands until they hold `count` slots, always where the view has most room.
-    fn depth_for(&self, count: usize) -> UVec2 {
-        let slots =
-            |depth| self.bands(depth).iter().map(|(_, grid)| grid.element_product()).sum::<u32>();
-        let view_height =
-            |depth| (self.outer(depth).size() / dvec2(self.aspect, 1.0)).max_element();
-        let mut depth = UVec2::ZERO;
-        while (slots(depth) as usize) < count {
-            let (wider, taller) = (depth + UVec2::X, depth + UVec2::Y);
-            depth = if view_height(wider) <= view_height(taller) { wider } else { taller };
+    fn holds(&self, outer: Bounds, depth: UVec2, count: usize) -> bool {
+        let grids = self.bands(outer, depth).map(|(_, grid)| grid.as_u64vec2().element_product());
+        grids.iter().sum::<u64>() >= count as u64
+    }
+
+    /// The smallest area of the view's shape that has room for `count` slots.
+    fn view_for(&self, count: usize) -> Bounds {
+        let shape = dvec2(self.aspect, 1.0);
+        let mut height = (self.keep_clear.size() / shape).max_element();
+        loop {
+            let view = Bounds::centred(self.keep_clear.middle(), shape * height);
+            if self.holds(view, self.deepest(view), count) {
+                return view;
+            }
+            height *= GROWTH;
         }
-        depth
     }
 
     /// At least `count` separate slots, those nearest the assembly area first.
     fn slots(&self, count: usize) -> Vec<Bounds> {
-        let mut slots = Vec::new();
-        for (band, grid) in self.bands(self.depth_for(count)) {
+        let (view, mut slots) = (self.view_for(count), Vec::new());
+        // Room to spare makes the slots larger, or it would be left as an empty margin.
+        let mut depth = self.deepest(view);
+        for step in [UVec2::X, UVec2::Y] {
+            while depth.dot(step) > 0 && self.holds(view, depth - step, count) {
+                depth -= step;
+            }
+        }
+        for (band, grid) in self.bands(view, depth) {
             let size = band.size() / grid.as_dvec2();
             for cell in (0..grid.element_product()).map(|at| uvec2(at % grid.x, at / grid.x)) {
                 let min = band.min + cell.as_dvec2() * size;

@@ -67,6 +67,15 @@ fn the_scatter_is_compact_and_shaped_like_the_view() {
 }
 
 #[test]
+fn a_small_scatter_spans_the_view_too() {
+    for count in [12, 24, 48, 100] {
+        let cut = Rc::new(cut(PHOTO, CLASSIC, count));
+        let size = Table::scatter(cut, true, 1.72, &mut seeded(1)).bounds().size();
+        assert!((size.x / size.y / 1.72 - 1.0).abs() < 0.12, "{count} pieces cover {size}");
+    }
+}
+
+#[test]
 fn arranging_follows_the_order_asked_for() {
     let mut table = ten_by_ten();
     let pieces = all_pieces(&table);
