@@ -62,6 +62,8 @@ pub struct TableScreen {
     /// The table has changed since it was last saved.
     unsaved: bool,
     saved_at: f64,
+    /// The store's generation and the second of play when the stored entry was last read.
+    compared_at: Option<(u32, u64)>,
     selection: Selection,
     hand: Option<Hand>,
     air: Air,
@@ -99,6 +101,7 @@ impl TableScreen {
             scene_is_stale: true,
             unsaved: false,
             saved_at: cx.clock.now,
+            compared_at: None,
             selection: Selection::default(),
             hand: None,
             gesture: Gesture::None,

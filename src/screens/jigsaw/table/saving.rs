@@ -23,37 +23,43 @@ impl TableScreen {
         if self.hand.is_some() {
             return;
         }
-        if !self.unsaved && self.is_behind(cx) {
-            return crate::screens::jigsaw::resume(&self.id, cx);
-        }
-        let is_due = self.solving.is_none() || cx.clock.now >= self.saved_at + SOLVING_SAVE_SECONDS;
         if !self.unsaved {
-            self.save_time(cx);
-        } else if is_due {
+            self.keep_up_with_store(cx);
+        } else if self.solving.is_none() || cx.clock.now >= self.saved_at + SOLVING_SAVE_SECONDS {
             self.save(cx);
         }
     }
 
-    /// Each second, so that a browser that is killed takes no more of the time with it.
-    fn save_time(&self, cx: &mut Context) {
-        let (key, seconds) = (Entry::key(&self.id), self.puzzle.entry.seconds);
-        if let Some(stored) = cx.store.get::<Entry>(&key).filter(|it| it.seconds < seconds.floor())
-        {
-            cx.store.put_unawaited(&key, &Entry { seconds, view: self.camera.saved(), ..stored });
+    /// Takes up another tab's moves, or else saves the time: each second, so that a browser that
+    /// is killed takes no more of it along.
+    fn keep_up_with_store(&mut self, cx: &mut Context) {
+        let seconds = self.puzzle.entry.seconds;
+        let moment = |cx: &Context| Some((cx.store.generation(), seconds as u64));
+        if self.compared_at == moment(cx) {
+            return;
         }
+        let key = Entry::key(&self.id);
+        match cx.store.get::<Entry>(&key) {
+            Some(stored) if self.is_behind(&stored) => crate::screens::jigsaw::resume(&self.id, cx),
+            Some(stored) if stored.seconds < seconds.floor() => {
+                let view = self.camera.saved();
+                cx.store.put_unawaited(&key, &Entry { seconds, view, ..stored });
+            }
+            _ => {}
+        }
+        self.compared_at = moment(cx);
     }
 
     /// Another tab has saved moves that this one has not seen.
-    fn is_behind(&self, cx: &Context) -> bool {
-        let stored = cx.store.get::<Entry>(&Entry::key(&self.id));
-        stored.is_some_and(|stored| stored.revision > self.puzzle.entry.revision)
+    fn is_behind(&self, stored: &Entry) -> bool {
+        stored.revision > self.puzzle.entry.revision
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
         let key = Entry::key(&self.id);
         (self.puzzle.entry.view, self.saved_at) = (self.camera.saved(), cx.clock.now);
         let stored = cx.store.get::<Entry>(&key);
-        let is_current = stored.is_some() && !self.is_behind(cx);
+        let is_current = stored.as_ref().is_some_and(|stored| !self.is_behind(stored));
         // Only the library renames, so a difference comes from another tab.
         stored.into_iter().for_each(|stored| self.puzzle.entry.name = stored.name);
         match (std::mem::take(&mut self.unsaved), is_current) {
