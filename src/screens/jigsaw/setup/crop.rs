@@ -9,6 +9,14 @@ pub const ICON: Icon = Icon::line("M7 3v12a2 2 0 0 0 2 2h12M3 7h12a2 2 0 0 1 2 2
 /// The least share of each side that a crop keeps.
 const SMALLEST: f32 = 0.1;
 const KEY_STEP: f32 = 0.02;
+/// The width of Cancel and Done together, where they share a bar with the shapes.
+const ANSWERS: f32 = 216.0;
+const SHAPES: [(&str, Vec2); 4] = [
+    ("1:1", Vec2::ONE),
+    ("3:2", vec2(3.0, 2.0)),
+    ("2:3", vec2(2.0, 3.0)),
+    ("16:9", vec2(16.0, 9.0)),
+];
 
 pub enum Cropped {
     To(Rect),
@@ -71,48 +79,58 @@ impl Crop {
 
     pub fn view(&mut self, ui: &mut Ui, mut area: Rect, picture: &Image) -> Option<Cropped> {
         let mut row = ui.bottom_bar(&mut area).narrowed(720.0);
-        let mut shapes = match ui.is_narrow() {
+        let shapes = match ui.is_narrow() {
             true => ui.bottom_bar(&mut area),
-            false => row.cut_left(row.width() - 220.0),
+            false => row.cut_left(row.width() - ANSWERS - GAP),
         };
         let name = "Crop. The arrow keys move it, and with Shift they change its size.";
         if ui.play_area(name, area).focused {
             ui.outline(area.inset(3.0, 3.0), 6.0, 2.0, theme::TEXT);
         }
         self.shown = area.inset(24.0, 24.0).fit(picture.size()).rounded();
+        self.draw_frame(ui, picture);
+        self.offer_shapes(ui, shapes, picture);
+
+        let mut answers = if ui.is_narrow() { row } else { row.cut_right(ANSWERS) };
+        let width = answers.column_width(2, GAP);
+        let [left, right] = [answers.cut_left(width), answers.cut_right(width)]
+            .map(|cell| cell.centred(vec2(width, TARGET)));
+        let cancelled = Button::new("Cancel").show(ui, left);
+        let done = Button::new("Done").primary().key(Shortcut::plain(Key::Enter)).show(ui, right);
+        let part = if self.part.area() > 0.999 { Rect::UNIT } else { self.part };
+        done.then_some(Cropped::To(part)).or(cancelled.then_some(Cropped::Cancelled))
+    }
+
+    fn draw_frame(&self, ui: &mut Ui, picture: &Image) {
         let frame = self.shown.part(self.part).rounded();
         ui.draw(Sprite::new(picture, self.shown).tinted(Color::hex(0x555555)));
         ui.clipped(frame, |ui| ui.draw(Sprite::new(picture, self.shown)));
         ui.outline(frame.grown(1.0), 0.0, 2.0, theme::TEXT);
-        for corner in frame.corners() {
-            ui.disc(corner, 10.0, theme::INK);
-            ui.disc(corner, 8.0, theme::TEXT);
+        let corners = frame.corners().map(|corner| Rect::around(corner, Vec2::splat(16.0)));
+        let sides = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|outwards| {
+            let middle = frame.centre() + outwards * frame.size() / 2.0;
+            Rect::around(middle, 6.0 + outwards.perp().abs() * 18.0).rounded()
+        });
+        for handle in sides.into_iter().chain(corners) {
+            let radius = handle.size().min_element() / 2.0;
+            ui.fill(handle.grown(2.0), radius + 2.0, theme::INK);
+            ui.fill(handle, radius, theme::TEXT);
         }
+    }
 
-        shapes = shapes.inset(0.0, (shapes.height() - TARGET) / 2.0);
+    fn offer_shapes(&mut self, ui: &mut Ui, row: Rect, picture: &Image) {
+        let row = row.centred(vec2(row.width().min(400.0), TARGET));
         let whole = Rect::at(Vec2::ZERO, picture.size());
-        let presets = [
-            ("Whole", whole.size()),
-            ("1:1", Vec2::ONE),
-            ("3:2", vec2(3.0, 2.0)),
-            ("2:3", vec2(2.0, 3.0)),
-            ("16:9", vec2(16.0, 9.0)),
-        ];
-        for ((label, shape), cell) in
-            presets.into_iter().zip(shapes.narrowed(400.0).columns(presets.len(), GAP))
-        {
-            if Button::new(label).quiet().show(ui, cell) {
-                let size = whole
-                    .shares_of(whole.fit(shape))
-                    .size()
-                    .clamp(Vec2::splat(SMALLEST), Vec2::ONE);
+        let shapes = [("Whole", whole.size())].into_iter().chain(SHAPES);
+        let mut is_matched = false;
+        for ((label, shape), cell) in shapes.zip(row.columns(SHAPES.len() + 1, GAP)) {
+            let size = whole.shares_of(whole.fit(shape)).size();
+            let size = size.clamp(Vec2::splat(SMALLEST), Vec2::ONE);
+            let is_current = !is_matched && self.part.size().abs_diff_eq(size, 1e-3);
+            is_matched |= is_current;
+            if Button::new(label).quiet().on(is_current).show(ui, cell) {
                 self.part = self.part.centred(size).kept_inside(Rect::UNIT);
             }
         }
-        let done =
-            Button::new("Done").primary().key(Shortcut::plain(Key::Enter)).show_right(ui, &mut row);
-        let cancelled = Button::new("Cancel").show_right(ui, &mut row);
-        let part = if self.part.area() > 0.999 { Rect::UNIT } else { self.part };
-        done.then_some(Cropped::To(part)).or(cancelled.then_some(Cropped::Cancelled))
     }
 }

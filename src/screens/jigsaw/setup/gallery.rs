@@ -46,7 +46,9 @@ pub fn dialog(ui: &mut Ui, current: &Picture) -> (Option<Picture>, bool) {
     let mut chosen = None;
     let dismissed = ui.dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
         let columns = if body.width() < 500.0 { 2 } else { 4 };
-        let height = (body.column_width(columns, SPACING) * 0.7).round();
+        // The last row in sight is cut through, which shows that there are more.
+        let rows = (body.height() / (body.column_width(columns, SPACING) * 0.7 + SPACING)).floor();
+        let height = (body.height() / (rows + 0.5) - SPACING).round().max(theme::TARGET);
         let total = names.len().div_ceil(columns) as f32 * (height + SPACING);
         ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
             for (name, cell) in

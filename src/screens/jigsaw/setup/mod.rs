@@ -4,10 +4,9 @@ mod crop;
 mod gallery;
 mod options;
 mod preview;
+mod warning;
 
 use std::rc::Rc;
-
-use glam::vec2;
 
 use self::crop::{Crop, Cropped};
 pub use self::gallery::first_picture;
@@ -15,16 +14,12 @@ use self::options::{Game, Options};
 use super::colours::{Colours, Sampling};
 use super::opening::{self, Opening};
 use crate::host::{Effect, Pending, Prepared};
-use crate::picture::{Format, LONGEST_SIDE, Picture};
+use crate::picture::{Format, Picture};
 use crate::rules::jigsaw::{Cut, FieldBuilder, Style, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::{Context, Route, Screen, settings};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Font, Input, Rect, Source, Ui, icons, thousands};
-
-/// With fewer picture pixels along a side, a piece shows a blur.
-const FEWEST_PIXELS: f64 = 20.0;
-const MOST_ALIKE: f32 = 0.15;
 
 /// The very cut that Start will use. Its outlines are drawn while the player looks it over.
 struct Cutting {
@@ -100,19 +95,8 @@ impl Setup {
     }
 
     fn judge(&self, cut: &Cut) -> Option<String> {
-        let pixels = cut.piece_size() * f64::from(self.picture.data.size.max_element())
-            / f64::from(LONGEST_SIDE);
-        if pixels < FEWEST_PIXELS {
-            let pixels = pixels.max(1.0);
-            return Some(format!(
-                "Pieces would be only about {pixels:.0} pixels wide, and hard to read. Try fewer, or a larger picture."
-            ));
-        }
-        let colours = self.colours.as_ref().filter(|_| self.options.shapes_are_alike())?;
-        let share = colours.share_alike(cut);
-        (share > MOST_ALIKE).then(|| {
-            format!("About {:.0}% of these pieces would look alike, with no shape to tell them apart. Classic suits plain areas better.", share * 100.0)
-        })
+        let colours = self.colours.as_ref().filter(|_| self.options.shapes_are_alike());
+        warning::about(cut, self.picture.data.size, colours)
     }
 
     fn start(&mut self, cx: &mut Context) {
@@ -145,14 +129,21 @@ impl Setup {
         let cut = self.cutting.as_ref().map(|cutting| &cutting.cut);
         self.lines.show(ui, area, &self.picture.image, cut, &self.options, cx.pixel_ratio);
 
-        let narrow = row.width() < 420.0;
         let choose =
             Button::new("Your photo").icon(icons::FOLDER).tooltip("Or drop or paste one anywhere");
-        if choose.named("Choose your photo").show_left(ui, &mut row) {
+        let choose = choose.named("Choose your photo");
+        let gallery = Button::new("Gallery").icon(icons::PICTURE);
+        let crop = Button::new("Crop").icon(crop::ICON);
+        let others = choose.width(ui) + gallery.width(ui) + 2.0 * GAP;
+        let crop = crop.clone().compact(others + crop.width(ui) > row.width());
+        if !roomy {
+            row = row.narrowed(others + crop.width(ui));
+        }
+        if choose.show_left(ui, &mut row) {
             cx.choose_file();
         }
-        self.gallery_open |= Button::new("Gallery").icon(icons::PICTURE).show_left(ui, &mut row);
-        if Button::new("Crop").icon(crop::ICON).compact(narrow).show_left(ui, &mut row) {
+        self.gallery_open |= gallery.show_left(ui, &mut row);
+        if crop.show_left(ui, &mut row) {
             self.crop = Some(Crop::new(self.part));
         }
         if let Some(picture) = roomy.then(|| gallery::strip(ui, row, &self.original)).flatten() {
@@ -183,13 +174,10 @@ impl Setup {
         };
 
         if let Some(warning) = self.warning.as_ref().filter(|_| self.options.game == Game::Jigsaw) {
-            let height =
-                ui.paragraph_height(warning, Font::SMALL, area.width() - 2.0 * MARGIN - 28.0);
-            let mut note = area.cut_bottom(height + 2.0 * GAP).inset(MARGIN, GAP);
-            ui.icon(icons::WARNING, note.cut_left(28.0).min + vec2(10.0, 9.0), 20.0, theme::YELLOW);
-            ui.paragraph(&mut note, warning, Font::SMALL, theme::YELLOW);
+            warning::show(ui, &mut area, warning);
         }
-        ui.scroll("Options", area, [self.options.height() + padding, 0.0], |ui, mut content| {
+        let height = self.options.height(ui, area.width() - 2.0 * MARGIN) + padding;
+        ui.scroll("Options", area, [height, 0.0], |ui, mut content| {
             content.cut_top(padding);
             self.options.view(ui, cx, content.inset(MARGIN, 0.0));
         });

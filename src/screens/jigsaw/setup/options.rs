@@ -2,11 +2,14 @@
 
 use crate::rules::jigsaw::{Difficulty, Knobs, MAX_PIECES, MIN_PIECES, Style};
 use crate::screens::Context;
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::{Rect, Ui};
+use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::{Font, Rect, Ui};
 
-/// A caption, a row of controls and the space after it.
-const GROUP: f32 = 28.0 + TARGET + GAP;
+/// A caption and a row of controls.
+const GROUP: f32 = 28.0 + TARGET;
+const SWITCH: f32 = 48.0;
+const SWAP_RULES: &str =
+    "The picture is cut into rectangles and shuffled. Swap two at a time until it is whole again.";
 const PRESETS: [(usize, &str); 5] =
     [(50, "50"), (100, "100"), (200, "200"), (500, "500"), (1000, "1,000")];
 
@@ -46,8 +49,13 @@ impl Default for Options {
     }
 }
 
+/// The space between two choices.
+fn spacing(ui: &Ui) -> f32 {
+    if ui.is_narrow() || ui.screen().height() < 720.0 { GAP } else { MARGIN }
+}
+
 fn group(ui: &mut Ui, area: &mut Rect, caption: &str) -> Rect {
-    let mut group = area.cut_top(GROUP);
+    let mut group = area.cut_top(GROUP + spacing(ui));
     ui.caption(&mut group, caption);
     group.cut_top(TARGET)
 }
@@ -94,36 +102,48 @@ impl Options {
         matches!(self.shape, Style::Square | Style::Hexagon)
     }
 
-    pub fn height(&self) -> f32 {
-        TARGET
-            + GAP
-            + match self.game {
-                Game::Jigsaw => GROUP * (3.0 + f32::from(self.has_knobs())) + 52.0 + GAP,
-                Game::TileSwap => GROUP,
-            }
+    pub fn height(&self, ui: &mut Ui, width: f32) -> f32 {
+        let (group, switch) = (GROUP + spacing(ui), SWITCH + spacing(ui) / 2.0);
+        let choices = match self.game {
+            Game::Jigsaw => group * (3.0 + f32::from(self.has_knobs())) + switch,
+            Game::TileSwap => group + ui.paragraph_height(SWAP_RULES, Font::SMALL, width) + MARGIN,
+        };
+        TARGET + spacing(ui) + choices
     }
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         let games = [(Game::Jigsaw, "Jigsaw"), (Game::TileSwap, "Tile swap")];
         ui.radios(area.cut_top(TARGET), "Game", &games, &mut self.game);
-        area.cut_top(GAP);
-        if self.game == Game::TileSwap {
-            let width = area.column_width(2, GAP);
-            let sides = [("Rows", self.rows), ("Columns", self.columns)];
-            [self.rows, self.columns] = sides.map(|(name, side)| {
-                let mut column = area.cut_left(width);
-                area.cut_left(GAP);
-                let field = group(ui, &mut column, &format!("{name}, 2 to 12"));
-                self.number(ui, cx, field, name, side.into(), [2, 12]) as u8
-            });
-            return;
+        area.cut_top(spacing(ui));
+        match self.game {
+            Game::Jigsaw => self.jigsaw_choices(ui, cx, area),
+            Game::TileSwap => self.swap_choices(ui, cx, area),
         }
+    }
 
-        let mut row = group(ui, &mut area, "How many, from 4 to 10,000");
+    fn swap_choices(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let mut row = area.cut_top(GROUP + spacing(ui));
+        let width = row.column_width(2, GAP);
+        let sides = [("Rows", self.rows), ("Columns", self.columns)];
+        [self.rows, self.columns] = sides.map(|(name, side)| {
+            let mut column = row.cut_left(width);
+            row.cut_left(GAP);
+            let field = group(ui, &mut column, &format!("{name}, 2 to 12"));
+            self.number(ui, cx, field, name, side.into(), [2, 12]) as u8
+        });
+        ui.paragraph(&mut area, SWAP_RULES, Font::SMALL, theme::MUTED);
+    }
+
+    fn jigsaw_choices(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let mut row = group(ui, &mut area, "About how many, from 4 to 10,000");
         let field = row.cut_right(76.0);
         row.cut_right(GAP);
         ui.radios(row, "Usual counts", &PRESETS, &mut self.pieces);
         self.pieces = self.number(ui, cx, field, "Pieces", self.pieces, [MIN_PIECES, MAX_PIECES]);
+
+        let row = area.cut_top(SWITCH).inset(-GAP, 0.0);
+        area.cut_top(spacing(ui) / 2.0);
+        ui.switch(row, "Rotate pieces", "Off locks every piece upright", &mut self.rotation);
 
         let shapes = [
             (Style::default(), "Classic"),
@@ -133,9 +153,6 @@ impl Options {
         ];
         let row = group(ui, &mut area, "Cut");
         ui.radios(row, "Cut", &shapes, &mut self.shape);
-
-        let row = area.cut_top(52.0).inset(-GAP, 0.0);
-        ui.switch(row, "Rotate pieces", "Off locks every piece upright", &mut self.rotation);
         if self.has_knobs() {
             let row = group(ui, &mut area, "Knobs");
             ui.radios(
