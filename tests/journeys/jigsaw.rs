@@ -86,6 +86,21 @@ impl Player {
             .count()
     }
 
+    /// What screen readers were told last.
+    fn heard(&self) -> &str {
+        let told = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce(text) => Some(text),
+            _ => None,
+        });
+        told.map_or("", String::as_str)
+    }
+
+    /// The corner and size of the picture in the reference window.
+    fn reference(&self) -> (Vec2, Vec2) {
+        let picture = self.frame.controls.iter().find(|it| it.name == "The whole picture").unwrap();
+        (picture.rect.min, picture.rect.size())
+    }
+
     /// How many piece quads have been painted into layers since the last call.
     fn quads_painted(&mut self) -> usize {
         let forms = self.effects.drain(..).flat_map(|effect| match effect {
@@ -406,4 +421,72 @@ fn a_refused_count_does_not_start_and_its_alert_goes_with_the_cure() {
     assert_eq!(player.alert(), "");
     player.click("Start");
     assert_eq!(player.table()["total"], 12);
+}
+
+#[test]
+fn keys_move_resize_and_zoom_the_picture_which_reopens_where_it_was() {
+    let mut player = Player::with_jigsaw(24);
+    player.key("Shift+P");
+    let (corner, size) = player.reference();
+    ["ArrowRight", "ArrowDown", "Shift+ArrowRight"].into_iter().for_each(|key| player.key(key));
+    let (moved, grown) = player.reference();
+    assert!(moved.abs_diff_eq(corner + 32.0, 0.01));
+    assert!(grown.x > size.x && (grown.x / grown.y - 1.5).abs() < 0.01);
+
+    let scale = player.table()["scale"].take();
+    ["+", "ArrowRight"].into_iter().for_each(|key| player.key(key));
+    player.settle();
+    assert!(!player.control("Shrink the picture").disabled);
+    assert_eq!((player.reference(), player.table()["scale"].take()), ((moved, grown), scale));
+
+    assert_eq!(player.selected(), 0);
+    ["Enter", "ArrowRight", "p", "p"].into_iter().for_each(|key| player.key(key));
+    assert_eq!((player.selected(), player.reference()), (1, (moved, grown)));
+}
+
+#[test]
+fn opening_the_tray_repaints_nothing_at_once_and_leaves_a_chosen_view_in_place() {
+    let mut player = Player::with_jigsaw(1000);
+    player.key("Ctrl+a");
+    player.settle();
+    player.quads_painted();
+    player.key("t");
+    assert_eq!(player.quads_painted(), 0);
+    player.settle();
+    let edge = player.control("Loose pieces").rect.min.x;
+    assert!((0..1000).step_by(40).all(|it| player.piece_at(it).x < edge));
+
+    player.click("Zoom in");
+    let at = player.piece_at(0);
+    player.click("Trays");
+    assert_eq!(player.piece_at(0), at);
+}
+
+#[test]
+fn turns_joins_and_the_finish_are_announced() {
+    let mut player = Player::with_jigsaw(6);
+    ["n", "r"].into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.heard(), "Turned clockwise");
+    player.settle();
+    player.place_pieces(0..2);
+    assert_eq!(player.heard(), "Joined. 2 / 6 (33.3%)");
+    player.place_pieces(2..6);
+    assert!(player.heard().starts_with("Finished in 0:0"));
+}
+
+#[test]
+fn a_mate_is_shown_with_nothing_selected() {
+    let mut player = Player::with_jigsaw(6);
+    player.choose("Help", "Show a mate");
+    assert_eq!(player.heard(), "A mate is marked with a ring.");
+}
+
+#[test]
+fn fingers_are_told_of_gestures_and_not_of_keys() {
+    let mut player = Player::open(Default::default(), PHONE, None);
+    player.set_up(6);
+    player.click("Start");
+    assert!(player.sees("Drag pieces out of the tray"));
+    player.choose("Help", "Gestures");
+    assert!(player.sees("Long press") && !player.sees("Ctrl"));
 }

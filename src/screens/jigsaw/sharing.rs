@@ -7,7 +7,7 @@ use crate::rules::jigsaw::Table;
 use crate::save::archive;
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::Context;
-use crate::ui::{Rect, Sprite};
+use crate::ui::{Icon, Rect, Sprite, icons};
 
 /// A view of ordinary proportions, since nobody knows what the file will be opened on.
 const SHARED_ASPECT: f64 = 1.7;
@@ -25,6 +25,14 @@ impl Share {
             Self::AsItIs => "Export with progress",
             Self::Fresh => "Export as a fresh puzzle",
             Self::Picture => "Download picture",
+        }
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::AsItIs => icons::SHARE,
+            Self::Fresh => icons::PIECE,
+            Self::Picture => icons::DOWNLOAD,
         }
     }
 

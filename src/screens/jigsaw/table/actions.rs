@@ -4,9 +4,9 @@ use glam::{DVec2, Vec2};
 use rand::RngExt;
 
 use super::TableScreen;
-use super::chrome::Popup;
 use super::commands::{Command, Menu};
-use super::reference::Reference;
+use super::popups::Popup;
+use super::reference::{self, Reference};
 use crate::rules::jigsaw::{Move, Order, Outcome, PieceId, Table};
 use crate::screens::jigsaw::colours::Sampling;
 use crate::screens::{Context, Route};
@@ -14,20 +14,25 @@ use crate::sound::Sound;
 use crate::ui::{Rect, theme};
 
 const ZOOM_STEP: f64 = 1.5;
+const NO_LOOSE_PIECES: &str = "There are no loose pieces on the table.";
 
 impl TableScreen {
     /// Why a command cannot be used just now.
     pub(super) fn obstacle(&self, command: Command) -> Option<&'static str> {
         use Command::{
-            Detach, Open, PlaceOne, PutInTray, Redo, ShowMate, Solve, TakeOut, Turn, TurnBack, Undo,
+            Detach, EdgesOnly, Open, PlaceOne, PutInTray, Redo, ShowMate, Solve, TakeOut, Turn,
+            TurnBack, Undo,
         };
         let (table, lead) = (self.table(), self.selection.lead());
         Some(match command {
             Undo if !table.can_undo() && self.hand.is_none() => "Nothing to undo",
             Redo if !table.can_redo() => "Nothing to redo",
             Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",
-            ShowMate | PlaceOne | Solve(_) if table.is_solved() => "The puzzle is finished",
-            Turn | TurnBack | Detach | ShowMate | PutInTray(_) | TakeOut | Open(Menu::Piece)
+            ShowMate | PlaceOne | Solve(_) | Open(Menu::Sort) if table.is_solved() => {
+                "The puzzle is finished"
+            }
+            EdgesOnly if table.is_solved() && !table.edges_only() => "The puzzle is finished",
+            Turn | TurnBack | Detach | PutInTray(_) | TakeOut | Open(Menu::Piece)
                 if lead.is_none() =>
             {
                 "Select a piece first"
@@ -37,6 +42,17 @@ impl TableScreen {
             }
             _ => return None,
         })
+    }
+
+    /// For a command that switches something, whether that is on.
+    pub(super) fn is_on(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::Picture => Some(self.reference.is_some()),
+            Command::EdgesOnly => Some(self.table().edges_only()),
+            Command::Trays => Some(self.tray.is_open()),
+            Command::ShowTray(tray) => Some(self.tray.shown() == Some(tray)),
+            _ => None,
+        }
     }
 
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
@@ -60,11 +76,18 @@ impl TableScreen {
             ZoomIn => self.zoom_step(ZOOM_STEP, now),
             ZoomOut => self.zoom_step(1.0 / ZOOM_STEP, now),
             Fit => self.camera.fit(self.table().bounds(), now),
-            Picture => {
-                let opened = Reference::new(self.camera.area, &self.cardboard.picture);
-                self.reference = self.reference.is_none().then_some(opened);
+            Picture if self.reference.is_some() => self.close_reference(),
+            Picture => self.open_reference().is_steered = false,
+            Command::SteerPicture => {
+                let reference = self.open_reference();
+                reference.is_steered ^= true;
+                cx.announce(if reference.is_steered { reference::STEERING } else { "Picture set" });
             }
-            Command::EdgesOnly => self.set_edges_only(!self.table().edges_only()),
+            Command::EdgesOnly => {
+                let edges_only = !self.table().edges_only();
+                self.set_edges_only(edges_only);
+                cx.announce(if edges_only { "Edge pieces only" } else { "All pieces show" });
+            }
             Command::Open(menu) => {
                 let lead = selected.first().filter(|piece| self.table().is_shown(**piece));
                 let at = lead.map_or(self.camera.area.centre(), |it| {
@@ -72,30 +95,52 @@ impl TableScreen {
                 });
                 self.popup = Some(Popup::Menu(menu, Rect::around(at, Vec2::splat(24.0))));
             }
-            Command::SelectAll => self.select(self.loose_pieces()),
+            Command::SelectAll => {
+                self.select(self.loose_pieces());
+                match self.selection.pieces().len() {
+                    0 => cx.notify(NO_LOOSE_PIECES),
+                    count => cx.announce(format!("{count} selected")),
+                }
+            }
             Command::ArrangeGrid => self.arrange(Order::Grid, cx),
             Command::ArrangeByShape => self.arrange(Order::Shape, cx),
             Command::ArrangeByColour => {
                 self.sorting = Some(Sampling::start(&self.cardboard.picture, cx))
             }
-            Command::Rescatter => self.tidy(
-                Move::Rescatter { seed: cx.random.random() },
-                "There are no loose pieces on the table.",
-                cx,
-            ),
+            Command::Rescatter => {
+                self.tidy(Move::Rescatter { seed: cx.random.random() }, NO_LOOSE_PIECES, cx)
+            }
             Command::ClearFrame => {
                 self.tidy(Move::ClearAssemblyArea, "No loose piece lies in the assembly area.", cx)
             }
             Command::FindStrays => self.find_strays(cx),
-            Command::ShowMate => self.show_mate(selected[0], cx),
+            Command::ShowMate => self.show_mate(cx),
             Command::PlaceOne => self.place_one(cx),
             Command::Solve(scope) => self.start_solving(scope, cx),
             Command::Share(share) => share.hand_over(&self.puzzle, cx),
             Command::Restart => self.popup = Some(Popup::Restart),
+            Command::NewPuzzle => cx.go(Route::JigsawSetup(None)),
             Command::Library => cx.go(Route::JigsawLibrary),
             Command::Keys => self.popup = Some(Popup::Keys),
+            Command::Gestures => self.popup = Some(Popup::Gestures),
             tray_command => self.run_for_trays(tray_command, selected, cx),
         }
+    }
+
+    /// Opens the window as it was last left, unless it is open.
+    fn open_reference(&mut self) -> &mut Reference {
+        let new = || Reference::new(self.camera.area, &self.cardboard.picture);
+        self.reference.get_or_insert_with(|| self.closed_reference.take().unwrap_or_else(new))
+    }
+
+    pub(super) fn close_reference(&mut self) {
+        self.stop_steering();
+        self.closed_reference = self.reference.take();
+    }
+
+    /// Gives the keys back to the table. Whether the reference picture had them.
+    pub(super) fn stop_steering(&mut self) -> bool {
+        self.reference.as_mut().is_some_and(|it| std::mem::take(&mut it.is_steered))
     }
 
     /// Those that show on the table.
@@ -120,6 +165,9 @@ impl TableScreen {
     }
 
     fn zoom_step(&mut self, factor: f64, now: f64) {
+        if let Some(reference) = self.reference.as_mut().filter(|it| it.is_steered) {
+            return reference.zoom_step(factor as f32);
+        }
         let lead = self.hand.as_ref().map(|hand| hand.held_point()).or_else(|| {
             self.selection
                 .lead()
@@ -153,6 +201,7 @@ impl TableScreen {
     /// Turns what is held, or else the selection. One group that then fits joins.
     pub(super) fn turn_selection(&mut self, steps: i32, pivot: Option<DVec2>, cx: &mut Context) {
         cx.play(Sound::Turn);
+        cx.announce(if steps > 0 { "Turned clockwise" } else { "Turned anticlockwise" });
         if self.turn_hand(steps, cx) {
             return;
         }

@@ -109,6 +109,15 @@ impl Camera {
         *self = Self::new(area, content, self.saved());
     }
 
+    /// Takes a new area without a jump: a view that shows everything glides to do so again, and
+    /// any other stays where it is.
+    pub fn make_way(&mut self, area: Rect, content: Bounds, now: f64) {
+        (self.area, self.moved_at) = (area, now);
+        if self.fitted {
+            self.fit(content, now);
+        }
+    }
+
     /// Shows everything at once, with no travel.
     pub fn jump_to_fit(&mut self, content: Bounds) {
         *self = Self::new(self.area, content, None);

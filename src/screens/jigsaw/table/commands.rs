@@ -1,5 +1,6 @@
 //! Everything that a button, a menu or a key can ask of the table, with its name, icon and key.
 
+use super::reference;
 use crate::rules::jigsaw::{Scope, Table, TrayId};
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::{Icon, Key, Shortcut, icons};
@@ -45,6 +46,7 @@ pub enum Command {
     ZoomOut,
     Fit,
     Picture,
+    SteerPicture,
     EdgesOnly,
     Trays,
     Open(Menu),
@@ -68,8 +70,10 @@ pub enum Command {
     TakeOut,
     Share(Share),
     Restart,
+    NewPuzzle,
     Library,
     Keys,
+    Gestures,
 }
 
 impl Command {
@@ -85,6 +89,7 @@ impl Command {
             Self::ZoomOut => ("Zoom out", icons::MINUS),
             Self::Fit => ("Fit all", FIT),
             Self::Picture => ("Picture", icons::PICTURE),
+            Self::SteerPicture => (reference::STEER_NAME, reference::MOVE),
             Self::EdgesOnly => ("Edge pieces only", EDGES),
             Self::Trays => ("Trays", TRAY),
             Self::Open(Menu::Piece) => ("Piece", icons::PIECE),
@@ -112,16 +117,28 @@ impl Command {
             Self::EmptyTray => ("Empty onto the table", icons::SHARE),
             Self::RemoveTray => ("Remove tray", icons::DELETE),
             Self::TakeOut => ("Put on the table", icons::SHARE),
-            Self::Share(Share::Picture) => (Share::Picture.label(), icons::DOWNLOAD),
-            Self::Share(share) => (share.label(), icons::SHARE),
+            Self::Share(share) => (share.label(), share.icon()),
             Self::Restart => ("Restart", icons::RESTART),
+            Self::NewPuzzle => ("New puzzle", icons::PLUS),
             Self::Library => ("My puzzles", icons::FOLDER),
             Self::Keys => ("Keys", icons::KEYBOARD),
+            Self::Gestures => ("Gestures", icons::INFO),
+        }
+    }
+
+    /// What a tool says on its face.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::ZoomIn => "In",
+            Self::ZoomOut => "Out",
+            Self::Fit => "Fit",
+            Self::EdgesOnly => "Edges",
+            _ => self.face().0,
         }
     }
 
     /// The first key of each command is the one that is shown.
-    const KEYS: [(Self, Shortcut); 18] = [
+    const KEYS: [(Self, Shortcut); 19] = [
         (Self::Undo, Shortcut::char('z').with_command()),
         (Self::Redo, Shortcut::char('z').with_command().with_shift()),
         (Self::Redo, Shortcut::char('y').with_command()),
@@ -134,6 +151,7 @@ impl Command {
         (Self::Fit, Shortcut::char('f')),
         (Self::Fit, Shortcut::char('0')),
         (Self::Picture, Shortcut::char('p')),
+        (Self::SteerPicture, reference::STEER_KEY),
         (Self::EdgesOnly, Shortcut::char('e')),
         (Self::Trays, Shortcut::char('t')),
         (Self::Open(Menu::Piece), Shortcut::char('m')),

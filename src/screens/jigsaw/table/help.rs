@@ -4,6 +4,8 @@ use super::TableScreen;
 use crate::rules::jigsaw::{Move, Outcome, PieceId, Scope};
 use crate::screens::Context;
 use crate::sound::Sound;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::{Button, Ui};
 
 const SLOWEST_PIECES_A_SECOND: f32 = 7.0;
 const LONGEST_SECONDS: f32 = 10.0;
@@ -17,13 +19,19 @@ pub struct Solving {
 }
 
 impl TableScreen {
-    pub(super) fn show_mate(&mut self, piece: PieceId, cx: &mut Context) {
+    /// For the selected piece, or else for the next that the picture needs.
+    pub(super) fn show_mate(&mut self, cx: &mut Context) {
+        let Some(piece) = self.selection.lead().or(self.table().next_to_place(Scope::All)) else {
+            return;
+        };
         let Some(mate) = self.table().mate_for(piece) else { return };
+        self.unhide(piece);
         self.unhide(mate);
         self.puzzle.entry.assisted = true;
         self.puzzle.table.raise(mate);
         (self.mates, self.scene_is_stale, self.unsaved) =
             (Some((piece, mate, cx.clock.now)), true, true);
+        self.reveal(piece, cx);
         self.reveal(mate, cx);
         if self.table().is_shown(piece) && self.table().is_shown(mate) {
             let both = self.table().piece_bounds(piece).union(self.table().piece_bounds(mate));
@@ -43,6 +51,7 @@ impl TableScreen {
             return;
         };
         cx.play(Sound::Hint);
+        cx.announce("Placed");
         self.play(Move::Place { piece }, cx);
         self.unhide(piece);
         self.select(Vec::new());
@@ -58,10 +67,18 @@ impl TableScreen {
             if scope == Scope::All { score.total - score.points } else { cut.border().len() };
         let pieces_a_second = (count as f32 / LONGEST_SECONDS).max(SLOWEST_PIECES_A_SECOND);
         self.solving = Some(Solving { scope, pieces_a_second, due: 1.0, clicked_at: 0.0 });
+        self.mates = None;
         self.select(Vec::new());
         self.camera.fit(self.table().bounds(), cx.clock.now);
         self.puzzle.table.begin_step();
         cx.announce("Solving. Any key or press stops it.");
+    }
+
+    pub(super) fn offer_to_stop(&mut self, ui: &mut Ui) {
+        let place = self.camera.area.inset(0.0, GAP).cut_bottom(TARGET).narrowed(160.0);
+        if self.solving.is_some() && Button::new("Stop solving").primary().show(ui, place) {
+            self.stop_solving();
+        }
     }
 
     /// Whether it was under way.

@@ -6,45 +6,39 @@ use super::TableScreen;
 use super::commands::Command;
 use crate::rules::jigsaw::{Bounds, PieceId, Pose};
 use crate::screens::Context;
-use crate::ui::{Key, Shortcut};
+use crate::ui::{Key, Shortcut, Ui};
 
 /// In piece sizes.
 const STEP: f64 = 0.25;
 const STRIDE: f64 = 2.0;
 const PAN_PIXELS: f32 = 120.0;
 
-pub const KEYS: &[(&str, &str)] = &[
-    ("Arrows", "Select the next piece that way"),
-    ("N, Shift+N", "Select the next or last loose piece"),
-    ("Enter", "Pick up, put down, join"),
-    ("Arrows", "Move the held piece"),
-    ("Shift+Arrows", "Move it in strides, or pan"),
-    ("Esc", "Put it back, or select nothing"),
-    ("R, Shift+R", "Turn it on or back"),
-    ("D", "Detach it"),
-    ("M", "Its menu"),
-    ("1 to 9", "Put the selection in that tray"),
-    ("Ctrl+A", "Select all loose pieces"),
-    ("Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"),
-    ("+, −, F", "Zoom in, out, or fit all"),
-    ("P", "Show the picture"),
-    ("E", "Show edge pieces only"),
-    ("T", "Show the trays"),
-    ("H", "Show a mate for the piece"),
-    ("Double click", "Turn a piece"),
-    ("Shift+drag", "Detach a piece"),
-    ("Ctrl+click", "Add to the selection"),
-    ("Drag the table", "Select with a band"),
-    ("Space+drag", "Pan, as the middle button does"),
-];
-
 impl TableScreen {
+    /// Gives the table the keys. It is outlined while it has them and nothing on it shows that.
+    pub(super) fn offer_focus(&self, ui: &mut Ui) {
+        let name =
+            "Jigsaw table. The arrow keys choose a piece, Enter picks it up, and ? lists the keys.";
+        let has_cursor = self.by_keyboard && self.selection.lead().is_some()
+            || self.reference.as_ref().is_some_and(|it| it.is_steered);
+        if ui.play_area(name, self.camera.area).focused && !has_cursor {
+            ui.outline(self.camera.area.inset(3.0, 3.0), 6.0, 2.0, self.cloth.ink);
+        }
+    }
+
     pub(super) fn key(&mut self, shortcut: Shortcut, cx: &mut Context) {
         let pointer_holds = self.hand.as_ref().is_some_and(|hand| hand.pointer.is_some());
         if let Some(command) = Command::for_key(shortcut, self.table()) {
             return self.run(command, cx);
         }
         if pointer_holds || shortcut.command {
+            return;
+        }
+        if let Some(reference) = self.reference.as_mut().filter(|it| it.is_steered) {
+            match shortcut.key.direction() {
+                Some(direction) => reference.steer(direction.as_vec2(), shortcut.shift),
+                None if shortcut.key == Key::Enter => self.run(Command::SteerPicture, cx),
+                None => {}
+            }
             return;
         }
         match (shortcut.key.direction(), shortcut.key) {
@@ -150,6 +144,7 @@ impl TableScreen {
     fn move_cursor(&mut self, piece: Option<PieceId>, cx: &mut Context) {
         self.by_keyboard = true;
         let Some(piece) = piece else { return };
+        self.puzzle.table.raise(piece);
         self.select(vec![piece]);
         self.reveal(piece, cx);
         cx.announce(self.describe_piece(piece));

@@ -1,20 +1,17 @@
-//! What is drawn over the table to tell a state: fits, dashes, rings, the band and the loupe.
+//! What is drawn over the table to tell a state: fits, dashes, rings and the band.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2};
 
+use super::TableScreen;
 use super::brush::Placed;
-use super::camera::View;
-use super::hand::Hand;
 use super::pointer::Gesture;
 use super::scene::seams_of;
-use super::{JOIN_LESSON, TableScreen};
-use crate::rules::jigsaw::{Bounds, Fit, PieceId};
+use crate::rules::jigsaw::{Fit, PieceId};
 use crate::screens::Context;
 use crate::ui::motion::ease_out;
 use crate::ui::{Color, Rect, Ui, theme};
 
 const DASH: f32 = 6.0;
-const LOUPE: f32 = 176.0;
 /// The glow of a larger group is kept to the piece that fits.
 const LARGEST_GLOWING: usize = 40;
 /// Pulses and marching dashes need no more than this many frames a second.
@@ -91,36 +88,24 @@ impl TableScreen {
         }
     }
 
-    pub(super) fn draw_marks_above(&self, ui: &mut Ui, cx: &Context) {
-        match (&self.hand, self.selection.lead()) {
-            (Some(hand), _) => self.mark_hand(ui, hand, cx),
-            (None, Some(lead)) if self.by_keyboard => self.ring(ui, lead, self.cloth.ink, 0.0),
-            _ => {}
+    /// The keyboard's cursor, and the pair that help points out.
+    pub(super) fn draw_rings(&self, ui: &mut Ui) {
+        if let Some(lead) = self.selection.lead().filter(|_| self.by_keyboard) {
+            self.ring(ui, lead, self.cloth.ink, 0.0);
         }
         if let Some((piece, mate, since)) = self.mates {
             let closing = 1.0 - ease_out(ui.clock.progress(since, 0.5));
             self.ring(ui, mate, theme::YELLOW, 60.0 * closing);
             self.ring(ui, piece, theme::YELLOW.faded(0.45), 0.0);
         }
-        let hovered = self.hovered_piece().filter(|_| cx.settings.jigsaw.magnifier && !cx.paused);
-        if let (Gesture::None, Some(piece), Some(at)) = (&self.gesture, hovered, self.hover) {
-            let card = Rect::at(at + vec2(24.0, 24.0), Vec2::splat(LOUPE));
-            let card =
-                if cx.screen.covers(card) { card } else { card.moved(Vec2::splat(-LOUPE - 48.0)) };
-            self.loupe(ui, card.kept_inside(cx.screen), |ui, inside| {
-                let (mut brush, view) = (
-                    self.brush(),
-                    View::fitting(self.table().piece_bounds(piece), inside.inset(10.0, 10.0)),
-                );
-                brush.loose((piece, view.placement(self.table().pose_of(piece))));
-                ui.draw(brush.finish());
-            });
-        }
     }
 
     fn ring(&self, ui: &mut Ui, piece: PieceId, color: Color, wider: f32) {
         let table = self.table();
+        let is_carried = self.hand.as_ref().is_some_and(|hand| hand.lifted_at.is_some())
+            && self.selection.holds(table, piece);
         let (around, clip) = match self.tray.cell_of(table.members(piece)[0]) {
+            _ if is_carried => return,
             Some(cell) => (cell.inset(4.0, 4.0), self.layout.tray),
             None if table.is_shown(piece) => {
                 (self.camera.view.rect(table.piece_bounds(piece)).grown(6.0), self.camera.area)
@@ -134,9 +119,10 @@ impl TableScreen {
         });
     }
 
-    fn mark_hand(&self, ui: &mut Ui, hand: &Hand, cx: &Context) {
-        let (table, view) = (self.table(), self.camera.view);
-        let (cut, tolerance) = (table.cut(), 0.4 / view.scale as f32);
+    pub(super) fn mark_hand(&self, ui: &mut Ui) {
+        let Some(hand) = &self.hand else { return };
+        let view = self.camera.view;
+        let (cut, tolerance) = (self.table().cut(), 0.4 / view.scale as f32);
         if hand.detached_at.is_some() {
             let mut outline = cut.outline(hand.lead, tolerance);
             outline.extend(outline.first().copied());
@@ -156,74 +142,6 @@ impl TableScreen {
                     phase,
                 );
             }
-        }
-        // A finger hides a small piece, so it is shown enlarged above it, with what lies around.
-        let is_hidden = cx.touch
-            && cut.piece_size() * view.scale < 48.0
-            && table.is_loose(hand.lead)
-            && hand.groups.len() == 1;
-        let Some(at) = hand.pointer.filter(|_| is_hidden && hand.lifted_at.is_some()) else {
-            return;
-        };
-        let card = Rect::around(at - vec2(0.0, 116.0), Vec2::splat(132.0));
-        let card = if card.min.y >= self.camera.area.min.y {
-            card
-        } else {
-            card.moved(vec2(-116.0, 116.0))
-        };
-        self.loupe(ui, card.kept_inside(cx.screen), |ui, inside| {
-            let around = Bounds::around(
-                hand.pose.to_table(cut.piece(hand.lead).centre),
-                cut.piece_size() * 1.2,
-            );
-            let (mut brush, view) = (self.brush(), View::fitting(around, inside));
-            for piece in table.pieces_in(around).filter(|piece| *piece != hand.lead) {
-                brush.face((piece, view.placement(table.pose_of(piece))), Color::CLEAR);
-            }
-            let glow = if hand.fit.is_some() && cx.settings.jigsaw.green_glow {
-                theme::GREEN
-            } else {
-                Color::CLEAR
-            };
-            self.paint_lifted(
-                &mut brush,
-                &[(hand.lead, view.placement(hand.pose))],
-                4.0,
-                glow,
-                Color::CLEAR,
-            );
-            ui.draw(brush.finish());
-        });
-    }
-
-    fn loupe(&self, ui: &mut Ui, card: Rect, inside: impl FnOnce(&mut Ui, Rect)) {
-        let card = card.rounded();
-        ui.fill(card, 12.0, self.cloth.ground);
-        ui.clipped(card.inset(4.0, 4.0), |ui| inside(ui, card));
-        ui.outline(card, 12.0, 4.0, theme::RAISED);
-    }
-
-    /// In the empty assembly area, where it hides no piece.
-    pub(super) fn draw_tip(&self, ui: &mut Ui, cx: &Context) {
-        let is_under_way =
-            self.table().score().points > 0 || self.hand.is_some() || !self.camera.fitted;
-        if is_under_way || cx.has_learned(JOIN_LESSON) {
-            return;
-        }
-        let turning = match (self.table().rotation(), cx.touch) {
-            (false, _) => "",
-            (true, true) => " Double-tap a piece to turn it.",
-            (true, false) => " Double-click a piece or press R to turn it.",
-        };
-        let zoom = if cx.touch { "Pinch to zoom." } else { "Scroll to zoom; ? lists the keys." };
-        let frame = self.camera.view.rect(self.table().cut().frame());
-        let room =
-            frame.centred(frame.size().max(vec2(340.0, 160.0))).intersection(self.camera.area);
-        if room.width() >= 200.0 && room.height() >= 120.0 {
-            ui.tip(
-                room,
-                &format!("Drag a piece beside one that it fits, and let go.{turning} {zoom}"),
-            );
         }
     }
 }

@@ -6,21 +6,26 @@ mod air;
 mod brush;
 mod cache;
 mod camera;
-mod chrome;
 mod commands;
 mod finish;
+mod guide;
 mod hand;
 mod help;
 mod inspect;
 mod keyboard;
+mod layout;
+mod loupe;
 mod marks;
 mod pointer;
+mod popups;
 mod reference;
 mod saving;
 mod scene;
 mod selection;
 mod sorting;
+mod toolbar;
 mod tray;
+mod tray_view;
 
 use std::rc::Rc;
 
@@ -30,12 +35,15 @@ use self::air::Air;
 use self::brush::{Brush, Cloth};
 use self::cache::Cache;
 use self::camera::Camera;
-use self::chrome::{Layout, Popup};
+use self::commands::Command;
 use self::finish::Finale;
+use self::guide::JOIN_LESSON;
 use self::hand::Hand;
 use self::help::Solving;
+use self::layout::Layout;
 use self::pointer::Gesture;
-use self::reference::Reference;
+use self::popups::Popup;
+use self::reference::{Reference, Wish};
 use self::scene::Scene;
 use self::selection::Selection;
 use self::tray::TrayPanel;
@@ -46,8 +54,6 @@ use crate::save::jigsaw::Puzzle;
 use crate::screens::{Context, Haptic, Route, Screen, settings};
 use crate::sound::Sound;
 use crate::ui::{Cardboard, Color, Input, Ui};
-
-const JOIN_LESSON: &str = "jigsaw join";
 
 pub struct TableScreen {
     id: String,
@@ -79,6 +85,8 @@ pub struct TableScreen {
     sorting: Option<Sampling>,
     tray: TrayPanel,
     reference: Option<Reference>,
+    /// Kept so that the window opens again where it was.
+    closed_reference: Option<Reference>,
     popup: Option<Popup>,
     /// There is one for as long as the puzzle is solved.
     finale: Option<Finale>,
@@ -113,6 +121,7 @@ impl TableScreen {
             sorting: None,
             tray,
             reference: None,
+            closed_reference: None,
             popup: None,
             finale,
         }
@@ -165,9 +174,23 @@ impl TableScreen {
 
     fn lay_out(&mut self, cx: &Context) {
         self.cloth = Cloth::of(cx.settings.jigsaw.table);
-        self.layout = Layout::of(cx.screen, self.tray.is_open(), self.finale.is_some());
-        if self.camera.area != self.layout.table {
-            self.camera.resize(self.layout.table, self.table().bounds());
+        let layout = Layout::of(cx.screen, self.tray.is_open(), self.finale.is_some());
+        let before = std::mem::replace(&mut self.layout, layout);
+        if self.camera.area != layout.table {
+            let content = self.table().bounds();
+            match before.tray.is_empty() != layout.tray.is_empty() && self.finale.is_none() {
+                true => self.camera.make_way(layout.table, content, cx.clock.now),
+                false => self.camera.resize(layout.table, content),
+            }
+        }
+        self.reference.iter_mut().for_each(|reference| reference.keep_inside(layout.table));
+    }
+
+    fn show_reference(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match self.reference.as_mut().and_then(|it| it.view(ui, self.camera.area, cx.touch)) {
+            Some(Wish::Steer) => self.run(Command::SteerPicture, cx),
+            Some(Wish::Close) => self.close_reference(),
+            None => {}
         }
     }
 
@@ -225,9 +248,19 @@ impl Screen for TableScreen {
             self.draw_finale(ui);
             self.draw_tip(ui, cx);
         });
-        self.chrome(ui, cx);
+        self.offer_focus(ui);
+        ui.set_cursor(self.cursor());
+        self.show_bars(ui, cx);
+        self.show_tray(ui, cx);
+        if !self.layout.verdict.is_empty() {
+            self.show_verdict(ui, cx);
+        }
+        self.draw_rings(ui);
+        self.show_reference(ui, cx);
+        self.offer_to_stop(ui);
         self.draw_hand(ui, cx);
-        self.draw_marks_above(ui, cx);
+        self.mark_hand(ui);
+        self.draw_loupe(ui, cx);
         self.show_popup(ui, cx);
     }
 
@@ -236,10 +269,11 @@ impl Screen for TableScreen {
     }
 
     fn escape(&mut self, cx: &mut Context) {
-        let undid_something =
-            self.put_back(cx) || self.stop_solving() || self.reference.take().is_some();
-        if undid_something {
+        if self.put_back(cx) || self.stop_solving() || self.stop_steering() {
             return;
+        }
+        if self.reference.is_some() {
+            return self.close_reference();
         }
         if self.selection.lead().is_none() && self.mates.is_none() {
             self.back(cx);

@@ -3,8 +3,8 @@
 use glam::{DVec2, Vec2};
 
 use super::TableScreen;
-use super::chrome::Popup;
 use super::commands::Menu;
+use super::popups::Popup;
 use super::reference::Grab;
 use crate::rules::jigsaw::{Bounds, PieceId};
 use crate::screens::{Context, Haptic};
@@ -55,6 +55,7 @@ impl TableScreen {
             Input::Press(press) => {
                 self.put_back(cx);
                 self.by_keyboard = false;
+                self.stop_steering();
                 self.gesture = self.press(press, cx);
             }
             Input::Drag { at, by, dragging } => self.drag(at, by, dragging, cx),
@@ -87,7 +88,7 @@ impl TableScreen {
     }
 
     fn zoom_at(&mut self, at: Vec2, factor: f32, pan: Vec2, cx: &Context) {
-        if let Some(reference) = self.reference.as_mut().filter(|it| it.rect.contains(at)) {
+        if let Some(reference) = self.reference.as_mut().filter(|it| it.rect().contains(at)) {
             return reference.zoom(at, factor, pan);
         }
         self.camera.pan(pan, cx.clock.now);
@@ -128,6 +129,7 @@ impl TableScreen {
         let in_tray = self.tray_piece_at(at);
         match in_tray.map(|(piece, _)| piece).or_else(|| self.piece_at(at, touch)) {
             Some(piece) if modifiers.command => {
+                self.puzzle.table.raise(piece);
                 self.select(self.selection.toggled(self.table(), piece));
                 Gesture::None
             }
@@ -280,7 +282,7 @@ impl TableScreen {
                 Cursor::Grabbing
             }
             (Gesture::None, Some(at))
-                if self.reference.as_ref().is_some_and(|it| it.rect.contains(at)) =>
+                if self.reference.as_ref().is_some_and(|it| it.rect().contains(at)) =>
             {
                 Cursor::Move
             }
@@ -292,7 +294,7 @@ impl TableScreen {
     pub(super) fn hovered_piece(&self) -> Option<PieceId> {
         let at = self
             .hover
-            .filter(|at| !self.reference.as_ref().is_some_and(|it| it.rect.contains(*at)))?;
+            .filter(|at| !self.reference.as_ref().is_some_and(|it| it.rect().contains(*at)))?;
         self.tray_piece_at(at).map(|(piece, _)| piece).or_else(|| self.piece_at(at, false))
     }
 }

@@ -1,8 +1,8 @@
 //! Sorting: moving pieces into and out of trays, and laying many out at once.
 
 use super::TableScreen;
-use super::chrome::Popup;
 use super::commands::Command;
+use super::popups::Popup;
 use crate::rules::jigsaw::{Move, Order, PieceId, TrayId};
 use crate::screens::Context;
 use crate::screens::jigsaw::deal::FIRST_TRAY;
@@ -73,6 +73,7 @@ impl TableScreen {
             return cx.notify(otherwise);
         }
         cx.play(Sound::Slide);
+        cx.announce("Laid out on the table");
         if self.camera.fitted {
             self.camera.fit(self.table().bounds(), cx.clock.now);
         }

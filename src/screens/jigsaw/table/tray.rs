@@ -1,13 +1,10 @@
-//! The panel that shows one tray: along the bottom of an upright screen, and else at the right.
+//! Which tray the panel shows, where its cells lie, and how they scroll.
 
-use glam::{DVec2, Vec2, vec2};
+use glam::Vec2;
 
-use super::TableScreen;
-use super::camera::View;
 use crate::rules::jigsaw::{PieceId, Table, TrayId};
 use crate::screens::Context;
-use crate::ui::theme::{self, GAP};
-use crate::ui::{Align, Clock, Color, Font, Rect, Ui};
+use crate::ui::{Clock, Rect};
 
 pub const CELL: f32 = 76.0;
 pub const HEADER: f32 = 48.0;
@@ -73,7 +70,16 @@ impl TrayPanel {
         self.pieces.retain(|piece| !table.is_filtered_out(*piece));
     }
 
-    fn across(&self) -> Vec2 {
+    pub fn body(&self) -> Rect {
+        self.body
+    }
+
+    /// How many cells there are.
+    pub fn count(&self) -> usize {
+        self.pieces.len()
+    }
+
+    pub fn across(&self) -> Vec2 {
         Vec2::ONE - self.axis
     }
 
@@ -97,7 +103,7 @@ impl TrayPanel {
         self.pieces.iter().enumerate().map(|(index, piece)| (*piece, self.cell(index)))
     }
 
-    fn cells_in_sight(&self) -> impl Iterator<Item = (PieceId, Rect)> {
+    pub fn cells_in_sight(&self) -> impl Iterator<Item = (PieceId, Rect)> {
         let first = (self.offset / CELL) as usize * self.lanes();
         let count = ((self.lengths().1 / CELL) as usize + 2) * self.lanes();
         (first..self.pieces.len()).take(count).map(|index| (self.pieces[index], self.cell(index)))
@@ -105,6 +111,17 @@ impl TrayPanel {
 
     pub fn cell_of(&self, piece: PieceId) -> Option<Rect> {
         self.pieces.iter().position(|it| *it == piece).map(|index| self.cell(index))
+    }
+
+    /// The scroll bar's thumb, unless every cell shows.
+    pub fn thumb(&self) -> Option<Rect> {
+        let (length, shown) = self.lengths();
+        (length > shown).then(|| {
+            let thumb = (shown * shown / length).max(32.0);
+            let along = (shown - thumb) * self.offset / (length - shown);
+            let corner = self.axis * along + self.across() * (self.body.size() - GUTTER + 3.0);
+            Rect::at(self.body.min + corner, self.axis * thumb + self.across() * 5.0)
+        })
     }
 
     /// Scrolls to the piece, once the panel has been laid out.
@@ -149,80 +166,5 @@ impl TrayPanel {
         let (length, shown) = self.lengths();
         let offset = self.offset.min(length - shown).max(0.0);
         self.coasting &= std::mem::replace(&mut self.offset, offset) == offset;
-    }
-}
-
-impl TableScreen {
-    /// The view that shows a group of the tray in its cell. Loose pieces all get the same scale.
-    pub(super) fn cell_view(&self, piece: PieceId, cell: Rect) -> View {
-        let table = self.table();
-        let fitting = View::fitting(table.group_bounds(piece), cell.inset(3.0, 3.0)).scale;
-        let usual = f64::from(CELL) / (1.65 * table.cut().piece_size());
-        View::pinning(usual.min(fitting), table.group_bounds(piece).middle(), cell.centre())
-    }
-
-    /// The piece whose cell is at a point of the screen, and the point of the picture to hold it by.
-    pub(super) fn tray_piece_at(&self, at: Vec2) -> Option<(PieceId, DVec2)> {
-        let (piece, cell) = self
-            .tray
-            .cells_in_sight()
-            .find(|(_, cell)| self.tray.body.contains(at) && cell.contains(at))?;
-        let grip =
-            self.table().pose_of(piece).to_picture(self.cell_view(piece, cell).table_point(at));
-        Some((piece, grip))
-    }
-
-    /// Draws the panel, and returns the row for its header.
-    pub(super) fn draw_tray(&self, ui: &mut Ui) -> Rect {
-        let (table, tray, mut panel) = (self.table(), &self.tray, self.layout.tray);
-        let carried = self.hand.as_ref().filter(|hand| hand.lifted_at.is_some());
-        let is_target = carried.and_then(|hand| hand.pointer).is_some_and(|at| panel.contains(at));
-        ui.fill(
-            panel,
-            0.0,
-            if is_target { theme::RAISED } else { theme::SURFACE.mix(self.cloth.ground, 0.25) },
-        );
-        ui.fill(
-            Rect::at(panel.min, panel.size() * tray.axis + tray.across()),
-            0.0,
-            theme::HAIRLINE,
-        );
-        ui.clipped(tray.body, |ui| {
-            for (piece, cell) in tray
-                .cells_in_sight()
-                .filter(|(piece, _)| carried.is_none_or(|it| it.lead != *piece))
-            {
-                let (mut brush, placement) =
-                    (self.brush(), self.cell_view(piece, cell).placement(table.pose_of(piece)));
-                let members = table.members(piece).iter().map(|piece| (*piece, placement));
-                if self.selection.holds(table, piece) {
-                    members.clone().for_each(|piece| brush.halo(piece, Color::WHITE, 3.0));
-                }
-                members.clone().for_each(|piece| brush.backing(piece));
-                members.for_each(|piece| brush.face(piece, Color::CLEAR));
-                ui.draw(brush.finish());
-            }
-        });
-        let (length, shown) = tray.lengths();
-        if tray.pieces.is_empty() {
-            let middle = tray.body.centred(vec2(tray.body.width() - 4.0 * GAP, 36.0));
-            ui.wrapped(
-                middle,
-                "Drag pieces here to set them aside.",
-                Font::SMALL,
-                theme::MUTED,
-                Align::Centre,
-            );
-        } else if length > shown {
-            let thumb = (shown * shown / length).max(32.0);
-            let along = (shown - thumb) * tray.offset / (length - shown);
-            let corner = tray.axis * along + tray.across() * (tray.body.size() - GUTTER + 3.0);
-            ui.fill(
-                Rect::at(tray.body.min + corner, tray.axis * thumb + tray.across() * 5.0),
-                2.5,
-                theme::DISABLED,
-            );
-        }
-        panel.cut_top(HEADER).inset(4.0, 2.0)
     }
 }

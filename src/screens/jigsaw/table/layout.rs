@@ -1,0 +1,41 @@
+//! How the screen is shared out between the table, the tray and the bars.
+
+use super::tray::{CELL, GUTTER, HEADER};
+use crate::ui::Rect;
+use crate::ui::theme::{BAR, GAP};
+
+/// Narrower than this, most tools move to a bar at the bottom.
+const ONE_BAR_WIDTH: f32 = 800.0;
+/// From this width on, a tray at the side has a fourth column.
+const WIDE_TRAY_WIDTH: f32 = 1200.0;
+
+/// The parts of the screen below the top bar. Those not in use are empty.
+#[derive(Clone, Copy, Default)]
+pub struct Layout {
+    pub table: Rect,
+    pub tray: Rect,
+    pub verdict: Rect,
+    pub tools: Rect,
+}
+
+impl Layout {
+    pub fn of(mut screen: Rect, has_tray: bool, is_solved: bool) -> Self {
+        let (mut layout, size) = (Self::default(), screen.size());
+        screen.cut_top(BAR);
+        if size.x < ONE_BAR_WIDTH {
+            layout.tools = screen.cut_bottom(BAR + GAP);
+        }
+        if is_solved {
+            layout.verdict = screen.cut_bottom(if size.x < 640.0 { 124.0 } else { 72.0 });
+        }
+        if has_tray {
+            layout.tray = match size.x > size.y {
+                true => screen
+                    .cut_right(if size.x < WIDE_TRAY_WIDTH { 3.0 } else { 4.0 } * CELL + GUTTER),
+                false => screen
+                    .cut_bottom(HEADER + if size.y < 700.0 { 1.0 } else { 2.0 } * CELL + GUTTER),
+            };
+        }
+        Self { table: screen, ..layout }
+    }
+}
