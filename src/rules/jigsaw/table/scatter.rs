@@ -12,6 +12,8 @@ use crate::rules::random::{Random, seeded};
 
 /// The space kept between pieces that are laid out, in piece sizes.
 const GAP: f64 = 0.05;
+/// In piece sizes. Without knobs to keep them apart, scattered squares would look joined.
+const LEAST_WIDTH: f64 = 1.2;
 /// The space kept around the assembly area, in piece sizes.
 const FRAME_GAP: f64 = 0.2;
 /// The table reaches beyond the scatter by this share of the scatter's longer side.
@@ -42,7 +44,11 @@ impl Surround {
         let gap = GAP * cut.piece_size();
         let mut surround = Self {
             aspect: if aspect.is_nan() { 1.0 } else { aspect.clamp(0.25, 4.0) },
-            pitch: widths.fold(DVec2::ZERO, DVec2::max).max_element() + gap,
+            pitch: widths
+                .fold(DVec2::ZERO, DVec2::max)
+                .max_element()
+                .max(LEAST_WIDTH * cut.piece_size())
+                + gap,
             gap,
             keep_clear: cut.frame().grown(FRAME_GAP * cut.piece_size()),
             home: Bounds::EMPTY,

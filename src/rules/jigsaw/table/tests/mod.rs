@@ -128,6 +128,14 @@ fn assert_consistent(table: &Table, random: &mut Random) {
         found.sort_unstable();
         let mut expected = pieces.clone();
         expected.retain(|&piece| table.is_shown(piece) && table.piece_bounds(piece).meets(area));
+        // A slanting piece's box has empty corners, which the index may see through.
+        expected.retain(|&piece| {
+            let pose = table.pose_of(piece);
+            let reaches = |point: &glam::Vec2| area.contains(pose.to_table(point.as_dvec2()));
+            pose.turn.0.is_multiple_of(3)
+                || found.contains(&piece)
+                || table.cut().outline(piece, 0.5).iter().any(reaches)
+        });
         assert_eq!(found, expected);
     }
 }
