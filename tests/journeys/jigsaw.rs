@@ -490,3 +490,12 @@ fn fingers_are_told_of_gestures_and_not_of_keys() {
     player.choose("Help", "Gestures");
     assert!(player.sees("Long press") && !player.sees("Ctrl"));
 }
+
+#[test]
+fn a_filled_tray_is_not_in_the_order_of_the_picture() {
+    let mut player = Player::with_jigsaw(24);
+    player.click("Trays");
+    player.choose("Tray options", "Put all loose pieces in");
+    assert!(player.sees("Loose pieces · 24"));
+    assert!((1..24).any(|piece| player.piece_at(piece).y + 100.0 < player.piece_at(piece - 1).y));
+}

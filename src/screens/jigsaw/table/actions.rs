@@ -143,12 +143,17 @@ impl TableScreen {
         self.reference.as_mut().is_some_and(|it| std::mem::take(&mut it.is_steered))
     }
 
-    /// Those that show on the table.
+    /// Those that show on the table, in reading order: their numbers would give the picture away.
     pub(super) fn loose_pieces(&self) -> Vec<PieceId> {
-        let table = self.table();
-        (0..table.cut().count())
+        let (table, row_height) = (self.table(), 1.5 * self.table().cut().piece_size());
+        let mut pieces: Vec<_> = (0..table.cut().count())
             .filter(|piece| table.is_loose(*piece) && table.is_shown(*piece))
-            .collect()
+            .collect();
+        pieces.sort_by_cached_key(|piece| {
+            let centre = table.centre_of(*piece);
+            ((centre.y / row_height).floor() as i32, centre.x as i32)
+        });
+        pieces
     }
 
     pub(super) fn set_edges_only(&mut self, edges_only: bool) {

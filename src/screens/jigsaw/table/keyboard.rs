@@ -1,6 +1,6 @@
 //! Playing without a pointer: a cursor that steps from piece to piece, and Enter to take hold.
 
-use glam::{DVec2, IVec2, Vec2};
+use glam::{IVec2, Vec2};
 
 use super::TableScreen;
 use super::commands::Command;
@@ -120,14 +120,10 @@ impl TableScreen {
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
     }
 
-    /// Loose pieces in reading order and then those in trays, which tells nothing of the picture.
-    /// When none is left, the groups.
+    /// Loose pieces and then those in trays. When none is left, the groups.
     fn next_loose(&self, backwards: bool) -> Option<PieceId> {
         let table = self.table();
         let mut pieces = self.loose_pieces();
-        let row = |centre: DVec2| (centre.y / (1.5 * table.cut().piece_size())).floor() as i32;
-        pieces
-            .sort_by_key(|piece| (row(table.centre_of(*piece)), table.centre_of(*piece).x as i32));
         pieces.extend(table.trays().iter().flat_map(|tray| table.tray_contents(tray.id)));
         if pieces.is_empty() {
             pieces = (0..table.cut().count())
