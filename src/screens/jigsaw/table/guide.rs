@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::TableScreen;
+use crate::rules::jigsaw::Bounds;
 use crate::screens::Context;
 use crate::ui::Ui;
 
@@ -53,6 +54,11 @@ impl TableScreen {
         if is_under_way || cx.has_learned(JOIN_LESSON) {
             return;
         }
+        let frame = self.table().cut().frame();
+        let lower_half = Bounds { min: frame.min.with_y(frame.middle().y), ..frame };
+        if self.table().pieces_in(lower_half).next().is_some() {
+            return;
+        }
         let joining = match self.tray.count() == self.table().cut().count() {
             true => "Drag pieces out of the tray. Two that fit join when you let go.",
             false => "Drag a piece beside one that it fits, and let go.",
@@ -63,7 +69,7 @@ impl TableScreen {
             (true, false) => " Double-click a piece or press R to turn it.",
         };
         let zoom = if cx.touch { "Pinch to zoom." } else { "Scroll to zoom; ? lists the keys." };
-        let frame = self.camera.view.rect(self.table().cut().frame());
+        let frame = self.camera.view.rect(frame);
         let room =
             frame.centred(frame.size().max(vec2(340.0, 160.0))).intersection(self.camera.area);
         if room.width() >= 200.0 && room.height() >= 120.0 {
