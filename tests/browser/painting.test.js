@@ -63,6 +63,27 @@ test("after random play the cached, partly redrawn table equals a full redraw", 
   }
 });
 
+test("a table that is being panned shows all that it shows at rest", async (t) => {
+  const game = await openGame(t);
+  const { page } = game;
+  await startJigsaw(game, { pieces: 40 });
+  // With its clock stopped, the game takes the pan to be still under way.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await page.mouse.move(640, 400);
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(690, 430);
+  await page.mouse.up({ button: "middle" });
+  const moved = PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 56, width: 1280, height: 744 } }));
+  assert.equal((await game.inspect()).settled, false);
+  await page.evaluate(() => delete performance.now);
+  await page.mouse.move(691, 430);
+  const sharp = await tablePixels(game);
+  assert.equal(moved.data.filter((level, at) => Math.abs(level - sharp.data[at]) > 4).length, 0);
+});
+
 test("joined pieces show no gap and no bright seam, and black ones show on the table", async (t) => {
   const game = await openGame(t);
   const plain = (level) => {

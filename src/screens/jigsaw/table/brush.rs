@@ -29,6 +29,11 @@ impl Cloth {
         };
         Self { ground, ink }
     }
+
+    /// The colour of the assembly area.
+    pub fn inlay(self) -> Color {
+        self.ground.mix(Color::BLACK, 0.14)
+    }
 }
 
 /// A piece, and the placement that takes it from the picture to the surface.

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, Vec2, dvec2};
 
 use super::brush::{Brush, Cloth};
 use super::camera::View;
@@ -57,6 +57,10 @@ impl Scene {
             scene.groups.push(start..scene.pieces.len());
         }
         scene
+    }
+
+    pub fn bounds(&self) -> impl Iterator<Item = Bounds> {
+        self.pieces.iter().map(|it| it.bounds)
     }
 
     /// The bounds of every piece that must be repainted to turn `old` into this scene.
@@ -133,13 +137,11 @@ pub fn frame(
     unit: f32,
     aids: &JigsawSettings,
 ) -> Vec<Form> {
-    let (Cloth { ground, ink }, rect) = (Cloth::of(aids.table), view.rect(cut.frame()).rounded());
+    let (cloth @ Cloth { ground, ink }, rect) =
+        (Cloth::of(aids.table), view.rect(cut.frame()).rounded());
     let flat = |rect: Rect, color| Form::from(Slab::new(rect, 0.0, color));
     let line = unit.round().max(1.0);
-    let mut forms = vec![
-        flat(rect.grown(line), ground.mix(ink, 0.16)),
-        flat(rect, ground.mix(Color::BLACK, 0.14)),
-    ];
+    let mut forms = vec![flat(rect.grown(line), ground.mix(ink, 0.16)), flat(rect, cloth.inlay())];
     if aids.ghost_picture {
         forms.push(Sprite::new(picture, rect).tinted(Color::WHITE.faded(0.22)).into());
     }
@@ -156,4 +158,11 @@ pub fn frame(
         }
     }
     forms
+}
+
+/// Where [`frame`] draws anything but the plain inlay, if it lies at `rect`.
+pub fn frame_marks(rect: Rect, unit: f32, aids: &JigsawSettings) -> [Rect; 4] {
+    let is_plain = !aids.ghost_picture && !aids.grid_lines;
+    let line = unit + 2.0;
+    rect.grown(line).without(if is_plain { rect.grown(-line) } else { rect.centred(Vec2::ZERO) })
 }
