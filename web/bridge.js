@@ -11,7 +11,7 @@ import { applyUpdate } from "./offline.js";
 import { preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
-import { describeSurface, hasFastGraphics } from "./surface.js";
+import { describeSurface, hasFastGraphics, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
 import { writeRecords } from "./writes.js";
 
@@ -23,7 +23,10 @@ function endFrame(frame) {
   progress.frames += Number(frame.drawn);
   progress.settled = frame.settled;
   if (canvas.style.cursor !== frame.cursor) canvas.style.cursor = frame.cursor;
-  if (byId("mirror").firstChild) byId("splash").hidden = true;
+  if (frame.drawn && progress.frames === 1) {
+    canvas.hidden = false;
+    byId("splash").hidden = true;
+  }
   setMusic(frame.music);
   followFrame(frame);
   wakeIn(frame.wakeIn);
@@ -53,6 +56,7 @@ const COMMANDS = {
   deliver,
   drawIcon,
   drawText,
+  flush: startDrawing,
   frame: endFrame,
   inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
   loadImage,

@@ -83,7 +83,7 @@ export function sendNow(event) {
 /** @param {Answer} result */
 export function answer(result) {
   queuedAnswers.push(result);
-  if (document.hidden) return runFrame();
+  if (document.hidden || progress.frames === 0) return runFrame();
   requestFrame();
   // A window behind another gets few animation frames, and a save must not wait for them.
   if (queuedAnswers.length > 1) return;

@@ -8,7 +8,7 @@ const LONGEST_CANVAS_SIDE = 4096;
 /** A lost context is usually back sooner than this, and then nothing need be said. */
 const CONTEXT_PATIENCE_MS = 2000;
 
-const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false };
+const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false, fast: false };
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -18,15 +18,30 @@ export function createContext() {
   // itself: without a GPU, a canvas that has no alpha costs a conversion in every frame.
   const attributes = { alpha: true, antialias: false, depth: false, preserveDrawingBuffer: true };
   const context = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext("webgl2", attributes));
-  if (context) gl = context;
-  return context !== null;
+  if (!context) return false;
+  gl = context;
+  // Asked at once, since the answer waits for all drawing that was sent before.
+  surface.fast = isOnGpu();
+  return true;
 }
 
 export function hasFastGraphics() {
+  return surface.fast;
+}
+
+function isOnGpu() {
   const masked = String(gl.getParameter(gl.RENDERER));
   const info = masked === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
   const renderer = info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : masked;
   return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer);
+}
+
+/** Has what was sent drawn now. A flush alone may be put off until the canvas is next shown. */
+export function startDrawing() {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (fence) gl.clientWaitSync(fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0);
+  gl.flush();
+  gl.deleteSync(fence);
 }
 
 export function describeSurface() {

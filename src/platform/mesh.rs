@@ -11,7 +11,8 @@ use super::textures::Textures;
 
 /// From the piece towards the lamp, on screen.
 const LIGHT: Vec2 = vec2(-0.55, -0.835);
-/// A slab this large is worth splitting, so that its plain middle skips the slab shader.
+/// A slab this large is worth splitting, so that its plain middle skips the slab shader, and if
+/// opaque is worth a clear, which needs no shader at all.
 const LARGE_AREA: f32 = 40_000.0;
 
 /// What `point`, `first` and `second` mean is up to each shader.
@@ -62,6 +63,17 @@ impl Mesh {
         self.steps.push(Step::Clear(region, color));
     }
 
+    /// One pixel from each program, in the corner.
+    pub fn samples(programs: &[Program], texture: TextureId) -> Self {
+        let mut mesh = Self { scissor: Rect::UNIT, ..Self::default() };
+        for &program in programs {
+            let material =
+                Material { textures: [Some(texture); 2], ..Material::new(program, None) };
+            mesh.textured(material, Rect::UNIT, Rect::UNIT, Color::CLEAR);
+        }
+        mesh
+    }
+
     /// Adds a form whose units are `scale` device pixels. One whose texture is not there yet is
     /// left out.
     pub fn add(&mut self, form: &Form, scale: f32, scissor: Rect, textures: &mut Textures) {
@@ -103,15 +115,19 @@ impl Mesh {
         self.quad(material, std::array::from_fn(vertex));
     }
 
+    fn flat(&mut self, rect: Rect, color: Color) {
+        let shown = rect.intersection(self.scissor);
+        if color.is_opaque() && shown.area() >= LARGE_AREA {
+            self.clear(shown, color);
+        } else {
+            self.textured(Material::new(Program::Flat, None), rect, rect, color);
+        }
+    }
+
     fn slab(&mut self, slab: &Slab, scale: f32) {
         let mut rect = slab.rect.times(scale);
         if slab.is_flat() {
-            return self.textured(
-                Material::new(Program::Flat, None),
-                rect.rounded(),
-                rect,
-                slab.top,
-            );
+            return self.flat(rect.rounded(), slab.top);
         }
         if slab.angle == 0.0 && rect.size().min_element() > 16.0 {
             rect = rect.rounded();
@@ -143,7 +159,9 @@ impl Mesh {
         for cut in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             self.quad(material, cut(&mut outer, rim).corners().map(vertex));
         }
-        if slab.stroke == 0.0 {
+        if slab.stroke == 0.0 && slab.angle == 0.0 && slab.top == slab.bottom {
+            self.flat(outer, slab.top);
+        } else if slab.stroke == 0.0 {
             self.quad(Material::new(Program::Flat, None), outer.corners().map(vertex));
         }
     }

@@ -96,7 +96,8 @@ impl Host {
         for effect in frame.effects {
             effects::carry_out(effect, self.painter.as_mut());
         }
-        let painter = self.painter.as_mut().filter(|_| self.surface.visible);
+        let painter =
+            self.painter.as_mut().filter(|_| self.surface.visible && !frame.shapes.is_empty());
         let drawn = painter.is_some_and(|it| it.paint(self.surface, frame.ground, frame.shapes));
         if frame.controls != self.mirrored {
             page::tell(&json!({ "type": "controls", "controls": frame.controls }));

@@ -2,13 +2,18 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use piecebox::host::{Color, Damage, Form, LayerPaint, Rect, Reply, Shape};
+use serde_json::json;
 
 use super::Surface;
+use super::gpu::Program;
 use super::mesh::Mesh;
+use super::page::tell;
 use super::stamps::{self, Stamps};
 use super::textures::Textures;
+
+const FIRST_NEEDED: [Program; 3] = [Program::Slab, Program::Flat, Program::Tinted];
 
 pub struct Painter {
     textures: Textures,
@@ -59,8 +64,15 @@ fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> bool 
 
 impl Painter {
     pub fn new(fast_graphics: bool) -> Self {
+        let mut textures = Textures::new();
+        // Without a GPU a program is compiled when it first draws. That takes another core about
+        // as long as the first screen takes to lay out, so both start together.
+        let sample = textures.gpu.backend.new_texture_from_rgba8(1, 1, &[0; 4]);
+        textures.gpu.draw(None, UVec2::ONE, &Mesh::samples(&FIRST_NEEDED, sample));
+        textures.gpu.backend.delete_texture(sample);
+        tell(&json!({ "type": "flush" }));
         Self {
-            textures: Textures::new(),
+            textures,
             stamps: (!fast_graphics).then(Stamps::default),
             jobs: VecDeque::new(),
             shown: Vec::new(),
