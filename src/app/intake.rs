@@ -4,6 +4,7 @@ use bytes::Bytes;
 
 use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{self, Format, Picture, Vetted};
+use crate::rules::shelf::format;
 use crate::save::archive::{self, Archive, Holds};
 use crate::save::jigsaw::Puzzle;
 use crate::save::{Place, Records, Unreadable, backup};
@@ -12,7 +13,7 @@ use crate::ui::{Rect, Ui, isolated};
 
 /// Enough to tell what a file is, and little enough to read from any file at once.
 const HEAD: u64 = 64 * 1024;
-const LARGEST_LEVEL: u64 = 2_000_000;
+
 /// A load that ends sooner than this shows nothing, rather than a flash.
 const PATIENCE_SECONDS: f64 = 0.15;
 
@@ -93,7 +94,7 @@ impl Content {
         match self {
             Self::Picture(_) => (picture::LARGEST_FILE, "a picture is 100 MB"),
             Self::Archive => (archive::LARGEST, "a backup is 1 GB"),
-            Self::Level => (LARGEST_LEVEL, "a level is 2 MB"),
+            Self::Level => (format::MAX_BYTES as u64, "a level is 2 MB"),
         }
     }
 }
