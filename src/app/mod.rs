@@ -32,8 +32,6 @@ pub struct App {
     settings_dialog: Option<settings::Page>,
     startup: Startup,
     place: Option<Place>,
-    /// The store's generation when the home screen was last made from it.
-    home_generation: u32,
     viewport: Rect,
     visible: bool,
     host_time: Option<f64>,
@@ -64,7 +62,7 @@ impl App {
             settings_dialog: None,
             startup,
             place: None,
-            home_generation: 0,
+
             visible: true,
             host_time: None,
             last_frame: 0.0,
@@ -170,10 +168,6 @@ impl App {
         self.intake.update(&mut self.cx);
         self.exports.update(&mut self.cx);
         self.serve_requests();
-        if self.screen_name() == "home" && self.home_generation != self.cx.store.generation() {
-            self.home_generation = self.cx.store.generation();
-            self.screen = Some(Box::new(routes::home(&self.cx)));
-        }
         // A screen that gives way to another in `update` must not leave that one without its own.
         loop {
             self.with_screen(|screen, cx| screen.update(cx));

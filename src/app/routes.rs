@@ -1,13 +1,13 @@
 //! The one place that knows every game: how to enter each, and what home says of it.
 
 use crate::save::Place;
-use crate::screens::home::{Card, Home};
+use crate::screens::home::{Card, Home, Overview};
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
 
 /// Shows the screen that a route leads to. One that cannot be followed leaves the screen as it is.
 pub fn follow(route: Route, cx: &mut Context) {
     match route {
-        Route::Home => cx.show(home(cx)),
+        Route::Home => cx.show(Home::new(overview)),
         Route::Resume(Place::Menu) => {}
         Route::Resume(Place::Jigsaw(id)) => jigsaw::resume(&id, cx),
         Route::Resume(Place::Swap(id)) => swap::resume(&id, cx),
@@ -37,7 +37,7 @@ fn unfinished(place: &Place, cx: &Context) -> Option<String> {
     }
 }
 
-pub fn home(cx: &Context) -> Home {
+fn overview(cx: &Context) -> Overview {
     let cards = vec![
         Card {
             title: "Jigsaw",
@@ -63,5 +63,5 @@ pub fn home(cx: &Context) -> Home {
     ];
     let played = cx.store.get::<Place>(Place::PLAYED).unwrap_or_default();
     let unfinished = unfinished(&played, cx).map(|what| (played, what));
-    Home { cards, unfinished, has_puzzles: jigsaw::has_puzzles(cx) }
+    Overview { cards, unfinished, has_puzzles: jigsaw::has_puzzles(cx) }
 }

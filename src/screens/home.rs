@@ -17,11 +17,24 @@ pub struct Card {
     pub route: fn() -> Route,
 }
 
-pub struct Home {
+/// What the games have to show on the home screen.
+pub struct Overview {
     pub cards: Vec<Card>,
     /// The game last played, if it is still under way, and a line about it.
     pub unfinished: Option<(Place, String)>,
     pub has_puzzles: bool,
+}
+
+pub struct Home {
+    survey: fn(&Context) -> Overview,
+    /// With the generation of the store that it was made from.
+    overview: Option<(Overview, u32)>,
+}
+
+impl Home {
+    pub fn new(survey: fn(&Context) -> Overview) -> Self {
+        Self { survey, overview: None }
+    }
 }
 
 impl Screen for Home {
@@ -29,7 +42,23 @@ impl Screen for Home {
         "home"
     }
 
+    fn update(&mut self, cx: &mut Context) {
+        let generation = cx.store.generation();
+        self.overview.take_if(|(_, made_from)| *made_from != generation);
+        self.overview.get_or_insert_with(|| ((self.survey)(cx), generation));
+    }
+
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if let Some((overview, _)) = &self.overview {
+            overview.view(ui, cx);
+        }
+    }
+
+    fn back(&mut self, _cx: &mut Context) {}
+}
+
+impl Overview {
+    fn view(&self, ui: &mut Ui, cx: &mut Context) {
         let side = if ui.is_narrow() || ui.is_short() { MARGIN } else { 40.0 };
         let column = ui.screen().inset(side, 0.0).narrowed(1160.0);
         let stacked = column.width() < 660.0 && !ui.is_short();
@@ -64,30 +93,6 @@ impl Screen for Home {
         });
     }
 
-    fn back(&mut self, _cx: &mut Context) {}
-}
-
-fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-    let small = ui.is_short();
-    let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
-    if settings.show_right(ui, &mut row) {
-        cx.open_settings();
-    }
-    let mark_size = if small { 40.0 } else { 56.0 };
-    let mark = row.cut_left(mark_size).centred(vec2(mark_size, mark_size));
-    if let Some(logo) = art::image("logo") {
-        ui.draw(Sprite::new(&logo, mark).rounded(mark_size / 4.0));
-    }
-    row.cut_left(14.0);
-    if small {
-        return ui.heading(row, "Piecebox", Font::TITLE, Align::Left);
-    }
-    let mut lines = row.centred(vec2(row.width(), 58.0));
-    ui.heading(lines.cut_top(38.0), "Piecebox", Font::DISPLAY, Align::Left);
-    ui.label(lines, "A quiet table, always open", Font::BODY, theme::MUTED, Align::Left);
-}
-
-impl Home {
     fn footer(&self, ui: &mut Ui, cx: &mut Context, mut area: Rect, stacked: bool) {
         let mut row = area.cut_bottom(TARGET);
         let library = Button::new("My puzzles").icon(icons::PIECE).disabled(!self.has_puzzles);
@@ -123,6 +128,26 @@ impl Home {
             ui.label(row, hint, Font::BODY, theme::MUTED, Align::Left);
         }
     }
+}
+
+fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
+    let small = ui.is_short();
+    let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
+    if settings.show_right(ui, &mut row) {
+        cx.open_settings();
+    }
+    let mark_size = if small { 40.0 } else { 56.0 };
+    let mark = row.cut_left(mark_size).centred(vec2(mark_size, mark_size));
+    if let Some(logo) = art::image("logo") {
+        ui.draw(Sprite::new(&logo, mark).rounded(mark_size / 4.0));
+    }
+    row.cut_left(14.0);
+    if small {
+        return ui.heading(row, "Piecebox", Font::TITLE, Align::Left);
+    }
+    let mut lines = row.centred(vec2(row.width(), 58.0));
+    ui.heading(lines.cut_top(38.0), "Piecebox", Font::DISPLAY, Align::Left);
+    ui.label(lines, "A quiet table, always open", Font::BODY, theme::MUTED, Align::Left);
 }
 
 impl Card {
