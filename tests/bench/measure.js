@@ -61,24 +61,33 @@ function countFrames() {
   };
 }
 
-/** Milliseconds a frame, and of processor time a frame: the medians of several runs' means. */
-export async function measureGesture(page, gesture, press) {
-  const session = await page.context().newCDPSession(page);
-  const browserSession = await page.context().browser().newBrowserCDPSession();
-  const { x, y } = gesture(0);
-  await page.mouse.move(x, y);
-  if (press) await page.mouse.down({ button: press });
-  await drive(session, gesture, 0, WARM_UP_SECONDS);
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
-    const before = await browserSeconds(browserSession);
-    await page.evaluate(countFrames);
-    await drive(session, gesture, WARM_UP_SECONDS + run * RUN_SECONDS, RUN_SECONDS);
-    const [frames, elapsed] = await page.evaluate(() => window.stopCounting());
-    runs.push([elapsed / frames, (((await browserSeconds(browserSession)) - before) * 1000) / frames]);
+/**
+ * For each `{ page, gesture, press }`, milliseconds a frame and of processor time a frame: the
+ * medians of several runs' means. The pages take turns, since the machine's speed drifts.
+ */
+export async function measureGestures(...subjects) {
+  const browserSession = await subjects[0].page.context().browser().newBrowserCDPSession();
+  const trials = [];
+  for (const { page, gesture, press } of subjects) {
+    const session = await page.context().newCDPSession(page);
+    const { x, y } = gesture(0);
+    await page.mouse.move(x, y);
+    if (press) await page.mouse.down({ button: press });
+    await drive(session, gesture, 0, WARM_UP_SECONDS);
+    trials.push({ page, gesture, session, frame: [], cpu: [] });
   }
-  if (press) await page.mouse.up({ button: press });
-  return { frame: median(runs.map(([frame]) => frame)), cpu: median(runs.map(([, cpu]) => cpu)) };
+  for (let run = 0; run < RUNS; run++) {
+    for (const { page, gesture, session, frame, cpu } of trials) {
+      const before = await browserSeconds(browserSession);
+      await page.evaluate(countFrames);
+      await drive(session, gesture, WARM_UP_SECONDS + run * RUN_SECONDS, RUN_SECONDS);
+      const [frames, elapsed] = await page.evaluate(() => window.stopCounting());
+      frame.push(elapsed / frames);
+      cpu.push((((await browserSeconds(browserSession)) - before) * 1000) / frames);
+    }
+  }
+  for (const { page, press } of subjects) if (press) await page.mouse.up({ button: press });
+  return trials.map(({ frame, cpu }) => ({ frame: median(frame), cpu: median(cpu) }));
 }
 
 /** The longest main-thread task during `act`, in milliseconds; 0 if none took over 50. */

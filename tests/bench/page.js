@@ -8,8 +8,8 @@ import { fileURLToPath } from "node:url";
 import { DESKTOP, Game, PAGE, closeBrowser, newProfile } from "../browser/support/game.js";
 import { homeOf, place, setUpJigsaw, table } from "../browser/support/jigsaw.js";
 import { buttonStarting, winBoard } from "../browser/support/swap.js";
-import { circling, instrument, longestTask, measureGesture, medianOf, wheeling } from "./measure.js";
-import { FLOOR, PEER, drawPicture, scratch, startPeer } from "./others.js";
+import { circling, instrument, longestTask, measureGestures, median, medianOf, wheeling } from "./measure.js";
+import { FLOOR, PEER, drawPicture, inertPage, scratch, startPeer } from "./others.js";
 
 const CENTRE = [640, 400];
 /** The one with the most moving shelves. */
@@ -41,12 +41,23 @@ const picture = {
   buffer: Buffer.from(pictureUrl.split(",")[1], "base64"),
 };
 
+const dragging = (page, at, press = "left") => ({ page, gesture: circling(at, press), press });
+
 let floor;
-async function reportGesture(work, result, most, countsCpu = false) {
-  floor ??= await inFreshPage(FLOOR, ({ page }) => measureGesture(page, circling(CENTRE, "left"), "left"));
-  const met = result.frame <= most * floor.frame && (!countsCpu || result.cpu <= most * floor.cpu);
-  const figure = `frame ${times(result.frame, floor.frame)}, CPU ${times(result.cpu, floor.cpu)}`;
-  report(work, figure, most ? `frame${countsCpu ? " and CPU" : ""} ≤ ${most}×` : "", most ? met : null);
+async function reportGesture(work, subject, most) {
+  const [{ frame, cpu }] = await measureGestures(subject);
+  const figure = `frame ${times(frame, floor.frame)}, CPU ${ms(cpu)}`;
+  report(work, figure, ...(most ? [`frame ≤ ${most}×`, frame <= most * floor.frame] : []));
+}
+
+/** For a target on CPU, which drifts too much for a floor that was measured earlier. */
+async function reportBesideFloor(work, subject, most) {
+  const [ours, bare] = await inFreshPage(FLOOR, ({ page }) =>
+    measureGestures(subject, dragging(page, CENTRE)),
+  );
+  const met = ours.frame <= most * bare.frame && ours.cpu <= most * bare.cpu;
+  const figure = `frame ${times(ours.frame, bare.frame)}, CPU ${times(ours.cpu, bare.cpu)}`;
+  report(work, figure, `frame and CPU ≤ ${most}×`, met);
 }
 
 /** Sets up a puzzle and presses Start. Returns the milliseconds until its table is drawn. */
@@ -97,19 +108,10 @@ async function gestures(pieces) {
     const nearest = (await table(game)).pieces
       .map(({ at }) => at)
       .find(([x, y]) => Math.hypot(x - 260, y - 300) < 40);
-    await reportGesture(
-      `Dragging a piece, ${name}`,
-      await measureGesture(page, circling(nearest, "left"), "left"),
-      1.25,
-      true,
-    );
-    await reportGesture(
-      `Panning, ${name}`,
-      await measureGesture(page, circling(CENTRE, "middle"), "middle"),
-      1.25,
-    );
+    await reportBesideFloor(`Dragging a piece, ${name}`, dragging(page, nearest), 1.25);
+    await reportGesture(`Panning, ${name}`, dragging(page, CENTRE, "middle"), 1.25);
     await game.press("f");
-    await reportGesture(`Zooming, ${name}`, await measureGesture(page, wheeling(CENTRE)), 1.25);
+    await reportGesture(`Zooming, ${name}`, { page, gesture: wheeling(CENTRE) }, 1.25);
     await game.press("f");
     const sharp = await medianOf((run) => timeToSharpen(game, run));
     report(
@@ -120,22 +122,27 @@ async function gestures(pieces) {
     await game.press("f");
     await solveHalf(game, pieces);
     const group = (await table(game)).pieces[Math.floor(pieces / 4) + 20].at;
-    await reportGesture(
-      `Dragging half the puzzle, ${name}`,
-      await measureGesture(page, circling(group, "left"), "left"),
-      1.25,
-    );
+    await reportGesture(`Dragging half the puzzle, ${name}`, dragging(page, group), 1.25);
   });
+}
+
+/** Milliseconds from asking for a page until `isReady` holds in it and its canvas is drawn. */
+async function timeToOpen(url, isReady) {
+  const profile = await newProfile({ ...DESKTOP, prepare: instrument });
+  await profile.addInitScript(`window.openTime = window.whenDrawn(() => ${isReady})`);
+  const page = await profile.newPage();
+  // A new window keeps both cores busy for a while, and that is no part of any page.
+  await sleep(1000);
+  await page.goto(url);
+  return page.evaluate(() => window.openTime).finally(() => profile.close());
 }
 
 const SECTIONS = {
   async peer() {
-    const drag = await inFreshPage(PEER, async ({ page }) => {
+    await inFreshPage(PEER, async ({ page }) => {
       const { topPiece } = await page.evaluate(startPeer, pictureUrl);
-      return measureGesture(page, circling(topPiece, "left"), "left");
+      await reportGesture("headbreaker: dragging a piece, 1,000 pieces", dragging(page, topPiece));
     });
-    await reportGesture("headbreaker: dragging a piece, 1,000 pieces", drag);
-    report("The floor", `frame ${ms(floor.frame)}, CPU ${ms(floor.cpu)}`);
   },
   thousand: () => gestures(1000),
   tenThousand: () => gestures(10_000),
@@ -185,23 +192,21 @@ const SECTIONS = {
   },
 
   async opening() {
-    const timeTo = (url, isReady) =>
-      medianOf(async () => {
-        const profile = await newProfile({ ...DESKTOP, prepare: instrument });
-        await profile.addInitScript(`window.openTime = window.whenDrawn(() => ${isReady})`);
-        const page = await profile.newPage();
-        await page.goto(url);
-        return page.evaluate(() => window.openTime).finally(() => profile.close());
-      }, 9);
-    const bare = await timeTo(FLOOR, "window.drawnOnce");
-    const ours = await timeTo(PAGE, "document.querySelector('#mirror button')");
-    report(
-      "Opening the page to a usable home screen",
-      `${times(ours, bare)}; the floor ${ms(bare)}`,
-      "≤ 2×",
-      ours <= 2 * bare,
-    );
-    const megabytes = statSync(new URL(PAGE)).size / 1e6;
+    const bytes = statSync(new URL(PAGE)).size;
+    const pages = [
+      [FLOOR, "window.drawnOnce"],
+      [inertPage(bytes), "window.drawnOnce"],
+      [PAGE, "document.querySelector('#mirror button')"],
+    ];
+    const runs = pages.map(() => []);
+    for (let run = 0; run < 9; run++) {
+      for (const [index, page] of pages.entries()) runs[index].push(await timeToOpen(...page));
+    }
+    const [bare, inert, ours] = runs.map(median);
+    report("Opening the floor", ms(bare));
+    report("Opening an inert page of the game's size", times(inert, bare));
+    report("Opening the page to a usable home screen", times(ours, bare), "≤ 2×", ours <= 2 * bare);
+    const megabytes = bytes / 1e6;
     report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 2.5 MB", megabytes <= 2.5);
   },
 
@@ -210,11 +215,7 @@ const SECTIONS = {
       await game.upload(fileURLToPath(new URL(BUSIEST_LEVEL, import.meta.url)));
       const slots = (await game.inspect()).shelf.shelves.flatMap(({ slots }) => slots);
       const { at } = slots.find(({ item, at: [x, y] }) => item && Math.hypot(x - 640, y - 400) < 200);
-      await reportGesture(
-        "Shelf sort, busiest level, dragging",
-        await measureGesture(game.page, circling(at, "left"), "left"),
-        2,
-      );
+      await reportGesture("Shelf sort, busiest level, dragging", dragging(game.page, at), 2);
     });
     await inFreshPage(PAGE, async (game) => {
       await game.click("Christmas tiles");
@@ -224,11 +225,7 @@ const SECTIONS = {
         for (const name of ["Back", "Level 1", next]) await buttonStarting(game, name).click();
       }
       const { at } = (await game.settle("swap")).swap.cells[8];
-      await reportGesture(
-        "Christmas tiles on Hard, dragging",
-        await measureGesture(game.page, circling(at, "left"), "left"),
-        2,
-      );
+      await reportGesture("Christmas tiles on Hard, dragging", dragging(game.page, at), 2);
     });
   },
 
@@ -276,6 +273,8 @@ const SECTIONS = {
 
 console.log(`${cpus().length} × ${cpus()[0].model}\n\n| Work | Measured | Target | |\n|---|---|---|---|`);
 try {
+  [floor] = await inFreshPage(FLOOR, ({ page }) => measureGestures(dragging(page, CENTRE)));
+  report("The floor", `frame ${ms(floor.frame)}, CPU ${ms(floor.cpu)}`);
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS))
     await SECTIONS[name]();
 } finally {
