@@ -7,7 +7,8 @@ use std::rc::{Rc, Weak};
 
 use glam::{UVec2, Vec2, uvec2};
 use macroquad::miniquad::{
-    FilterMode, RawId, RenderPass, RenderingBackend, TextureId, TextureParams,
+    FilterMode, RawId, RenderPass, RenderingBackend, TextureAccess, TextureId, TextureParams,
+    TextureSource,
 };
 use piecebox::host::{Font, Form, Icon, Image, ImageData, Pending, Rect, Source, pending};
 use serde_json::{Value, json};
@@ -78,7 +79,17 @@ impl Raster {
         let params = TextureParams { width: size.x, height: size.y, ..TextureParams::default() };
         let (mut loading, mut pass) = (None, None);
         let texture = match image.source() {
-            Source::Pixels(rows) => backend.new_texture_from_data_and_format(rows, params),
+            Source::Pixels(slices) => {
+                let texture =
+                    backend.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+                let (width, mut top) = (size.x as i32, 0);
+                for slice in slices {
+                    let rows = slice.len() as i32 / (4 * width);
+                    backend.texture_update_part(texture, 0, top, width, rows, slice);
+                    top += rows;
+                }
+                texture
+            }
             Source::Layer => {
                 // Layers are shown pixel for pixel, but for a zoom without a GPU, which needs speed.
                 let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);

@@ -12,8 +12,8 @@ pub enum Source {
     Svg(Bytes),
     /// A JPEG or PNG file.
     Encoded(Bytes),
-    /// Premultiplied RGBA rows.
-    Pixels(Vec<u8>),
+    /// Premultiplied RGBA, in slices of whole rows.
+    Pixels(Vec<Vec<u8>>),
     /// Whatever was last painted into it.
     Layer,
 }

@@ -12,6 +12,9 @@ use super::{Cut, PieceId};
 const FLATNESS: f32 = 0.05;
 /// Texels worked on at once. `Vec4` is SIMD even where the build favours size.
 const LANES: usize = 4;
+/// The field is held in slices of this many rows. In one block of up to 24 MB it would seldom
+/// find the last one's place still free, and a wasm heap never shrinks.
+const SLICE_ROWS: usize = 32;
 
 /// A picture point `p` has the texture coordinate `(p + padding) * scale / (width, height)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +49,7 @@ impl FieldLayout {
 /// Fills the field a few pieces at a time, so that the page can show progress.
 pub struct FieldBuilder {
     layout: FieldLayout,
-    texels: Vec<u8>,
+    slices: Vec<Vec<u8>>,
     done: usize,
     total: usize,
     patch: Patch,
@@ -55,8 +58,10 @@ pub struct FieldBuilder {
 impl FieldBuilder {
     pub fn new(cut: &Cut) -> Self {
         let layout = FieldLayout::of(cut);
-        let texels = vec![0; layout.width as usize * layout.height as usize * 4];
-        Self { layout, texels, done: 0, total: cut.count(), patch: Patch::default() }
+        let (row, height) = (layout.width as usize * 4, layout.height as usize);
+        let slice = |top: usize| vec![0; row * SLICE_ROWS.min(height - top)];
+        let slices = (0..height).step_by(SLICE_ROWS).map(slice).collect();
+        Self { layout, slices, done: 0, total: cut.count(), patch: Patch::default() }
     }
 
     pub fn layout(&self) -> FieldLayout {
@@ -78,9 +83,9 @@ impl FieldBuilder {
         self.done as f32 / self.total as f32
     }
 
-    /// RGBA8, row by row from the top.
-    pub fn finish(self) -> Vec<u8> {
-        self.texels
+    /// RGBA8, in slices of whole rows from the top.
+    pub fn finish(self) -> Vec<Vec<u8>> {
+        self.slices
     }
 
     fn draw(&mut self, cut: &Cut, piece: PieceId) {
@@ -105,9 +110,10 @@ impl FieldBuilder {
         }
 
         let channel = usize::from(cut.piece(piece).channel);
-        for (row, y) in (origin.y..end.y).enumerate() {
-            let [first, last] = [origin.x, end.x].map(|x| (y * layout.width + x) as usize * 4);
-            self.patch.write_row(row, band, channel, &mut self.texels[first..last]);
+        for (row, y) in (origin.y as usize..end.y as usize).enumerate() {
+            let start = y % SLICE_ROWS * layout.width as usize;
+            let [first, last] = [origin.x, end.x].map(|x| (start + x as usize) * 4);
+            self.patch.write_row(row, band, channel, &mut self.slices[y / SLICE_ROWS][first..last]);
         }
     }
 }
@@ -206,7 +212,7 @@ mod tests {
         while !builder.advance(cut, piece_budget) {
             assert!(builder.progress() > 0.0 && builder.progress() < 1.0);
         }
-        builder.finish()
+        builder.finish().concat()
     }
 
     #[test]

@@ -86,5 +86,5 @@ fn rasterise(cut: &Cut, size: UVec2) -> Image {
         let light = (u32::from(*light) * strength / 400) as u8;
         pixel.copy_from_slice(&[light, light, light, dark + light]);
     }
-    Image::new(size, Source::Pixels(rows))
+    Image::new(size, Source::Pixels(vec![rows]))
 }
