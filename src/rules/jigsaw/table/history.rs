@@ -1,10 +1,10 @@
 //! Undo and redo, as steps made of the operations that take each change back.
 
-use std::collections::VecDeque;
 use std::mem;
 
 use super::journal::Operation;
 use super::{Outcome, Place, Table, Tray};
+use crate::rules::history::{self, Way};
 use crate::rules::jigsaw::PieceId;
 
 const MAX_STEPS: usize = 1000;
@@ -14,8 +14,7 @@ type Step = Vec<Operation>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    undo: VecDeque<Step>,
-    redo: Vec<Step>,
+    steps: history::History<Step, MAX_STEPS>,
     current: Step,
     /// The table as `begin_step` found it, kept only while that step is open.
     opened_on: Option<Snapshot>,
@@ -26,29 +25,26 @@ impl History {
         self.current.push(inverse);
     }
 
-    /// Makes a step of what was recorded, unless a longer step is open.
+    /// Makes a step of what was recorded.
     pub fn commit(&mut self) {
-        if self.opened_on.is_some() || self.current.is_empty() {
-            return;
+        if let Some(mut step) = self.take_recorded() {
+            step.shrink_to_fit();
+            self.steps.push(step);
         }
-        self.redo.clear();
-        if self.undo.len() == MAX_STEPS {
-            self.undo.pop_front();
-        }
-        self.current.shrink_to_fit();
-        self.undo.push_back(mem::take(&mut self.current));
     }
 
     /// Adds what was recorded to the step before it.
     pub fn fold_into_last(&mut self) {
-        if self.opened_on.is_some() || self.current.is_empty() {
-            return;
-        }
-        self.redo.clear();
-        let folded = mem::take(&mut self.current);
-        if let Some(last) = self.undo.back_mut() {
+        if let Some(folded) = self.take_recorded()
+            && let Some(last) = self.steps.amend()
+        {
             last.extend(folded);
         }
+    }
+
+    /// Nothing, while a longer step is open.
+    fn take_recorded(&mut self) -> Option<Step> {
+        (self.opened_on.is_none() && !self.current.is_empty()).then(|| mem::take(&mut self.current))
     }
 }
 
@@ -91,28 +87,27 @@ impl Table {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.history.undo.is_empty() || !self.history.current.is_empty()
+        self.history.steps.can_go(Way::Undo) || !self.history.current.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.history.redo.is_empty() && self.history.current.is_empty()
+        self.history.steps.can_go(Way::Redo) && self.history.current.is_empty()
     }
 
-    /// Ends any open step first. `None` if there is nothing to undo.
     pub fn undo(&mut self) -> Option<Outcome> {
-        self.end_step();
-        let step = self.history.undo.pop_back()?;
-        let inverse = self.rewind(step);
-        self.history.redo.push(inverse);
-        Some(self.take_outcome())
+        self.retrace(Way::Undo)
     }
 
-    /// Ends any open step first. `None` if there is nothing to redo.
     pub fn redo(&mut self) -> Option<Outcome> {
+        self.retrace(Way::Redo)
+    }
+
+    /// Ends any open step first. `None` if there is no step that way.
+    fn retrace(&mut self, way: Way) -> Option<Outcome> {
         self.end_step();
-        let step = self.history.redo.pop()?;
+        let step = self.history.steps.go(way)?;
         let inverse = self.rewind(step);
-        self.history.undo.push_back(inverse);
+        self.history.steps.went(way, inverse);
         Some(self.take_outcome())
     }
 

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use crate::rules::history::{History, Way};
 use crate::rules::shelf::format::{self, MAX_ITEMS, MAX_SHELVES};
 use crate::rules::shelf::{
     Area, Level, Placement, Shelf, Slot, Stage, Thresholds, World, shelf_size,
@@ -21,15 +22,14 @@ const PITCH: Vec2 = vec2(340.0, 250.0);
 pub struct Draft {
     id: String,
     level: Level,
-    past: Vec<Level>,
-    future: Vec<Level>,
+    history: History<Level, MOST_STEPS>,
     /// Whether "My levels" has it yet. An untouched blank is not worth keeping.
     kept: bool,
 }
 
 impl Draft {
     fn new(id: String, level: Level, kept: bool) -> Self {
-        Self { id, level, past: Vec::new(), future: Vec::new(), kept }
+        Self { id, level, history: History::default(), kept }
     }
 
     /// Three empty shelves to start from.
@@ -70,12 +70,8 @@ impl Draft {
         self.kept
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    pub fn can_go(&self, way: Way) -> bool {
+        self.history.can_go(way)
     }
 
     /// One undo step, unless nothing changes or the level would outgrow its format.
@@ -86,20 +82,15 @@ impl Draft {
         }
         if level != self.level {
             let before = self.replace(level, cx);
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
-            self.past.push(before);
-            self.future.clear();
+            self.history.push(before);
         }
     }
 
-    pub fn undo(&mut self, cx: &mut Context) {
-        let undone = self.past.pop().map(|level| self.replace(level, cx));
-        self.future.extend(undone);
-    }
-
-    pub fn redo(&mut self, cx: &mut Context) {
-        let redone = self.future.pop().map(|level| self.replace(level, cx));
-        self.past.extend(redone);
+    pub fn retrace(&mut self, way: Way, cx: &mut Context) {
+        if let Some(level) = self.history.go(way) {
+            let before = self.replace(level, cx);
+            self.history.went(way, before);
+        }
     }
 
     fn replace(&mut self, level: Level, cx: &mut Context) -> Level {

@@ -1,6 +1,7 @@
 //! The editor's top bar: undo, export, solve, test and the menu.
 
 use super::{Editor, Overlay, export};
+use crate::rules::history::Way;
 use crate::screens::shelf::play::Play;
 use crate::screens::{Context, Screen};
 use crate::sound::Sound;
@@ -60,15 +61,13 @@ impl Editor {
         }
         let undo_key = Shortcut::char('z').with_command();
         let redo = Button::icon_only(icons::REDO, "Redo").key(undo_key.with_shift());
-        if redo.disabled(!self.draft.can_redo()).show_right(ui, &mut row) {
-            self.draft.redo(cx);
-            self.level_changed();
-        }
         let undo = Button::icon_only(icons::UNDO, "Undo").key(undo_key);
-        if undo.disabled(!self.draft.can_undo()).show_right(ui, &mut row) {
-            self.draft.undo(cx);
-            self.level_changed();
-            cx.play(Sound::Undo);
+        for (way, button) in [(Way::Redo, redo), (Way::Undo, undo)] {
+            if button.disabled(!self.draft.can_go(way)).show_right(ui, &mut row) {
+                self.draft.retrace(way, cx);
+                self.level_changed();
+                cx.play(Sound::Undo);
+            }
         }
         if !narrow {
             let kept = if self.draft.is_kept() { "Kept in My levels" } else { "Level editor" };
