@@ -83,6 +83,10 @@ pub struct Attempt {
 
 impl Attempt {
     pub const PREFIX: &str = "shelf/attempt/";
+
+    pub fn of(game: &Game, played: u64) -> Self {
+        Self { game: game.clone(), played }
+    }
 }
 
 impl Record for Attempt {

@@ -94,20 +94,8 @@ impl SavedBoard {
         boards.into_iter().map(|(_, board)| board).collect()
     }
 
-    fn key(&self) -> String {
+    pub fn key(&self) -> String {
         format!("{BOARDS}{}", self.subject.id())
-    }
-
-    pub fn save(&self, store: &mut Store) {
-        store.put(&self.key(), self);
-    }
-
-    /// Saves unless another tab has since moved on this board, or finished it.
-    pub fn save_time(&self, store: &mut Store) {
-        let stored = store.get::<Self>(&self.key());
-        if stored.is_some_and(|stored| stored.attempt.board() == self.attempt.board()) {
-            self.save(store);
-        }
     }
 
     pub fn remove(&self, store: &mut Store) {

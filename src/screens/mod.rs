@@ -5,6 +5,7 @@ pub mod home;
 pub mod jigsaw;
 pub mod settings;
 pub mod shelf;
+mod sitting;
 pub mod swap;
 mod wording;
 

@@ -213,6 +213,19 @@ fn the_time_limit_counts_only_in_timed_play_and_not_while_paused() {
 }
 
 #[test]
+fn the_time_left_outlives_a_kill() {
+    let mut level = two_moves();
+    level["time_limit_seconds"] = json!(60);
+    let mut player = playing(&level);
+    for name in ["Settings", "Timed", "Close"] {
+        player.click(name);
+    }
+    player.wait(20.0);
+    player.kill();
+    assert!(player.sees("0:40"));
+}
+
+#[test]
 fn an_item_can_be_held_for_a_moving_shelf() {
     let mut level = sketch("aa. ... a..", [1, 2, 3, 4]);
     let patrol =

@@ -95,7 +95,7 @@ impl Game {
     }
 
     /// Seconds of play. Undo does not turn it back.
-    pub fn time(&self) -> f64 {
+    pub fn seconds(&self) -> f64 {
         self.record.time
     }
 
@@ -106,19 +106,19 @@ impl Game {
 
     /// Where a shelf's centre is now, in stage units.
     pub fn shelf_centre(&self, shelf: usize) -> Vec2 {
-        self.stage.centre(shelf, self.time(), &self.vanished_at)
+        self.stage.centre(shelf, self.seconds(), &self.vanished_at)
     }
 
     /// Whether a stack has yet to set off.
     pub fn is_about_to_drop(&self) -> bool {
-        self.vanished_at.iter().flatten().any(|&free_from| self.time() < free_from)
+        self.vanished_at.iter().flatten().any(|&free_from| self.seconds() < free_from)
     }
 
     pub fn play(&mut self, step: Move) -> Result<Vec<Event>, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::GameOver);
         }
-        self.play_at(step, self.time())
+        self.play_at(step, self.seconds())
     }
 
     /// Takes back the last move, with all that it caused, and returns it.

@@ -75,7 +75,7 @@ impl Attempt {
     }
 
     /// Counts play time, which stops at a win and at the time limit.
-    pub fn spend(&mut self, seconds: f64) {
+    pub fn pass_time(&mut self, seconds: f64) {
         if !self.board.is_solved() && !self.is_lost() {
             let limit = self.time_limit().unwrap_or(u32::MAX);
             self.seconds = (self.seconds + seconds).min(limit.into());

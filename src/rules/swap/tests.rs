@@ -26,7 +26,7 @@ fn play(attempt: &mut Attempt, chosen: Move) -> Result<[usize; 2], Refusal> {
 /// An Easy board won in `seconds`, after `detours` swaps that were made and taken back.
 fn won(seconds: f64, detours: u32) -> Attempt {
     let mut attempt = Attempt::new(deal(Difficulty::Easy.grid(), 1), Challenge::None);
-    attempt.spend(seconds);
+    attempt.pass_time(seconds);
     for _ in 0..2 * detours {
         play(&mut attempt, Move::Swap(0, 1)).unwrap();
     }
@@ -151,9 +151,9 @@ fn faint_noise_leaves_tiles_alike_and_a_small_mark_does_not() {
 fn a_lost_challenge_stops_play_until_it_is_dropped() {
     for (difficulty, limit) in Difficulty::ALL.into_iter().zip([60.0, 240.0, 600.0]) {
         let mut attempt = Attempt::new(deal(difficulty.grid(), 1), Challenge::Timed);
-        attempt.spend(limit - 1.0);
+        attempt.pass_time(limit - 1.0);
         assert!(!attempt.is_lost());
-        attempt.spend(5.0);
+        attempt.pass_time(5.0);
         assert_eq!(attempt.seconds(), limit);
         assert_eq!(play(&mut attempt, HINT), Err(Refusal::ChallengeLost));
         attempt.drop_challenge();

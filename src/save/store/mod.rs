@@ -61,6 +61,11 @@ impl Store {
         self.records.contains_key(key)
     }
 
+    /// Changes whenever the record does.
+    pub fn stamp(&self, key: &str) -> Option<Vec<u8>> {
+        self.records.get(key).map(|bytes| stamp(bytes))
+    }
+
     pub fn put<T: Record>(&mut self, key: &str, record: &T) {
         debug_assert!(T::owns(key) && kind_of(key).is_some(), "{key} is not a known key");
         self.put_bytes(key, encode(record));

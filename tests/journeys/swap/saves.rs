@@ -48,6 +48,23 @@ fn a_board_outlives_a_reload_and_an_exit() {
 }
 
 #[test]
+fn the_clock_outlives_a_kill() {
+    let mut player = playing("Normal");
+    player.wait(65.0);
+    player.kill();
+    assert!(player.sees("Time 1:05"));
+}
+
+#[test]
+fn the_clock_of_a_tab_that_was_left_does_not_bring_back_a_won_board() {
+    let mut left = playing("Normal");
+    left.send(Event::Active { active: false });
+    solve(&mut left.second_tab());
+    left.wait(5.0);
+    assert!(!left.profile.borrow().records.contains_key("swap/board/1-Normal"));
+}
+
+#[test]
 fn wins_in_two_tabs_add_up() {
     let mut first = at_the_levels();
     win(&mut first, 1, "Easy");

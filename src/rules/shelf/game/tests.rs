@@ -44,7 +44,7 @@ fn the_limit_fails_a_game_until_undo_or_relaxed_play() {
 fn undo_brings_back_a_match_and_its_shelf_but_not_the_time() {
     let mut game = game_after(&[MATCH_A]);
     assert_eq!(game.undo(), Some(MATCH_A.into()));
-    assert_eq!((game.board(), game.time()), (game_after(&[]).board(), 1.5));
+    assert_eq!((game.board(), game.seconds()), (game_after(&[]).board(), 1.5));
     assert_eq!(game.undo(), None);
 }
 
@@ -53,7 +53,7 @@ fn a_saved_game_loads_as_it_was() {
     let game = game_after(&[MATCH_A]);
     let loaded: Game = postcard::from_bytes(&postcard::to_allocvec(&game).unwrap()).unwrap();
     assert_eq!((loaded.level(), loaded.board()), (game.level(), game.board()));
-    assert_eq!((loaded.time(), loaded.vanished_at), (game.time(), game.vanished_at));
+    assert_eq!((loaded.seconds(), loaded.vanished_at), (game.seconds(), game.vanished_at));
 }
 
 #[test]

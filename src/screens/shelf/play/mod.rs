@@ -1,4 +1,4 @@
-//! The screen on which a level is played: its state, its clock and its saving.
+//! The screen on which a level is played.
 
 mod advice;
 mod aim;
@@ -35,6 +35,7 @@ use super::wardrobe::{self, Costume};
 use crate::rules::shelf::{Game, Item, Level, Slot, Status};
 use crate::save::Place;
 use crate::save::shelf::{Attempt, Best};
+use crate::screens::sitting::Sitting;
 use crate::screens::{Context, Screen, settings};
 use crate::ui::motion::tick_timer;
 use crate::ui::{Input, Rect, Ui};
@@ -74,11 +75,8 @@ pub struct Play {
     /// When the result came on screen.
     ended_at: Option<f64>,
     earlier_best: Option<Best>,
-    /// `None` until the first frame.
-    ticked_at: Option<f64>,
+    sitting: Sitting,
     stirred_at: f64,
-    /// The play time in the saved attempt.
-    saved_time: f64,
     /// What the editor goes back to after a test, undo steps and all.
     draft: Option<Draft>,
 }
@@ -101,7 +99,6 @@ impl Play {
 
     pub fn resume(origin: Origin, game: Game) -> Self {
         Self {
-            origin,
             costumes: wardrobe::costumes(game.board().item_ids().iter().map(String::as_str)),
             view: rect_of(game.stage().view()),
             camera: Camera::default(),
@@ -117,10 +114,10 @@ impl Play {
             quiet_at: 0.0,
             ended_at: None,
             earlier_best: None,
-            ticked_at: None,
+            sitting: Sitting::new(origin.key()),
             stirred_at: 0.0,
-            saved_time: game.time(),
             draft: None,
+            origin,
             game,
         }
     }
@@ -148,7 +145,7 @@ impl Play {
     fn time_left(&self, cx: &Context) -> Option<f64> {
         let limit = self.game.level().time_limit_seconds;
         let limit = limit.filter(|limit| *limit > 0.0 && cx.settings.shelf_timed)?;
-        Some((f64::from(limit) - self.game.time()).max(0.0))
+        Some((f64::from(limit) - self.game.seconds()).max(0.0))
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
@@ -160,15 +157,14 @@ impl Play {
         }
     }
 
-    /// Brings play time up to now. It runs before any move, since idle frames are not drawn.
     fn tick(&mut self, cx: &mut Context) {
         let now = cx.clock.now;
         self.game.set_relaxed(cx.settings.shelf_relaxed);
-        let Some(before) = self.ticked_at.replace(now) else {
-            self.teacher = Teacher::new(&self.game, cx);
-            self.stirred_at = now;
-            return self.save(cx);
-        };
+        if !self.sitting.has_begun() {
+            (self.teacher, self.stirred_at) = (Teacher::new(&self.game, cx), now);
+            self.save(cx);
+        }
+        let elapsed = self.sitting.elapsed(cx);
         if cx.paused || self.ended_at.is_some() {
             self.stirred_at = now;
             return;
@@ -179,7 +175,7 @@ impl Play {
             shelves.map(|shelf| game.shelf_centre(shelf)).collect()
         };
         let earlier = centres(&self.game);
-        self.game.pass_time(now - before);
+        self.game.pass_time(elapsed);
         if centres(&self.game) != earlier || self.game.is_about_to_drop() {
             self.stirred_at = now;
         }
@@ -187,13 +183,9 @@ impl Play {
 
     /// A win needs no attempt any more.
     fn save(&mut self, cx: &mut Context) {
-        self.saved_time = self.game.time();
         match self.game.status() {
             Status::Won => cx.store.remove(&self.origin.key()),
-            _ => {
-                let attempt = Attempt { game: self.game.clone(), played: cx.date };
-                cx.store.put(&self.origin.key(), &attempt);
-            }
+            _ => self.sitting.save(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx),
         }
     }
 
@@ -228,6 +220,8 @@ impl Screen for Play {
 
     fn update(&mut self, cx: &mut Context) {
         self.tick(cx);
+        let date = cx.date;
+        self.sitting.save_clock(self.game.seconds(), || Attempt::of(&self.game, date), cx);
         self.camera.fit(self.view, self.layout(cx.screen).stage, PLAYABLE);
         self.show.update(cx);
         self.scroll_at_edges(cx);
@@ -268,14 +262,9 @@ impl Screen for Play {
         }
     }
 
-    /// Only the time can be unsaved, which is no reason to overwrite another tab's moves.
     fn suspend(&mut self, cx: &mut Context) {
         self.tick(cx);
-        let stored = cx.store.get::<Attempt>(&self.origin.key());
-        let is_ours = stored.is_some_and(|it| it.game.time() as f32 == self.saved_time as f32);
-        if is_ours && self.game.time() != self.saved_time {
-            self.save(cx);
-        }
+        self.sitting.suspend(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx);
     }
 
     fn place(&self) -> Place {

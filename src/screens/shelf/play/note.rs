@@ -42,8 +42,8 @@ impl Play {
         if let Some(text) = self.look_text() {
             return Some(Note::new(text, icons::EYE, theme::BLUE));
         }
-        if let Some(text) = self.remark.as_ref().filter(|_| self.game.time() < REMARK_SECONDS) {
-            cx.clock.wake_at(cx.clock.now + REMARK_SECONDS - self.game.time());
+        if let Some(text) = self.remark.as_ref().filter(|_| self.game.seconds() < REMARK_SECONDS) {
+            cx.clock.wake_at(cx.clock.now + REMARK_SECONDS - self.game.seconds());
             return Some(Note::new(text, icons::WARNING, theme::YELLOW));
         }
         Some(Note::tip(self.teacher.lesson(cx)?.text))

@@ -82,7 +82,7 @@ impl Play {
             Some(Answer::Yes) => self.shuffle_again(cx),
             Some(Answer::No) => {
                 self.saved.attempt.drop_challenge();
-                self.saved.save(&mut cx.store);
+                self.save(cx);
             }
             None => {}
         }

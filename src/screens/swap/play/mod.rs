@@ -1,4 +1,4 @@
-//! A board being played: moves go to the rules, and sound, saves and the win follow.
+//! The screen on which a board is played.
 
 mod chrome;
 mod dialogs;
@@ -6,6 +6,7 @@ mod figures;
 mod hand;
 mod layout;
 mod tiles;
+mod turn;
 
 use serde_json::{Value, json};
 
@@ -15,13 +16,13 @@ use self::layout::{Layout, share_of};
 use self::tiles::Tiles;
 use super::complete::{Complete, DELAY_SECONDS};
 use super::levels::Levels;
-use super::{campaign, deal, how_far, scenery};
-use crate::rules::swap::{Attempt, Gains, Grid, Move, Progress};
+use super::{campaign, scenery};
+use crate::rules::swap::{Attempt, Grid};
 use crate::save::Place;
-use crate::save::swap::{SavedBoard, progress, update_progress};
-use crate::screens::wording::counted;
-use crate::screens::{Context, Haptic, Screen, settings};
-use crate::sound::{Sound, Tune};
+use crate::save::swap::SavedBoard;
+use crate::screens::sitting::Sitting;
+use crate::screens::{Context, Screen, settings};
+use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
 use crate::ui::{Color, Cursor, Image, Input, Rect, Sprite, Ui};
 
@@ -31,8 +32,7 @@ pub struct Play {
     saved: SavedBoard,
     tiles: Tiles,
     hand: Hand,
-    /// The moment up to which play time has been counted.
-    counted_to: f64,
+    sitting: Sitting,
     /// Since when the finished picture has covered the board.
     peeking: Option<f64>,
     overlay: Option<Overlay>,
@@ -58,14 +58,17 @@ pub fn inspect(saved: &SavedBoard, area: Rect) -> Value {
 
 impl Play {
     pub fn start(saved: SavedBoard, image: Image, cx: &mut Context) {
-        saved.save(&mut cx.store);
-        cx.show(Self::new(saved, image, cx));
+        let play = Self::new(saved, image, cx);
+        cx.show(play);
     }
 
-    fn new(saved: SavedBoard, image: Image, cx: &Context) -> Self {
+    fn new(saved: SavedBoard, image: Image, cx: &mut Context) -> Self {
         let tiles = Tiles::new(image, saved.attempt.board().grid());
-        let (hand, counted_to) = (Hand::default(), cx.clock.now);
-        Self { saved, tiles, hand, counted_to, peeking: None, overlay: None, won: None }
+        let (hand, sitting) = (Hand::default(), Sitting::new(saved.key()));
+        let mut play =
+            Self { saved, tiles, hand, sitting, peeking: None, overlay: None, won: None };
+        play.save(cx);
+        play
     }
 
     fn grid(&self) -> Grid {
@@ -76,117 +79,22 @@ impl Play {
         Layout::new(cx.screen, self.tiles.image.size())
     }
 
-    fn count_time(&mut self, cx: &mut Context) {
-        let seconds = cx.clock.now - std::mem::replace(&mut self.counted_to, cx.clock.now);
-        if !cx.paused && !self.saved.attempt.is_lost() {
-            self.saved.attempt.spend(seconds);
-            if self.saved.attempt.is_lost() {
-                self.lose(cx);
-            }
-        }
-    }
-
-    fn play(&mut self, chosen: Move, cx: &mut Context) {
-        self.count_time(cx);
-        let Ok(cells) = self.saved.attempt.play(chosen, &mut cx.random) else { return };
-        self.hand.let_go();
-        self.peeking = None;
-        let attempt = &self.saved.attempt;
-        self.tiles.swapped(cells, attempt.board(), &cx.clock);
-        if let Move::Hint { .. } = chosen {
-            self.tiles.hinted = Some((cells[1], cx.clock.now));
-            cx.play(Sound::Hint);
-        } else {
-            cx.play(Sound::Swap);
-            cx.learn(LESSON);
-        }
-        if attempt.board().is_solved() {
-            return self.win(cx);
-        }
-        cx.vibrate(Haptic::Medium);
-        let [from, to] = cells.map(|cell| self.cell_name(cell));
-        cx.announce(format!("Swapped {from} with {to}. {}.", how_far(attempt)));
-        self.saved.save(&mut cx.store);
-        if attempt.is_lost() {
+    fn tick(&mut self, cx: &mut Context) {
+        let was_lost = self.saved.attempt.is_lost();
+        self.saved.attempt.pass_time(self.sitting.elapsed(cx));
+        if self.saved.attempt.is_lost() && !was_lost {
             self.lose(cx);
         }
     }
 
-    fn win(&mut self, cx: &mut Context) {
-        let SavedBoard { subject, attempt } = &self.saved;
-        let gains = subject.stage().map_or(Gains::default(), |stage| {
-            update_progress(&mut cx.store, |progress| progress.win(stage, attempt))
-        });
-        self.saved.remove(&mut cx.store);
-        cx.play(Sound::Victory);
-        cx.vibrate(Haptic::Success);
-        cx.announce(format!("Picture complete in {}.", counted(attempt.moves(), "move")));
-        self.hand = Hand::default();
-        let (board, image) = (self.saved.clone(), self.tiles.image.clone());
-        let (progress, won_at) = (progress(&cx.store), cx.clock.now);
-        self.won = Some(Complete { board, image, gains, progress, won_at });
-    }
-
-    fn lose(&mut self, cx: &mut Context) {
-        cx.play(Sound::Fail);
-        self.end_streak(cx);
-        self.saved.save(&mut cx.store);
-    }
-
-    fn end_streak(&self, cx: &mut Context) {
-        if self.saved.subject.stage().is_some() {
-            update_progress(&mut cx.store, Progress::give_up);
-        }
-    }
-
-    fn shuffle_again(&mut self, cx: &mut Context) {
-        let SavedBoard { subject, attempt } = &self.saved;
-        let looks = attempt.board().looks().clone();
-        let Some(fresh) = deal(subject.clone(), self.grid(), looks, cx) else { return };
-        if attempt.moves() > 0 {
-            self.end_streak(cx);
-        }
-        fresh.save(&mut cx.store);
-        *self = Self::new(fresh, self.tiles.image.clone(), cx);
-        self.tiles.scatter(self.saved.attempt.board(), &cx.clock);
-        cx.play(Sound::Swap);
-        cx.announce("Shuffled.");
+    fn save(&mut self, cx: &mut Context) {
+        self.sitting.save(self.saved.attempt.seconds(), &self.saved, cx);
     }
 
     fn leave(&self, cx: &mut Context) {
         // A board on an own picture is listed above level 1.
         let level = self.saved.subject.stage().map_or(1, |stage| stage.level);
         cx.show(Levels::new(Some(level), cx));
-    }
-
-    fn cell_name(&self, cell: usize) -> String {
-        let place = self.grid().place(cell) + 1;
-        format!("row {}, column {}", place.y, place.x)
-    }
-
-    fn answer(&mut self, deed: Deed, cx: &mut Context) {
-        match deed {
-            Deed::Swap(a, b) => self.play(Move::Swap(a, b), cx),
-            Deed::Selected(cell) => {
-                self.tiles.lifted_at = cx.clock.now;
-                cx.play(Sound::Select);
-                cx.vibrate(Haptic::Light);
-                cx.announce(format!("Selected {}.", self.cell_name(cell)));
-            }
-            Deed::Lifted => {
-                self.tiles.lifted_at = cx.clock.now;
-                cx.play(Sound::PickUp);
-            }
-            Deed::Deselected => {
-                cx.play(Sound::PutDown);
-                cx.announce("Nothing selected.");
-            }
-            Deed::Pointed(cell) => {
-                let placed = self.saved.attempt.board().is_placed(cell);
-                let state = if placed { "in place" } else { "out of place" };
-                cx.announce(format!("Tile at {}, {state}.", self.cell_name(cell)));
-            }
-        }
     }
 
     fn draw_board(&self, ui: &mut Ui, area: Rect) {
@@ -233,12 +141,14 @@ impl Screen for Play {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.count_time(cx);
+        self.tick(cx);
+        let seconds = self.saved.attempt.seconds();
+        self.sitting.save_clock(seconds, || self.saved.clone(), cx);
         match &self.won {
             Some(won) if cx.clock.now >= won.won_at + DELAY_SECONDS => cx.show(won.clone()),
             Some(won) => cx.clock.busy_until(won.won_at + DELAY_SECONDS),
             None if cx.paused => {}
-            None => tick_timer(&cx.clock, self.saved.attempt.seconds()),
+            None => tick_timer(&cx.clock, seconds),
         }
     }
 
@@ -276,10 +186,8 @@ impl Screen for Play {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.count_time(cx);
-        if self.won.is_none() {
-            self.saved.save_time(&mut cx.store);
-        }
+        self.tick(cx);
+        self.sitting.suspend(self.saved.attempt.seconds(), &self.saved, cx);
     }
 
     fn place(&self) -> Place {
