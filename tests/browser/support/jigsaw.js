@@ -17,7 +17,8 @@ export async function setUpJigsaw(game, { pieces, cut, rotate = true, picture = 
   await game.upload(picture);
   await game.enter("Pieces", pieces);
   if (cut) await game.click(cut, "radio");
-  if (!rotate) await game.click("Rotate pieces", "checkbox");
+  if (rotate !== (await game.control("checkbox", "Rotate pieces").isChecked()))
+    await game.click("Rotate pieces", "checkbox");
 }
 
 export async function startJigsaw(game, options) {

@@ -2,16 +2,12 @@
 
 import { PNG } from "pngjs";
 import { file, png } from "./files.js";
-import { homeOf } from "./jigsaw.js";
+import { homeOf, place, startJigsaw } from "./jigsaw.js";
 
 /** Twelve upright pieces. */
-export async function startPuzzle(game, name = "Harbour") {
-  await game.upload(file(`${name}.png`, png({ size: [96, 72] })));
-  await game.enter("Pieces", 12);
-  if (await game.control("checkbox", "Rotate pieces").isChecked())
-    await game.click("Rotate pieces", "checkbox");
-  await game.click("Start");
-  await game.settle("jigsaw");
+export function startPuzzle(game, name = "Harbour") {
+  const picture = file(`${name}.png`, png({ size: [96, 72] }));
+  return startJigsaw(game, { pieces: 12, rotate: false, picture });
 }
 
 export function placedIn(jigsaw) {
@@ -27,8 +23,8 @@ export async function placed(game) {
 
 export async function placePieces(game, ...pieces) {
   for (const piece of pieces) {
-    const { jigsaw } = await game.settle("jigsaw");
-    await game.drag(jigsaw.pieces[piece].at, homeOf(jigsaw, piece));
+    await game.settle("jigsaw");
+    await place(game, piece);
   }
   await game.settle();
 }
