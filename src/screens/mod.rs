@@ -15,7 +15,7 @@ pub use context::{Context, Haptic, Request};
 use crate::picture::Picture;
 use crate::save::Place;
 use crate::sound::Tune;
-use crate::ui::{Color, Input, Ui, theme};
+use crate::ui::{Button, Color, Input, Ui, theme};
 
 /// A frame runs `input` for each gesture and key, then `update` once, then `view`. `view` also
 /// runs once for each control that was activated, so it must only draw and answer controls.
@@ -75,6 +75,9 @@ pub trait Screen {
         settings::Page::General
     }
 }
+
+/// A button, and what it does to its screen.
+type Choice<S> = (Button<'static>, fn(&mut S, &mut Context));
 
 /// The ways into a game from outside it. Within a game, screens make each other.
 #[derive(Debug)]

@@ -21,6 +21,7 @@ pub enum Page {
     Shelf,
 }
 
+type Command = fn(&mut Context);
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
 
 const GENERAL: &[Switch] = &[
@@ -126,31 +127,31 @@ pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
     ui.radios(area.cut_top(TARGET), "Challenge", &challenges, &mut cx.settings.swap_challenge);
 }
 
-/// Two buttons side by side, off the top of `area`; whether each was activated.
-fn pair(ui: &mut Ui, area: &mut Rect, left: Button, right: Button) -> (bool, bool) {
-    let mut row = area.cut_top(TARGET);
-    area.cut_top(GAP);
-    let width = row.column_width(2, GAP);
-    (left.show(ui, row.cut_left(width)), right.show(ui, row.cut_right(width)))
-}
-
 fn your_data(ui: &mut Ui, cx: &mut Context, mut area: Rect) {
     ui.caption(&mut area, "Your puzzles and progress");
     let text =
         "They stay in this browser. A backup is one file; restoring it adds to what is here.";
     ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
     area.cut_top(GAP);
-    let (back_up, restore) = (Button::new("Back up"), Button::new("Restore"));
-    match pair(ui, &mut area, back_up.icon(icons::DOWNLOAD), restore.icon(icons::FOLDER)) {
-        (true, _) => cx.requests.push(Request::BackUp),
-        (_, true) => cx.choose_file(),
-        _ => {}
-    }
+    let files: [(_, Command); 2] = [
+        (Button::new("Back up").icon(icons::DOWNLOAD), |cx| cx.requests.push(Request::BackUp)),
+        (Button::new("Restore").icon(icons::FOLDER), Context::choose_file),
+    ];
+    pair(ui, cx, &mut area, files);
     ui.caption(&mut area, "About");
     let tips = Button::new("Show tips again").disabled(cx.settings.learned.is_empty());
-    match pair(ui, &mut area, tips, Button::new("Licences")) {
-        (true, _) => cx.settings.learned.clear(),
-        (_, true) => cx.effects.push(Effect::ShowLicences),
-        _ => {}
+    let about: [(_, Command); 2] = [
+        (tips, |cx| cx.settings.learned.clear()),
+        (Button::new("Licences"), |cx| cx.effects.push(Effect::ShowLicences)),
+    ];
+    pair(ui, cx, &mut area, about);
+}
+
+/// Two buttons side by side, off the top of `area`.
+fn pair(ui: &mut Ui, cx: &mut Context, area: &mut Rect, buttons: [(Button, Command); 2]) {
+    if let Some(act) =
+        ui.choose(buttons, area.cut_top(TARGET + GAP).cut_top(TARGET).columns(2, GAP))
+    {
+        act(cx);
     }
 }

@@ -210,6 +210,21 @@ impl Ui<'_> {
         }
     }
 
+    /// Shows a button in each of `places`, and returns the value of the one that was activated.
+    pub fn choose<'b, T>(
+        &mut self,
+        choices: impl IntoIterator<Item = (Button<'b>, T)>,
+        places: impl Iterator<Item = Rect>,
+    ) -> Option<T> {
+        let mut chosen = None;
+        for ((button, value), place) in choices.into_iter().zip(places) {
+            if button.show(self, place) {
+                chosen = Some(value);
+            }
+        }
+        chosen
+    }
+
     /// A card that is one button, with `face` drawing what is on it. Whether it was activated.
     pub fn card_button(&mut self, control: Control, face: impl FnOnce(&mut Self, Rect)) -> bool {
         let (rect, radius) = (control.rect.rounded(), theme::CARD_RADIUS);

@@ -83,10 +83,7 @@ impl Ui<'_> {
     }
 
     fn answers(&mut self, row: Rect, no: Button, yes: Button) -> Option<Answer> {
-        let buttons = [(no, Answer::No), (yes, Answer::Yes)].into_iter();
-        (buttons.zip(row.columns(2, theme::GAP)))
-            .filter_map(|((button, answer), rect)| button.show(self, rect).then_some(answer))
-            .fold(None, |_, answer| Some(answer))
+        self.choose([(no, Answer::No), (yes, Answer::Yes)], row.columns(2, theme::GAP))
     }
 
     /// Asks for a name, which is kept in `name` as it is committed.

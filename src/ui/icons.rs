@@ -18,6 +18,7 @@ impl Icon {
 }
 
 pub const BACK: Icon = Icon::line("M14.5 5.5 8 12l6.5 6.5");
+pub const MORE_BELOW: Icon = Icon::line("M7 9.5l5 5 5-5");
 pub const CLOSE: Icon = Icon::line("M6.5 6.5l11 11M17.5 6.5l-11 11");
 pub const CHECK: Icon = Icon::line("M5.5 12.5l4.3 4.3 8.7-9.3");
 pub const PLUS: Icon = Icon::line("M12 5.5v13M5.5 12h13");

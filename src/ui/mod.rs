@@ -19,7 +19,9 @@ mod keys;
 mod menu;
 pub mod motion;
 mod note;
+mod phrasing;
 mod rect;
+mod result;
 mod shape;
 mod text;
 pub mod theme;
@@ -34,7 +36,7 @@ pub use color::Color;
 pub use control::{Action, Control, Response, Role};
 pub use damage::Damage;
 pub use dialog::Answer;
-pub use field::{LONGEST_NAME, isolated, thousands};
+pub use field::LONGEST_NAME;
 pub use gesture::{Gestures, Input, Phase, Pointer, PointerButton};
 use glam::Vec2;
 pub use icons::Icon;
@@ -43,7 +45,9 @@ pub use keys::{Key, Modifiers, Shortcut};
 pub use menu::{MenuChoice, MenuItem};
 pub use motion::Clock;
 pub use note::Note;
+pub use phrasing::{isolated, thousands};
 pub use rect::Rect;
+pub use result::{Emblem, Figure, ResultCard};
 pub use shape::{
     Cardboard, Form, LayerPaint, PieceLook, PieceQuad, Pieces, Shape, Slab, Sprite, Stamp,
 };
@@ -251,7 +255,15 @@ impl<'a> Ui<'a> {
         let offset = remembered.unwrap_or(&start).clamp(0.0, most);
         control.scroll = Some([height, offset]);
         let content = Rect::new(rect.min.x, rect.min.y - offset, rect.width(), height);
-        self.container(control, content.min, |ui| ui.clipped(rect, |ui| inside(ui, content)))
+        let result =
+            self.container(control, content.min, |ui| ui.clipped(rect, |ui| inside(ui, content)));
+        // Phones show no scroll bar, so a list that is cut between two rows would look complete.
+        if most - offset > theme::GAP {
+            let tab = { rect }.cut_bottom(16.0).narrowed(40.0).rounded();
+            self.fill(tab, 8.0, theme::RAISED);
+            self.icon(icons::MORE_BELOW, tab.centre(), 20.0, theme::TEXT);
+        }
+        result
     }
 
     /// Keeps the pointer from the game beneath `rect`.

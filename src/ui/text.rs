@@ -102,6 +102,11 @@ impl Ui<'_> {
         self.memory.widths.of(text, font)
     }
 
+    /// The larger font, unless the line would be too wide in it.
+    pub fn font_to_fit(&mut self, text: &str, width: f32, [larger, smaller]: [Font; 2]) -> Font {
+        if self.text_width(text, larger) <= width { larger } else { smaller }
+    }
+
     /// One line, centred vertically and shortened to fit. Screen readers are not told of it, so
     /// it suits the face of a control; other text is a [`Self::label`].
     pub fn text(&mut self, rect: Rect, text: &str, font: Font, color: Color, align: Align) {

@@ -6,15 +6,17 @@ use super::{ALL_STARS, campaign, play_stage, scenery};
 use crate::rules::swap::{Challenge, Difficulty, Gains, Progress, Stage};
 use crate::save::swap::SavedBoard;
 use crate::screens::wording::counted;
-use crate::screens::{Context, Screen, settings};
+use crate::screens::{Choice, Context, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;
-use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Button, Color, Control, Font, Image, Rect, Role, Shortcut, Ui, icons};
+use crate::ui::{
+    Button, Color, Emblem, Figure, Image, Rect, ResultCard, Shortcut, Ui, icons, theme,
+};
 
 /// How long the finished board is shown before this screen.
 pub const DELAY_SECONDS: f64 = 1.0;
-const PANEL: f32 = 316.0;
+/// The result card's height, with a line of news in it.
+const PANEL: f32 = ResultCard::SIZE.y + 20.0;
 
 #[derive(Clone)]
 pub struct Complete {
@@ -36,23 +38,19 @@ impl Complete {
         scenery::picture_and_panel(screen, self.image.size(), PANEL)
     }
 
-    /// What the win has opened, or else a word of praise.
-    fn news(&self) -> String {
-        let attempt = &self.board.attempt;
-        match self.stage().filter(|_| self.gains.first_win).map(|it| (it.difficulty, it.next())) {
-            Some(_) if self.progress.total_stars() == ALL_STARS => {
-                "Every star. Merry Christmas!".into()
-            }
-            Some((_, Some(next))) => format!("Level {} and Normal are unlocked", next.level),
-            Some((Difficulty::Easy, _)) => "The last scene! Normal is unlocked".into(),
-            Some((Difficulty::Normal, _)) => "Hard is unlocked".into(),
-            _ if attempt.moves() <= attempt.fewest() => "Not a move wasted".into(),
-            _ => "Every tile is home".into(),
-        }
+    /// What the win has opened.
+    fn news(&self) -> Option<String> {
+        let stage = self.stage().filter(|_| self.gains.first_win)?;
+        Some(match (stage.difficulty, stage.next()) {
+            _ if self.progress.total_stars() == ALL_STARS => "Every star. Merry Christmas!".into(),
+            (_, Some(next)) => format!("Level {} and Normal are unlocked", next.level),
+            (Difficulty::Easy, _) => "The last scene! Normal is unlocked".into(),
+            (Difficulty::Normal, _) => "Hard is unlocked".into(),
+            (Difficulty::Hard, _) => return None,
+        })
     }
 
-    /// Each figure with a remark, and whether that remark is a new record.
-    fn figures(&self) -> [(String, String, bool); 2] {
+    fn figures(&self) -> Vec<Figure> {
         let (attempt, gains) = (&self.board.attempt, self.gains);
         let fewest = format!("{} {}", fewest_word(attempt), attempt.fewest());
         let moves = if gains.best_moves { format!("New best · {fewest}") } else { fewest };
@@ -61,9 +59,9 @@ impl Complete {
             Some(best) if !gains.first_win => format!("best {}", format_time(best.seconds.into())),
             _ => "time".into(),
         };
-        [
-            (counted(attempt.moves(), "move"), moves, gains.best_moves),
-            (format_time(attempt.seconds()), time, gains.best_time),
+        vec![
+            Figure::new(counted(attempt.moves(), "move"), moves).record(gains.best_moves),
+            Figure::new(format_time(attempt.seconds()), time).record(gains.best_time),
         ]
     }
 
@@ -81,45 +79,28 @@ impl Complete {
         [Some(hints), challenge, streak].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    fn results(&self, ui: &mut Ui, mut area: Rect) {
-        let crown = area.cut_top(52.0);
-        match self.stage().map(|stage| self.progress.stars(stage.level)) {
-            Some(stars) => {
-                ui.stars(crown, stars, Some(self.won_at + DELAY_SECONDS + 0.1));
-                ui.control(Control::new(Role::Img, &format!("{stars} of 3 stars"), crown));
-            }
-            None => ui.heading(crown, "Well done!", Font::DISPLAY, Align::Centre),
+    fn result_card(&self) -> ResultCard {
+        let stars = self.stage().map(|stage| self.progress.stars(stage.level));
+        let flawless = self.board.attempt.moves() <= self.board.attempt.fewest();
+        ResultCard {
+            emblem: Some(stars.map_or(Emblem::Tick, Emblem::Stars)),
+            title: if flawless { "Flawless!" } else { "Well done!" }.into(),
+            news: self.news(),
+            note: Some(self.marks()),
+            figures: self.figures(),
+            since: Some(self.won_at + DELAY_SECONDS),
         }
-        ui.label(area.cut_top(32.0), &self.news(), Font::STRONG, scenery::GOLD, Align::Centre);
-        area.cut_top(GAP);
-        let cells = area.cut_top(56.0).columns(2, GAP);
-        for ((figure, remark, record), cell) in self.figures().into_iter().zip(cells) {
-            ui.fill(cell, theme::RADIUS, Color::WHITE.faded(0.06));
-            let mut lines = cell.inset(2.0, 6.0);
-            ui.label(lines.cut_top(26.0), &figure, Font::TITLE, theme::TEXT, Align::Centre);
-            let ink = if record { theme::GREEN } else { theme::MUTED };
-            ui.label(lines, &remark, Font::SMALL, ink, Align::Centre);
-        }
-        ui.label(area, &self.marks(), Font::SMALL, theme::MUTED, Align::Centre);
     }
 
-    fn actions(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
-        if Button::new("Continue").primary().autofocus().show(ui, area.cut_top(TARGET)) {
-            match self.stage().and_then(Stage::next) {
-                Some(next) => play_stage(next, cx),
-                None => self.back(cx),
-            }
+    fn go_on(&mut self, cx: &mut Context) {
+        match self.stage().and_then(Stage::next) {
+            Some(next) => play_stage(next, cx),
+            None => self.back(cx),
         }
-        let share = Button::new("Share").icon(icons::SHARE).key(Shortcut::char('s'));
-        let download = Button::new("Download").icon(icons::DOWNLOAD).key(Shortcut::char('d'));
-        let exports = [(share, Some("I solved this Christmas puzzle!")), (download, None)];
-        for ((button, text), cell) in
-            exports.into_iter().zip(area.cut_bottom(TARGET).columns(2, GAP))
-        {
-            if button.show(ui, cell) {
-                scenery::export_whole(cx, &self.image, &campaign::title(&self.board.subject), text);
-            }
-        }
+    }
+
+    fn export(&self, share_text: Option<&str>, cx: &mut Context) {
+        scenery::export_whole(cx, &self.image, &campaign::title(&self.board.subject), share_text);
     }
 }
 
@@ -138,11 +119,16 @@ impl Screen for Complete {
         ui.bar_title(bar.row, &title, &detail);
         let (picture, panel) = self.places(ui.screen());
         scenery::framed_picture(ui, &self.image, picture, &title);
-        scenery::plate(ui, panel);
-        let mut inside = panel.inset(MARGIN, MARGIN);
-        let actions = inside.cut_bottom(2.0 * TARGET + GAP);
-        self.results(ui, inside);
-        self.actions(ui, cx, actions);
+        let share = Button::new("Share").icon(icons::SHARE).key(Shortcut::char('s'));
+        let download = Button::new("Download").icon(icons::DOWNLOAD).key(Shortcut::char('d'));
+        let choices: Vec<Choice<Self>> = vec![
+            (Button::new("Continue").icon(icons::PLAY).primary().autofocus(), Self::go_on),
+            (share, |it, cx| it.export(Some("I solved this Christmas puzzle!"), cx)),
+            (download, |it, cx| it.export(None, cx)),
+        ];
+        if let Some(act) = self.result_card().show(ui, panel, choices) {
+            act(self, cx);
+        }
         ui.confetti(ui.screen(), self.won_at);
     }
 

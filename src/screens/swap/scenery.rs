@@ -4,13 +4,13 @@ use glam::{Vec2, vec2};
 
 use crate::screens::Context;
 use crate::ui::theme::{self, MARGIN};
-use crate::ui::{Color, Control, Form, Image, Rect, Role, Source, Sprite, Ui, art};
+use crate::ui::{Color, Control, Form, Image, Rect, ResultCard, Role, Source, Sprite, Ui, art};
 
 pub const NIGHT: Color = Color::hex(0x101c26);
 pub const GOLD: Color = Color::hex(0xe2b877);
 /// How far the frame reaches beyond the picture.
 pub const FRAME: f32 = 8.0;
-const PANEL_WIDTH: f32 = 320.0;
+const PANEL_WIDTH: f32 = ResultCard::SIZE.x;
 /// The longest side of a shared drawing, in pixels.
 const SHARED_SIDE: f32 = 1600.0;
 
@@ -58,7 +58,8 @@ pub fn picture_and_panel(body: Rect, shape: Vec2, height: f32) -> (Rect, Rect) {
     let (beside, above) = (framed(vec2(PANEL_WIDTH + gap, 0.0)), framed(vec2(0.0, height + gap)));
     let (picture, panel) = if beside.x > above.x {
         let mut both = room.narrowed(beside.x + gap + PANEL_WIDTH);
-        let panel = both.cut_right(PANEL_WIDTH).centred(vec2(PANEL_WIDTH, height));
+        let panel =
+            both.cut_right(PANEL_WIDTH).centred(vec2(PANEL_WIDTH, height.min(room.height())));
         (both.cut_left(beside.x).centred(beside), panel)
     } else {
         let mut both = room.centred(vec2(room.width(), above.y + gap + height));

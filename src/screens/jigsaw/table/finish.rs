@@ -1,7 +1,5 @@
 //! The end: the picture comes whole, turns upright into the frame, and the time is told.
 
-use glam::Vec2;
-
 use super::TableScreen;
 use super::air::between;
 use super::camera::View;
@@ -9,11 +7,11 @@ use super::commands::Command;
 use crate::rules::jigsaw::{Move, Pose};
 use crate::save::jigsaw::Finish;
 use crate::screens::jigsaw::sharing::Share;
-use crate::screens::{Context, Haptic, Route};
+use crate::screens::{Choice, Context, Haptic, Route};
 use crate::sound::Sound;
 use crate::ui::motion::{ease_in_out, format_time};
-use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Button, Color, Font, Rect, Sprite, Ui, icons, thousands};
+use crate::ui::theme::{GAP, MARGIN};
+use crate::ui::{Button, Color, Emblem, Figure, Rect, ResultCard, Sprite, Ui, icons, thousands};
 
 const RISE_SECONDS: f32 = 0.9;
 const SEAMS_RETURN_SECONDS: f32 = 0.7;
@@ -24,6 +22,14 @@ pub struct Finale {
     /// How the picture lay and was seen at the last join, and when that was.
     began: Option<(Pose, View, f64)>,
     beat_earlier_time: bool,
+}
+
+/// Takes the result card's place off `screen`, on the side where the picture loses least.
+pub fn cut_verdict(screen: &mut Rect) -> Rect {
+    match screen.width() > screen.height() {
+        true => screen.cut_right(ResultCard::SIZE.x + 2.0 * MARGIN),
+        false => screen.cut_bottom(ResultCard::SIZE.y.min(screen.height() * 0.55)),
+    }
 }
 
 impl TableScreen {
@@ -48,23 +54,23 @@ impl TableScreen {
         self.camera.jump_to_fit(self.table().bounds());
         cx.play(Sound::Finish);
         cx.vibrate(Haptic::Success);
-        cx.announce(format!("{}. {}", self.verdict().0, self.table().score()));
+        cx.announce(format!("{}. {}", self.result_card().title, self.table().score()));
     }
 
-    fn verdict(&self) -> (String, String) {
-        let entry = &self.puzzle.entry;
+    fn result_card(&self) -> ResultCard {
+        let (entry, finale) = (&self.puzzle.entry, self.finale.as_ref());
         let pieces = format!("{} pieces", thousands(self.table().cut().count()));
-        let note = match entry.best {
-            _ if entry.assisted => " · Assisted".to_owned(),
-            _ if self.finale.as_ref().is_some_and(|it| it.beat_earlier_time) => {
-                " · A new best time".to_owned()
-            }
-            Some(best) if best.seconds < entry.seconds => {
-                format!(" · Best {}", format_time(best.seconds))
-            }
-            _ => " · Without help".to_owned(),
-        };
-        (format!("Finished in {}", format_time(entry.seconds)), pieces + &note)
+        let help = if entry.assisted { "Assisted" } else { "Without help" };
+        let is_record = finale.is_some_and(|it| it.beat_earlier_time);
+        let best = format_time(entry.best.map_or(entry.seconds, |best| best.seconds));
+        let best = Figure::new(best, if is_record { "A new best time" } else { "Best time" });
+        ResultCard {
+            emblem: Some(Emblem::Tick),
+            title: format!("Finished in {}", format_time(entry.seconds)),
+            figures: vec![Figure::new(pieces, help), best.record(is_record)],
+            since: finale.and_then(|it| it.began).map(|(.., since)| since),
+            ..ResultCard::default()
+        }
     }
 
     pub(super) fn draw_finale(&self, ui: &mut Ui) {
@@ -92,32 +98,20 @@ impl TableScreen {
         ui.confetti(self.camera.area, since + 0.5);
     }
 
-    /// The strip under a finished picture.
     pub(super) fn show_verdict(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let strip = self.layout.verdict;
-        ui.block(strip);
-        ui.fill(strip, 0.0, theme::SURFACE);
-        let mut words = strip.inset(MARGIN, GAP).narrowed(960.0);
-        let mut row = if ui.is_narrow() { words.cut_bottom(TARGET + GAP) } else { words };
-        let compact = ui.screen().width() < 900.0;
-        if Button::new("New puzzle").icon(icons::PLUS).primary().show_right(ui, &mut row) {
-            cx.go(Route::JigsawSetup(None));
+        // The focus stays on the table, where Space and Enter may still be in use.
+        let new = Button::new("New puzzle").icon(icons::PLUS).primary();
+        let again = Button::new("Play again").icon(icons::RESTART);
+        let download = Button::new(Share::Picture.label()).label("Download").icon(icons::DOWNLOAD);
+        let choices: Vec<Choice<Self>> = vec![
+            (new, |_, cx| cx.go(Route::JigsawSetup(None))),
+            (again, |it, cx| it.run(Command::Restart, cx)),
+            (download, |it, cx| it.run(Command::Share(Share::Picture), cx)),
+        ];
+        ui.block(self.layout.verdict);
+        if let Some(act) = self.result_card().show(ui, self.layout.verdict.inset(0.0, GAP), choices)
+        {
+            act(self, cx);
         }
-        if Button::new("Play again").icon(icons::RESTART).show_right(ui, &mut row) {
-            self.run(Command::Restart, cx);
-        }
-        let download = Button::new(Share::Picture.label()).icon(icons::DOWNLOAD).compact(compact);
-        if download.show_right(ui, &mut row) {
-            self.run(Command::Share(Share::Picture), cx);
-        }
-        let words = if ui.is_narrow() { words } else { row };
-        let (mut words, (headline, detail)) =
-            (words.centred(Vec2::new(words.width(), 48.0)), self.verdict());
-        let badge = words.cut_left(44.0).centre();
-        ui.disc(badge, 20.0, theme::GREEN);
-        ui.icon(icons::CHECK, badge, 26.0, theme::INK);
-        words.cut_left(10.0);
-        ui.heading(words.cut_top(28.0), &headline, Font::TITLE, Align::Left);
-        ui.label(words, &detail, Font::SMALL, theme::MUTED, Align::Left);
     }
 }

@@ -26,7 +26,7 @@ impl Layout {
             layout.tools = screen.cut_bottom(BAR + GAP);
         }
         if is_solved {
-            layout.verdict = screen.cut_bottom(if size.x < 640.0 { 124.0 } else { 72.0 });
+            layout.verdict = super::finish::cut_verdict(&mut screen);
         }
         if has_tray {
             layout.tray = match size.x > size.y {

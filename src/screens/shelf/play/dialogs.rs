@@ -3,11 +3,10 @@
 use glam::vec2;
 
 use super::Play;
-use super::result::Choice;
 use crate::screens::shelf::editor::{Draft, Editor};
 use crate::screens::shelf::origin::Origin;
 use crate::screens::wording::counted;
-use crate::screens::{Context, Screen};
+use crate::screens::{Choice, Context, Screen};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Answer, Button, Shortcut, Ui, icons};
 
@@ -58,8 +57,8 @@ impl Play {
 
     fn pause_dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
-        let mut choices: Vec<Choice> = vec![
-            (resume, |play, _| play.dialog = None),
+        let mut choices: Vec<Choice<Self>> = vec![
+            (resume.primary().autofocus(), |play, _| play.dialog = None),
             (Button::new("Restart").icon(icons::RESTART), Self::restart),
             (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
                 play.dialog = Some(Dialog::Keys)
@@ -78,7 +77,12 @@ impl Play {
         let (columns, width) = if ui.is_short() { (2, 440.0) } else { (1, 280.0) };
         let height = choices.len().div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
         let size = vec2(ui.dialog_width(width), height);
-        if ui.dialog("Paused", size, |ui, body| self.offer(ui, body, columns, choices, cx)) {
+        let dismissed = ui.dialog("Paused", size, |ui, body| {
+            if let Some(act) = ui.choose(choices, body.grid(columns, TARGET, GAP)) {
+                act(self, cx);
+            }
+        });
+        if dismissed {
             self.dialog = None;
         }
     }

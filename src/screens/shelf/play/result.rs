@@ -1,6 +1,4 @@
-//! The card that ends a game: how it went, and where to go from there.
-
-use glam::vec2;
+//! What the result card says of a level, and where it leads.
 
 use super::chrome::UNDO_KEY;
 use super::{Outcome, Play};
@@ -10,34 +8,39 @@ use crate::screens::shelf::origin::Origin;
 use crate::screens::shelf::random::Dealer;
 use crate::screens::shelf::wardrobe;
 use crate::screens::wording::counted;
-use crate::screens::{Context, Screen};
-use crate::ui::motion::ease_out;
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Button, Control, Font, Rect, Role, Ui, icons};
-
-/// A button, and what it does.
-pub type Choice = (Button<'static>, fn(&mut Play, &mut Context));
+use crate::screens::{Choice, Context, Screen};
+use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, theme};
 
 impl Play {
-    /// A title and a line or two about how the game ended.
-    pub(super) fn verdict(&self, outcome: Outcome) -> (&'static str, String) {
+    pub(super) fn result_card(&self, outcome: Outcome) -> ResultCard {
         let (moves, stars) = (self.game.moves(), self.game.stars());
-        let left = counted(self.game.board().items_left(), "item");
+        let card = |title: &str, note: String| ResultCard {
+            title: title.into(),
+            note: Some(note),
+            since: self.ended_at,
+            ..ResultCard::default()
+        };
+        let left = format!("{} left.", counted(self.game.board().items_left(), "item"));
         let title = match outcome {
             Outcome::Won => ["Cleared", "Cleared!", "Well sorted!", "Perfect!"][usize::from(stars)],
-            Outcome::OutOfMoves => return ("Out of moves", format!("{left} left.")),
-            Outcome::OutOfTime => return ("Out of time", format!("{left} left.")),
+            Outcome::OutOfMoves => {
+                return card("Out of moves", left + " Play on to lift the limit.");
+            }
+            Outcome::OutOfTime => return card("Out of time", left + " Play on to stop the clock."),
         };
-        let mut text = format!("{} in {}.", counted(stars, "star"), counted(moves, "move"));
-        if stars < 3 {
-            text += &format!(" Three stars take {}.", self.game.level().thresholds.par());
+        let made = |remark| Figure::new(counted(moves, "move"), remark);
+        let made = match self.earlier_best {
+            Some(best) if moves < best.moves => made("New best".into()).record(true),
+            Some(best) => made(format!("best {}", best.moves)),
+            None => made("made".into()),
+        };
+        let par = counted(self.game.level().thresholds.par(), "move");
+        ResultCard {
+            emblem: Some(Emblem::Stars(stars)),
+            figures: vec![made, Figure::new(par, "for three stars")],
+            note: None,
+            ..card(title, String::new())
         }
-        match self.earlier_best {
-            Some(best) if moves < best.moves => text += " A new best!",
-            Some(best) if moves > best.moves => text += &format!(" Your best is {}.", best.moves),
-            _ => {}
-        }
-        (title, text)
     }
 
     /// The campaign level after this one, which may be in the next world.
@@ -64,9 +67,9 @@ impl Play {
         }
     }
 
-    fn choices(&self, outcome: Outcome) -> Vec<Choice> {
-        let retry =
-            |label| (Button::new(label).icon(icons::RESTART), Self::restart as fn(&mut _, &mut _));
+    fn choices(&self, outcome: Outcome) -> Vec<Choice<Self>> {
+        let retry = |label| Button::new(label).icon(icons::RESTART);
+        let first = |button: Button<'static>| button.primary().autofocus();
         match outcome {
             Outcome::Won => {
                 let onward = match (self.next_level(), &self.origin) {
@@ -76,67 +79,33 @@ impl Play {
                     (None, Origin::Trial(_)) => "Return to the editor",
                     (None, _) => "Continue",
                 };
-                vec![(Button::new(onward).icon(icons::PLAY), Self::go_on), retry("Play again")]
+                let onward = first(Button::new(onward).icon(icons::PLAY));
+                vec![(onward, Self::go_on), (retry("Play again"), Self::restart)]
             }
             Outcome::OutOfMoves => vec![
-                (Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY), Self::undo),
-                retry("Retry"),
-                (Button::new("Play on, with no limit").quiet(), |_, cx| {
+                (first(Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY)), Self::undo),
+                (retry("Retry"), Self::restart),
+                (Button::new("Play on, with no limit").label("Play on"), |_, cx| {
                     cx.settings.shelf_relaxed = true;
                     cx.notify("Relaxed play is on. Settings can turn it off again.");
                 }),
             ],
             Outcome::OutOfTime => vec![
-                retry("Retry"),
-                (Button::new("Play on, untimed").quiet(), |_, cx| cx.settings.shelf_timed = false),
+                (first(retry("Retry")), Self::restart),
+                (Button::new("Play on, untimed").label("Play on"), |_, cx| {
+                    cx.settings.shelf_timed = false
+                }),
             ],
         }
     }
 
-    /// The first is the likeliest, and has the focus.
-    pub(super) fn offer(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        columns: usize,
-        choices: Vec<Choice>,
-        cx: &mut Context,
-    ) {
-        let cells = area.grid(columns, TARGET, GAP).enumerate();
-        for ((button, act), (index, cell)) in choices.into_iter().zip(cells) {
-            let button = if index == 0 { button.primary().autofocus() } else { button };
-            if button.show(ui, cell) {
-                act(self, cx);
-            }
-        }
-    }
-
-    /// Not modal, so that Back and the settings stay within reach.
     pub(super) fn result(&mut self, ui: &mut Ui, cx: &mut Context) {
         let (Some(since), Some(outcome)) = (self.ended_at, self.outcome(cx)) else { return };
-        let ((title, text), choices) = (self.verdict(outcome), self.choices(outcome));
-        let (won, width) = (outcome == Outcome::Won, ui.dialog_width(280.0));
-        let heights = [
-            if won { 76.0 } else { 0.0 },
-            48.0,
-            ui.paragraph_height(&text, Font::BODY, width) + 16.0,
-            choices.len() as f32 * (TARGET + GAP) - GAP,
-        ];
-        let rise = vec2(0.0, 24.0 * (1.0 - ease_out(ui.clock.progress(since, 0.25))));
-        let size = vec2(width, heights.iter().sum()) + 40.0;
-        let card = self.camera.window.centred(size).moved(rise).kept_inside(ui.screen()).rounded();
-        ui.block(card);
-        ui.card(card, 24.0);
-        let mut inside = card.inset(20.0, 20.0);
-        let [stars, heading, words, buttons] = heights.map(|height| inside.cut_top(height));
-        if won {
-            ui.stars(stars.inset(0.0, 2.0), self.game.stars(), Some(since + 0.15));
+        let area = self.camera.window.inset(0.0, theme::GAP);
+        if let Some(act) = self.result_card(outcome).show(ui, area, self.choices(outcome)) {
+            act(self, cx);
         }
-        ui.heading(heading, title, Font::DISPLAY, Align::Centre);
-        ui.wrapped(words, &text, Font::BODY, theme::MUTED, Align::Centre);
-        ui.control(Control::new(Role::Text, &text, words));
-        self.offer(ui, buttons, 1, choices, cx);
-        if won {
+        if outcome == Outcome::Won {
             ui.confetti(ui.screen(), since);
         }
     }

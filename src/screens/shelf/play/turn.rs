@@ -184,7 +184,6 @@ impl Play {
         let won = outcome == Outcome::Won;
         cx.play(if won { Sound::Victory } else { Sound::Fail });
         cx.vibrate(if won { Haptic::Success } else { Haptic::Medium });
-        let (title, text) = self.verdict(outcome);
-        cx.announce(format!("{title} {text}"));
+        cx.announce(self.result_card(outcome).spoken());
     }
 }
