@@ -21,6 +21,8 @@ use crate::screens::{Context, Route, Screen, settings};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Font, Input, Rect, Source, Ui, icons, thousands};
 
+const START_HEIGHT: f32 = 48.0;
+
 /// The very cut that Start will use. Its outlines are drawn while the player looks it over.
 struct Cutting {
     asked: (Style, usize),
@@ -42,6 +44,11 @@ pub struct Setup {
     crop: Option<Crop>,
     cropping: Option<Pending<Prepared>>,
     gallery_open: bool,
+}
+
+/// Above and below the options, and the Start button.
+fn padding(ui: &Ui) -> f32 {
+    if ui.is_short() { GAP } else { MARGIN }
 }
 
 impl Setup {
@@ -151,11 +158,18 @@ impl Setup {
         }
     }
 
-    fn options_side(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
-        let padding = if ui.is_short() { GAP } else { MARGIN };
-        let mut foot = area.cut_bottom(48.0 + 2.0 * padding);
+    fn options_side(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
+        let padding = padding(ui);
+        let height = self.options.height(ui, area.width() - 2.0 * MARGIN) + padding;
+        ui.scroll("Options", area, [height, 0.0], |ui, mut content| {
+            content.cut_top(padding);
+            self.options.view(ui, cx, content.inset(MARGIN, 0.0));
+        });
+    }
+
+    fn start_row(&mut self, ui: &mut Ui, cx: &mut Context, mut foot: Rect) {
         ui.fill(foot.cut_top(1.0), 0.0, theme::HAIRLINE);
-        let mut foot = foot.inset(MARGIN, padding - 0.5);
+        let mut foot = foot.inset(MARGIN, padding(ui) - 0.5);
         let start =
             Button::new("Start").icon(icons::PLAY).primary().disabled(self.cropping.is_some());
         let start_rect = foot.cut_right(foot.width() * 0.48);
@@ -173,14 +187,6 @@ impl Setup {
             ),
         };
 
-        if let Some(warning) = self.warning.as_ref().filter(|_| self.options.game == Game::Jigsaw) {
-            warning::show(ui, &mut area, warning);
-        }
-        let height = self.options.height(ui, area.width() - 2.0 * MARGIN) + padding;
-        ui.scroll("Options", area, [height, 0.0], |ui, mut content| {
-            content.cut_top(padding);
-            self.options.view(ui, cx, content.inset(MARGIN, 0.0));
-        });
         ui.label(foot.cut_top(28.0), &count, Font::TITLE, theme::TEXT, Align::Left);
         ui.label(foot, &detail, Font::SMALL, theme::MUTED, Align::Left);
         if start.show(ui, start_rect) && !self.options.was_just_refused(cx.clock.now) {
@@ -243,14 +249,20 @@ impl Screen for Setup {
         ui.bar_title(bar.row, "New puzzle", &self.picture.name);
 
         let mut stage = bar.body;
-        let panel = match stage.width() > stage.height() {
+        let mut panel = match stage.width() > stage.height() {
             true => stage.cut_right((stage.width() / 2.0).min(360.0)),
             false => stage.cut_bottom((stage.height() * 0.6).round()),
         };
+        ui.fill(panel, 0.0, theme::SURFACE);
+        let foot = panel.cut_bottom(START_HEIGHT + 2.0 * padding(ui));
+        if let Some(warning) = self.warning.as_ref().filter(|_| self.options.game == Game::Jigsaw) {
+            // On a low screen it would hide the very choices that it asks to change.
+            warning::show(ui, if ui.is_short() { &mut stage } else { &mut panel }, warning);
+        }
         let margin = if ui.is_narrow() || ui.is_short() { 12.0 } else { 24.0 };
         self.picture_side(ui, cx, stage.inset(margin, margin));
-        ui.fill(panel, 0.0, theme::SURFACE);
         self.options_side(ui, cx, panel);
+        self.start_row(ui, cx, foot);
         if self.cropping.is_some() {
             ui.waiting(stage, "Cropping", None);
         }
