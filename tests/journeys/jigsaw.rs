@@ -467,6 +467,8 @@ fn turns_joins_and_the_finish_are_announced() {
     let mut player = Player::with_jigsaw(6);
     ["n", "r"].into_iter().for_each(|key| player.key(key));
     assert_eq!(player.heard(), "Turned clockwise");
+    player.key("t");
+    assert_eq!(player.heard(), "Loose pieces, 0 inside");
     player.settle();
     player.place_pieces(0..2);
     assert_eq!(player.heard(), "Joined. 2 / 6 (33.3%)");

@@ -6,7 +6,6 @@ use rand::RngExt;
 use super::TableScreen;
 use super::commands::{Command, Menu};
 use super::popups::Popup;
-use super::reference::{self, Reference};
 use crate::rules::jigsaw::{Move, Order, Outcome, PieceId, Table};
 use crate::screens::jigsaw::colours::Sampling;
 use crate::screens::{Context, Route};
@@ -76,13 +75,8 @@ impl TableScreen {
             ZoomIn => self.zoom_step(ZOOM_STEP, now),
             ZoomOut => self.zoom_step(1.0 / ZOOM_STEP, now),
             Fit => self.camera.fit(self.table().bounds(), now),
-            Picture if self.reference.is_some() => self.close_reference(),
-            Picture => self.open_reference().is_steered = false,
-            Command::SteerPicture => {
-                let reference = self.open_reference();
-                reference.is_steered ^= true;
-                cx.announce(if reference.is_steered { reference::STEERING } else { "Picture set" });
-            }
+            Picture => self.toggle_reference(),
+            Command::SteerPicture => self.toggle_steering(cx),
             Command::EdgesOnly => {
                 let edges_only = !self.table().edges_only();
                 self.set_edges_only(edges_only);
@@ -125,22 +119,6 @@ impl TableScreen {
             Command::Gestures => self.popup = Some(Popup::Gestures),
             tray_command => self.run_for_trays(tray_command, selected, cx),
         }
-    }
-
-    /// Opens the window as it was last left, unless it is open.
-    fn open_reference(&mut self) -> &mut Reference {
-        let new = || Reference::new(self.camera.area, &self.cardboard.picture);
-        self.reference.get_or_insert_with(|| self.closed_reference.take().unwrap_or_else(new))
-    }
-
-    pub(super) fn close_reference(&mut self) {
-        self.stop_steering();
-        self.closed_reference = self.reference.take();
-    }
-
-    /// Gives the keys back to the table. Whether the reference picture had them.
-    pub(super) fn stop_steering(&mut self) -> bool {
-        self.reference.as_mut().is_some_and(|it| std::mem::take(&mut it.is_steered))
     }
 
     /// Those that show on the table, in reading order: their numbers would give the picture away.

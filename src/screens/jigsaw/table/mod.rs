@@ -35,7 +35,6 @@ use self::air::Air;
 use self::brush::{Brush, Cloth};
 use self::cache::Cache;
 use self::camera::Camera;
-use self::commands::Command;
 use self::finish::Finale;
 use self::guide::JOIN_LESSON;
 use self::hand::Hand;
@@ -43,7 +42,7 @@ use self::help::Solving;
 use self::layout::Layout;
 use self::pointer::Gesture;
 use self::popups::Popup;
-use self::reference::{Reference, Wish};
+use self::reference::Reference;
 use self::scene::Scene;
 use self::selection::Selection;
 use self::tray::TrayPanel;
@@ -184,14 +183,6 @@ impl TableScreen {
             }
         }
         self.reference.iter_mut().for_each(|reference| reference.keep_inside(layout.table));
-    }
-
-    fn show_reference(&mut self, ui: &mut Ui, cx: &mut Context) {
-        match self.reference.as_mut().and_then(|it| it.view(ui, self.camera.area, cx.touch)) {
-            Some(Wish::Steer) => self.run(Command::SteerPicture, cx),
-            Some(Wish::Close) => self.close_reference(),
-            None => {}
-        }
     }
 
     fn repaint(&mut self, cx: &mut Context) {

@@ -2,6 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use super::TableScreen;
+use super::commands::Command;
+use crate::screens::Context;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{
     Align, Button, Control, Font, Icon, Image, Note, Rect, Role, Shortcut, Sprite, Ui, icons,
@@ -13,8 +16,7 @@ pub const MOVE: Icon = Icon::line(
 pub const STEER_NAME: &str = "Move the picture by keys";
 pub const STEER_KEY: Shortcut = Shortcut::char('p').with_shift();
 const ZOOM_STEP: f32 = 1.6;
-pub const STEERING: &str =
-    "Arrows move the picture, Shift+arrows resize it, + and − zoom. Enter ends.";
+const STEERING: &str = "Arrows move the picture, Shift+arrows resize it, + and − zoom. Enter ends.";
 
 const NARROWEST: f32 = 200.0;
 const NEAREST: f32 = 12.0;
@@ -32,7 +34,7 @@ pub enum Grab {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+enum Wish {
     Steer,
     Close,
 }
@@ -54,7 +56,7 @@ fn fitted(picture: &Image, room: Vec2) -> Vec2 {
 }
 
 impl Reference {
-    pub fn new(table_area: Rect, picture: &Image) -> Self {
+    fn new(table_area: Rect, picture: &Image) -> Self {
         let room = (table_area.size() * 0.62).min(vec2(420.0, 340.0));
         Self {
             picture: picture.clone(),
@@ -128,7 +130,7 @@ impl Reference {
         self.corner = self.rect().kept_inside(room).min;
     }
 
-    pub fn view(&mut self, ui: &mut Ui, room: Rect, touch: bool) -> Option<Wish> {
+    fn view(&mut self, ui: &mut Ui, room: Rect, touch: bool) -> Option<Wish> {
         let mut window = self.rect().rounded();
         ui.card(window, 12.0);
         ui.draw(Sprite::new(&self.picture, self.shown().rounded()).part(self.part));
@@ -171,5 +173,48 @@ fn draw_grip(ui: &mut Ui, corner: Vec2) {
     for length in [4.0, 9.0] {
         let (up, left) = (vec2(10.5, 10.5 + length), vec2(10.5 + length, 10.5));
         ui.line(corner - up, corner - left, 1.5, theme::TEXT);
+    }
+}
+
+impl TableScreen {
+    pub(super) fn toggle_reference(&mut self) {
+        if self.reference.is_some() {
+            return self.close_reference();
+        }
+        self.open_reference();
+    }
+
+    pub(super) fn toggle_steering(&mut self, cx: &mut Context) {
+        let reference = self.open_reference();
+        reference.is_steered ^= true;
+        cx.announce(if reference.is_steered {
+            STEERING
+        } else {
+            "The keys are back on the table."
+        });
+    }
+
+    /// Opens the window as it was last left, unless it is open.
+    fn open_reference(&mut self) -> &mut Reference {
+        let new = || Reference::new(self.camera.area, &self.cardboard.picture);
+        self.reference.get_or_insert_with(|| self.closed_reference.take().unwrap_or_else(new))
+    }
+
+    pub(super) fn close_reference(&mut self) {
+        self.stop_steering();
+        self.closed_reference = self.reference.take();
+    }
+
+    /// Gives the keys back to the table. Whether the reference picture had them.
+    pub(super) fn stop_steering(&mut self) -> bool {
+        self.reference.as_mut().is_some_and(|it| std::mem::take(&mut it.is_steered))
+    }
+
+    pub(super) fn show_reference(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match self.reference.as_mut().and_then(|it| it.view(ui, self.camera.area, cx.touch)) {
+            Some(Wish::Steer) => self.run(Command::SteerPicture, cx),
+            Some(Wish::Close) => self.close_reference(),
+            None => {}
+        }
     }
 }

@@ -17,14 +17,12 @@ impl TableScreen {
     ) {
         let near = self.camera.visible().middle();
         match (command, self.tray.shown()) {
-            (Command::Trays, Some(_)) => self.tray.show(None, &self.puzzle.table),
-            (Command::Trays, None) if self.table().trays().is_empty() => {
-                self.add_tray(FIRST_TRAY, cx)
-            }
-            (Command::Trays, None) => {
-                self.tray.show(Some(self.table().trays()[0].id), &self.puzzle.table)
-            }
-            (Command::ShowTray(tray), _) => self.tray.show(Some(tray), &self.puzzle.table),
+            (Command::Trays, Some(_)) => self.open_tray(None, cx),
+            (Command::Trays, None) => match self.table().trays().first() {
+                Some(first) => self.open_tray(Some(first.id), cx),
+                None => self.add_tray(FIRST_TRAY, cx),
+            },
+            (Command::ShowTray(tray), _) => self.open_tray(Some(tray), cx),
             (Command::NewTray, _) => {
                 self.popup =
                     Some(Popup::NewTray(format!("Tray {}", self.table().trays().len() + 1)))
@@ -52,9 +50,18 @@ impl TableScreen {
         self.table().trays().iter().find(|it| it.id == tray).map_or("", |it| &it.name)
     }
 
+    /// `None` closes the panel.
+    fn open_tray(&mut self, tray: Option<TrayId>, cx: &mut Context) {
+        self.tray.show(tray, &self.puzzle.table);
+        cx.announce(match tray {
+            Some(tray) => format!("{}, {} inside", self.tray_name(tray), self.tray.count()),
+            None => "Trays closed".to_owned(),
+        });
+    }
+
     pub(super) fn add_tray(&mut self, name: &str, cx: &mut Context) {
         if self.play(Move::AddTray { name: name.to_owned() }, cx) {
-            self.tray.show(self.table().trays().last().map(|tray| tray.id), &self.puzzle.table);
+            self.open_tray(self.table().trays().last().map(|tray| tray.id), cx);
         }
     }
 
