@@ -101,10 +101,13 @@ impl<'a> Brush<'a> {
         if band >= width {
             return self.push((piece, placement), look);
         }
-        // The field does not reach that far from so small a piece, so shifted copies make it up.
-        for corner in Rect::around(Vec2::ZERO, Vec2::splat((width - band) * 1.6)).corners() {
-            self.push((piece, Affine2::from_translation(corner) * placement), look);
-        }
+        // The field does not reach that far from so small a piece, so the piece is enlarged.
+        let bounds = self.cut.piece(piece).bounds;
+        let middle = placement.transform_point2(bounds.middle().as_vec2());
+        let across = bounds.size().max_element() as f32 * placement.matrix2.x_axis.length();
+        let growth = Vec2::splat(1.0 + 2.0 * (width - band) / across);
+        let enlarged = Affine2::from_scale_angle_translation(growth, 0.0, middle - middle * growth);
+        self.push((piece, enlarged * placement), look);
     }
 
     /// A line along the outline.
