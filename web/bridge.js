@@ -4,6 +4,7 @@ import { playEffect, receiveSamples, setMusic, vibrate } from "./audio.js";
 import { byId, causeOf } from "./dom.js";
 import { notePanic } from "./faults.js";
 import { chooseFile, deliver, readFile } from "./files.js";
+import { showLicences } from "./licences.js";
 import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop.js";
 import { borrowed, parcel, textAt } from "./memory.js";
 import { announce, mirrorControls } from "./mirror.js";
@@ -30,12 +31,6 @@ function endFrame(frame) {
   setMusic(frame.music);
   followFrame(frame);
   wakeIn(frame.wakeIn);
-}
-
-function showLicences() {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("licences"));
-  dialog.querySelector("pre")?.replaceChildren(byId("notices").textContent ?? "");
-  dialog.showModal();
 }
 
 /**

@@ -1,4 +1,4 @@
-// The fixed elements of index.html.
+// Small helpers for the elements of index.html, and for the text that goes into them.
 
 /**
  * @param {string} id
@@ -16,4 +16,12 @@ export function byId(id) {
  */
 export function causeOf(error) {
   return (error instanceof Error ? error.message || error.name : String(error)).replace(/\.$/, "");
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+export function textElement(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
 }

@@ -1,6 +1,7 @@
 // What the page shows when the game cannot start or has stopped.
 
-import { byId, causeOf } from "./dom.js";
+import { byId, causeOf, textElement } from "./dom.js";
+import { closeLicences } from "./licences.js";
 
 const fault = { panic: "", crashed: false };
 
@@ -14,14 +15,6 @@ export function hasCrashed() {
  */
 export function notePanic(text) {
   fault.panic = text;
-}
-
-/**
- * @param {string} tag
- * @param {string} text
- */
-function textElement(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
 }
 
 /**
@@ -53,7 +46,7 @@ function showCover(cover, title, text, detail) {
 export function showFault(title, text, detail = "") {
   byId("mirror").replaceChildren();
   document.getElementById("alert")?.remove();
-  document.querySelector("dialog")?.close();
+  closeLicences();
   hideGraphicsLoss();
   showCover(byId("splash"), title, text, detail);
 }

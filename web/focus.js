@@ -7,15 +7,15 @@ const FOCUSABLE = "button, input, [tabindex='0']";
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {{ byKeyboard: boolean, shown: string | null, opener: string, modal: Element | null }} */
-const focusState = { byKeyboard: false, shown: null, opener: "", modal: null };
+/** @type {{ byKeyboard: boolean, shown: string | null, opener: string, modal: Element | null, last: Element | null }} */
+const focusState = { byKeyboard: false, shown: null, opener: "", modal: null, last: null };
 
 /** @param {string} selector */
 function mirrored(selector) {
   return /** @type {HTMLElement[]} */ ([...byId("mirror").querySelectorAll(selector)]);
 }
 
-function focusedControl() {
+export function focusedControl() {
   const active = document.activeElement;
   return active instanceof HTMLElement && active.dataset.id ? active : null;
 }
@@ -23,6 +23,7 @@ function focusedControl() {
 /** The ring is for those who use the keyboard; a field shows it to everyone. */
 function reportFocus() {
   const control = focusedControl();
+  focusState.last = control ?? focusState.last;
   const shows = focusState.byKeyboard || control instanceof HTMLInputElement;
   const id = (shows && control?.dataset.id) || null;
   if (id !== focusState.shown) send({ type: "focused", id });
@@ -49,13 +50,20 @@ export function activate(id, act) {
   if (!focusState.modal) focusState.opener = "";
 }
 
-/** Puts the focus somewhere sensible after the controls have changed. */
-export function settleFocus() {
+/**
+ * Puts the focus somewhere sensible after the controls have changed.
+ * @param {HTMLElement | null} focusedBefore
+ */
+export function settleFocus(focusedBefore) {
+  // An element that is moved among its siblings loses the focus.
+  focusedBefore?.focus({ preventScroll: true });
   const modal = mirrored(".dialog, .menu")[0] ?? null;
   const closed = focusState.modal && !modal;
   const opened = modal && modal !== focusState.modal;
   focusState.modal = modal;
-  if (!opened && document.activeElement !== document.body) return;
+  // The body also has it while a Tab is on its way, or has gone on to the browser's own controls.
+  const isLost = document.activeElement === document.body && !focusState.last?.isConnected;
+  if (!opened && !isLost) return;
 
   // After a click, Space must pan the table and not press the button again.
   const returns = closed && (focusState.byKeyboard || mirrored(".application").length === 0);
@@ -79,10 +87,13 @@ export function settleFocus() {
 function neighbour(from, [x, y], candidates) {
   const origin = from.getBoundingClientRect();
   const costs = candidates.map((candidate) => {
-    const { left, top } = candidate.getBoundingClientRect();
-    const [dx, dy] = [left - origin.left, top - origin.top];
-    const ahead = dx * x + dy * y;
-    return ahead > 4 ? ahead + 3 * Math.abs(dx * y - dy * x) : Infinity;
+    const { left, top, right, bottom } = candidate.getBoundingClientRect();
+    const across = [origin.left - right, left - origin.right];
+    const down = [origin.top - bottom, top - origin.bottom];
+    const [gapsAlong, gapsAside] = x ? [across, down] : [down, across];
+    const [ahead, aside] = [gapsAlong[Number(x + y > 0)], Math.max(...gapsAside)];
+    // Among those straight ahead, the one that overlaps most.
+    return ahead > -4 ? ahead + (aside > 0 ? 3 * aside : aside / 100) : Infinity;
   });
   const least = Math.min(...costs);
   return least < Infinity ? candidates[costs.indexOf(least)] : null;
@@ -94,11 +105,16 @@ function neighbour(from, [x, y], candidates) {
  * @param {number[]} direction
  */
 function moveByArrow(control, direction) {
-  if (control?.matches("[role=radio], [role^=menuitem]") && control.parentElement) {
-    const group = /** @type {HTMLElement[]} */ ([...control.parentElement.querySelectorAll("button")]);
-    const next = group.at((group.indexOf(control) + direction[0] + direction[1]) % group.length);
+  if (control?.matches("[role=radio], [role^=menuitem]")) {
+    const group = [...(control.parentElement?.querySelectorAll("button") ?? [])];
+    const inOrder = group.at(
+      (group.findIndex((it) => it === control) + direction[0] + direction[1]) % group.length,
+    );
+    // Radios lie in rows, so up and down lead to another row, or out of the group.
+    const crossesRows = control.matches("[role=radio]") && direction[1] !== 0;
+    const next = crossesRows ? neighbour(control, direction, mirrored(FOCUSABLE)) : inOrder;
     next?.focus();
-    if (next?.matches("[role=radio]")) next.click();
+    if (next?.matches("[role=radio]") && next.parentElement === control.parentElement) next.click();
     return true;
   }
   if (mirrored(".application").length > 0) {
@@ -133,6 +149,10 @@ export function handleNavigationKey(event) {
   if (key === "Tab") keepTabInModal(event);
   if (control instanceof HTMLInputElement) {
     if (key === "Enter") control.dispatchEvent(new Event("change", { bubbles: true }));
+    if (key === "Escape" && !focusState.modal && control.value !== control.dataset.value) {
+      control.value = control.dataset.value ?? "";
+      return true;
+    }
     return key !== "Enter" && key !== "Escape";
   }
   if (direction && !control?.matches(".scroll") && moveByArrow(control, direction)) {

@@ -1,7 +1,7 @@
 // Keeps a real element over each control that the game draws, and reports what is done to it.
 
 import { byId } from "./dom.js";
-import { activate, focusPlayArea, leaveField, settleFocus } from "./focus.js";
+import { activate, focusPlayArea, focusedControl, leaveField, settleFocus } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 
 /**
@@ -29,10 +29,14 @@ const mirroredControls = new Map();
 /** @type {string | null} */
 let hoveredId = null;
 
-/** @param {Control} control */
-function createElement({ id, role, range, parent }) {
+/**
+ * @param {Control} control
+ * @param {HTMLElement} parent
+ */
+function createElement({ id, role, range }, parent) {
+  const heading = parent.closest(".dialog") || byId("mirror").querySelector("h1") ? "h2" : "h1";
   /** @type {Record<string, string>} */
-  const tags = { spinbutton: "input", textbox: "input", text: "p", heading: parent ? "h2" : "h1" };
+  const tags = { spinbutton: "input", textbox: "input", text: "p", heading };
   const element = document.createElement(PRESSABLE.includes(role) ? "button" : (tags[role] ?? "div"));
   element.className = role;
   element.dataset.id = id;
@@ -121,6 +125,7 @@ function removeOthers(kept) {
 
 /** @param {{ controls: Control[] }} command */
 export function mirrorControls({ controls }) {
+  const focused = focusedControl();
   showAlert(controls.find(({ role }) => role === "alert"));
   const others = controls.filter(({ role }) => role !== "alert");
   removeOthers(new Set(others.map(({ id }) => id)));
@@ -128,12 +133,12 @@ export function mirrorControls({ controls }) {
   const lastChildren = new Map();
   for (const control of others) {
     const known = mirroredControls.get(control.id);
-    const element = known?.element ?? createElement(control);
+    const parent = mirroredControls.get(control.parent ?? "")?.element ?? byId("mirror");
+    const element = known?.element ?? createElement(control, parent);
     const state = JSON.stringify(control);
     if (state !== known?.state) describe(element, control);
     mirroredControls.set(control.id, { element, state });
 
-    const parent = mirroredControls.get(control.parent ?? "")?.element ?? byId("mirror");
     const before = lastChildren.get(parent);
     const next = before ? before.nextElementSibling : parent.firstElementChild;
     if (next !== element) parent.insertBefore(element, next);
@@ -141,7 +146,7 @@ export function mirrorControls({ controls }) {
     if (!known && control.scroll?.[1]) element.scrollTop = control.scroll[1];
   }
   setTabStops();
-  settleFocus();
+  settleFocus(focused);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The life of the tab: its Back button, being hidden, and noticing a start that crashed.
 
 import { hasCrashed } from "./faults.js";
+import { closeLicences } from "./licences.js";
 import { sendNow } from "./loop.js";
 import { tabNote } from "./settings.js";
 import { stashUnfinished } from "./writes.js";
@@ -33,6 +34,7 @@ export function followFrame({ settled, canGoBack }) {
 export function watchTab() {
   addEventListener("popstate", (event) => {
     if (event.state?.piecebox) return;
+    if (closeLicences()) return history.pushState({ piecebox: true }, "");
     if (!tab.canGoBack) return history.back();
     tab.canGoBack = false;
     sendNow({ type: "back" });

@@ -94,8 +94,8 @@ impl App {
         let control = self.controls.iter().find(|control| control.id == action.id);
         let click = control.filter(|it| it.role != Role::Backdrop && action.value.is_none());
         let click = click.map(|it| if it.disabled { Sound::Refuse } else { Sound::Button });
-        // What is typed may be the cure for the problem on show.
-        if action.value.is_some() {
+        // What is typed or chosen may be the cure for the problem on show.
+        if action.value.is_some() || control.is_some_and(|it| it.role == Role::Radio) {
             self.notices.clear_problem();
         }
         let before = self.cx.effects.len();

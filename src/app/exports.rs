@@ -7,6 +7,8 @@ use crate::picture::to_png;
 use crate::save::{Records, archive, backup};
 use crate::screens::Context;
 
+const BACKUP_NAME: &str = "Piecebox backup.piecebox";
+
 struct PictureExport {
     pixels: Pending<Vec<u8>>,
     size: UVec2,
@@ -67,10 +69,12 @@ fn hand_over_backup(records: Records, cx: &mut Context) {
     if backup.file_size() as u64 > archive::LARGEST {
         return cx.problem("The backup would be over 1 GB. Export some puzzles and delete them.");
     }
-    cx.download("Piecebox backup.piecebox", archive::MIME, backup.to_bytes());
+    cx.download(BACKUP_NAME, archive::MIME, backup.to_bytes());
     if left_out > 0 {
         cx.problem(format!(
             "The backup lacks {left_out} of your jigsaws, which storage did not give back whole."
         ));
+    } else {
+        cx.notify(format!("Look for “{BACKUP_NAME}” among your downloads."));
     }
 }

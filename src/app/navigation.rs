@@ -24,7 +24,7 @@ impl App {
                 Request::Go(route) => {
                     // The next screen may read what this one has yet to save.
                     self.with_screen(|screen, cx| screen.suspend(cx));
-                    routes::follow(route, &mut self.cx);
+                    routes::follow(route, self.screen_name(), &mut self.cx);
                 }
                 Request::Show(screen) => {
                     self.show(screen);

@@ -5,7 +5,7 @@ use glam::vec2;
 use crate::host::Effect;
 use crate::screens::{Context, Request};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Button, Color, Control, Font, Icon, Rect, Role, Ui, icons};
+use crate::ui::{Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Ui, icons};
 
 const REMARK_SECONDS: f64 = 4.5;
 /// A problem this fresh is about the screen that is arriving, not the one being left.
@@ -65,13 +65,17 @@ impl Notices {
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut room = cx.screen.inset(GAP, 0.0).narrowed(600.0);
-        room.cut_top(theme::BAR + GAP);
+        // A dialog hides the bar, and has its own controls just beneath where that was.
+        room.cut_top(if cx.paused { GAP } else { theme::BAR + GAP });
         let mut alert = None;
         if let Some((text, _)) = &self.problem {
             let card = toast(ui, &mut room, icons::WARNING, theme::RED, &abridged(text), TARGET);
             alert = Some((text.clone(), card));
             let corner = Rect::new(card.max.x - TARGET - 2.0, card.min.y + 2.0, TARGET, TARGET);
-            if Button::icon_only(icons::CLOSE, "Dismiss").show(ui, corner) {
+            if Button::icon_only(icons::CLOSE, "Dismiss")
+                .key(Shortcut::plain(Key::Escape))
+                .show(ui, corner)
+            {
                 self.problem = None;
             }
         }

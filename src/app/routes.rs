@@ -5,9 +5,9 @@ use crate::screens::home::{Card, Home, Overview};
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
 
 /// Shows the screen that a route leads to. One that cannot be followed leaves the screen as it is.
-pub fn follow(route: Route, cx: &mut Context) {
+pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
     match route {
-        Route::Home => cx.show(Home::new(overview)),
+        Route::Home => cx.show(Home::new(overview, from)),
         Route::Resume(Place::Menu) => {}
         Route::Resume(Place::Jigsaw(id)) => jigsaw::resume(&id, cx),
         Route::Resume(Place::Swap(id)) => swap::resume(&id, cx),
@@ -42,21 +42,21 @@ fn overview(cx: &Context) -> Overview {
         Card {
             title: "Jigsaw",
             blurb: "Your own photo or one of ours, in up to 10,000 pieces.",
-            art: "cards/jigsaw",
+            game: "jigsaw",
             summary: jigsaw::summary(cx),
             route: || Route::JigsawSetup(None),
         },
         Card {
             title: "Christmas tiles",
             blurb: "Swap the tiles to mend twenty winter scenes.",
-            art: "cards/swap",
+            game: "swap",
             summary: swap::summary(cx),
             route: || Route::SwapLevels,
         },
         Card {
             title: "Shelf sort",
             blurb: "Line up three alike to clear the shelves.",
-            art: "cards/shelf",
+            game: "shelf",
             summary: shelf::summary(cx),
             route: || Route::ShelfLevels,
         },

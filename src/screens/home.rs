@@ -12,7 +12,8 @@ const CARD_TEXT: f32 = 124.0;
 pub struct Card {
     pub title: &'static str,
     pub blurb: &'static str,
-    pub art: &'static str,
+    /// Names the card's art, and starts the names of the game's screens.
+    pub game: &'static str,
     pub summary: Summary,
     pub route: fn() -> Route,
 }
@@ -27,13 +28,15 @@ pub struct Overview {
 
 pub struct Home {
     survey: fn(&Context) -> Overview,
+    /// The screen before this one, whose game's card takes the focus.
+    came_from: &'static str,
     /// With the generation of the store that it was made from.
     overview: Option<(Overview, u32)>,
 }
 
 impl Home {
-    pub fn new(survey: fn(&Context) -> Overview) -> Self {
-        Self { survey, overview: None }
+    pub fn new(survey: fn(&Context) -> Overview, came_from: &'static str) -> Self {
+        Self { survey, came_from, overview: None }
     }
 }
 
@@ -50,7 +53,7 @@ impl Screen for Home {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         if let Some((overview, _)) = &self.overview {
-            overview.view(ui, cx);
+            overview.view(ui, cx, self.came_from);
         }
     }
 
@@ -58,7 +61,7 @@ impl Screen for Home {
 }
 
 impl Overview {
-    fn view(&self, ui: &mut Ui, cx: &mut Context) {
+    fn view(&self, ui: &mut Ui, cx: &mut Context, came_from: &str) {
         let side = if ui.is_narrow() || ui.is_short() { MARGIN } else { 40.0 };
         let column = ui.screen().inset(side, 0.0).narrowed(1160.0);
         let stacked = column.width() < 660.0 && !ui.is_short();
@@ -83,7 +86,8 @@ impl Overview {
             header_row(ui, cx, page.cut_top(header));
             let cells = page.grid(if stacked { 1 } else { count }, card_height, spacing);
             for (card, cell) in self.cards.iter().zip(cells) {
-                let control = Control::new(Role::Button, card.title, cell);
+                let control = Control::new(Role::Button, card.title, cell)
+                    .autofocus(came_from.starts_with(card.game));
                 if ui.card_button(control, |ui, rect| card.draw(ui, rect, stacked)) {
                     cx.go((card.route)());
                 }
@@ -157,7 +161,7 @@ impl Card {
             true => rect.cut_left((rect.width() * 0.44).round()),
             false => rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT }),
         };
-        if let Some(image) = art::image(self.art) {
+        if let Some(image) = art::image(&format!("cards/{}", self.game)) {
             ui.card_picture(picture.union(rect), Sprite::covering(&image, picture));
         }
         let mut text = rect.inset(MARGIN, if brief { 10.0 } else { 14.0 });

@@ -34,7 +34,7 @@ test("a dialog holds the focus, shows it, and gives it back", async (t) => {
   const game = await openGame(t);
   const focused = () => game.page.evaluate(() => document.activeElement.textContent);
   const unfocused = await game.page.screenshot();
-  await game.press("Tab");
+  await game.press("Shift+Tab");
   assert.equal(await focused(), "Settings");
   assert.notDeepEqual(await game.page.screenshot(), unfocused);
   await game.press("Enter");
@@ -46,6 +46,28 @@ test("a dialog holds the focus, shows it, and gives it back", async (t) => {
   assert.equal(await focused(), "Settings");
 });
 
+test("the keyboard keeps its place in fields, among radios and on the way home", async (t) => {
+  const game = await openGame(t);
+  const focused = () =>
+    game.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  await game.click("Jigsaw");
+  await game.control("radio", "Jigsaw").focus();
+  await game.press("ArrowDown");
+  assert.doesNotMatch(await focused(), /Jigsaw|Tile swap/);
+  assert.ok(await game.control("radio", "Jigsaw").isChecked());
+  await game.control("spinbutton", "Pieces").fill("31");
+  assert.equal((await game.press("Escape")).screen, "jigsaw-setup");
+  assert.equal(await game.control("spinbutton", "Pieces").inputValue(), "100");
+  await game.enter("Pieces", 30);
+  assert.equal(await game.page.evaluate(() => document.activeElement.tagName), "BUTTON");
+  await game.enter("Pieces", 3);
+  assert.match(await game.alert(), /whole number/);
+  assert.equal((await game.press("Escape")).screen, "jigsaw-setup");
+  assert.equal(await game.alert(), "");
+  assert.equal((await game.press("Escape")).screen, "home");
+  assert.equal(await focused(), "Jigsaw");
+});
+
 test("the browser's Back button closes a dialog, then leaves the screen", async (t) => {
   const game = await openGame(t);
   const back = () =>
@@ -54,6 +76,13 @@ test("the browser's Back button closes a dialog, then leaves the screen", async 
     );
   await game.click("Jigsaw");
   await game.click("Settings");
+  await game.click("General", "radio");
+  await game.click("Licences");
+  await game.page.getByText(/^macroquad /).click();
+  assert.ok(await game.page.locator("details[open]").isVisible());
+  await back();
+  assert.equal(await game.page.locator("#licences").isVisible(), false);
+  assert.equal(await game.control("dialog", "Settings").count(), 1);
   await back();
   assert.equal((await game.settle()).screen, "jigsaw-setup");
   assert.equal(await game.control("dialog", "Settings").count(), 0);
