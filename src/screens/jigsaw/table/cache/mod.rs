@@ -123,8 +123,13 @@ impl Cache {
         let (ratio, now) = (cx.pixel_ratio, cx.clock.now);
         let pixels = camera.area.times(ratio).rounded_out();
         let view = camera.view.in_layer(pixels.min / ratio, ratio);
-        let is_sharp = |sheet: &Sheet| sheet.view == view && sheet.layer.size() == pixels.size();
-        let blank = |spare| Sheet::blank(pixels.size(), view, ratio, spare);
+        let size = pixels.size().max(Vec2::ONE);
+        // A view that is held at the table's limit differs by rounding from frame to frame.
+        let is_sharp = |sheet: &Sheet| {
+            let is_in_place = sheet.view.origin.abs_diff_eq(view.origin, 1e-3);
+            is_in_place && sheet.view.scale == view.scale && sheet.layer.size() == size
+        };
+        let blank = |spare| Sheet::blank(size, view, ratio, spare);
         let is_moving = !cx.fast_graphics && now < camera.moved_at + REST_SECONDS;
         let must_catch_up = |sheet: &Sheet| {
             let shown = camera.view.rect(sheet.covered()).intersection(camera.area);
