@@ -43,11 +43,16 @@ export async function tour(game, visit) {
     },
     "New tray",
   );
+  await stop("tray list", "Escape", "Loose pieces");
+  await stop("piece menu", "Escape", ...["n", "m"].map((key) => () => game.page.keyboard.press(key)));
+  await stop("sort menu", "Escape", "Sort");
+  await stop("restarting", "Escape", "More", "Restart");
   await stop("keys", "Escape", "?");
   await stop("help menu", "Escape", "Help");
   await stop("finished jigsaw", "Solve it all");
   await stop("library", "More", "My puzzles");
-  await stop("deleting", "Options for", "Delete");
+  await stop("library menu", "Options for");
+  await stop("deleting", "Delete");
 
   await stop("swap levels", "Keep", "Back", "Christmas tiles");
   await stop("swap board", "Level 1");
