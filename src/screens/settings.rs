@@ -8,7 +8,7 @@ use crate::rules::swap::Challenge;
 use crate::save::Settings;
 use crate::save::settings::TableColor;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Button, Font, Rect, Ui, icons};
+use crate::ui::{Align, Button, Font, Rect, Ui, icons};
 
 const ROW: f32 = 52.0;
 const CHOICE: f32 = 28.0 + TARGET + GAP;
@@ -59,23 +59,26 @@ impl Page {
         (Self::Shelf, "Shelves"),
     ];
 
-    /// The page's switches, and the height of what else is on it.
+    /// The page's switches, and the height of all that is on it.
     fn contents(self) -> (&'static [Switch], f32) {
-        match self {
+        let (switches, extras) = match self {
             Self::General => (GENERAL, 2.0 * CHOICE + 44.0),
             Self::Jigsaw => (JIGSAW, CHOICE),
-            Self::Swap => (SWAP, CHOICE + 56.0),
+            Self::Swap => (SWAP, CHOICE + 44.0),
             Self::Shelf => (SHELF, 0.0),
-        }
+        };
+        (switches, switches.len() as f32 * ROW + extras + GAP)
     }
 
     /// Whether the player closed the dialog.
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
-        ui.dialog("Settings", vec2(ui.dialog_width(440.0), 612.0), |ui, mut body| {
+        let height = |page: Self| TARGET + GAP + page.contents().1;
+        let tallest = Self::ALL.iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
+        let size = vec2(ui.dialog_width(440.0), height(*self));
+        ui.paged_dialog("Settings", size, tallest, |ui, mut body| {
             ui.radios(body.cut_top(TARGET), "Settings page", &Self::ALL, self);
             body.cut_top(GAP);
-            let (switches, extra) = self.contents();
-            let height = switches.len() as f32 * ROW + extra + GAP;
+            let (switches, height) = self.contents();
             let name = format!("{self:?} settings");
             ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
                 let mut rows = content.inset(4.0, 4.0);
@@ -123,7 +126,14 @@ impl Page {
 pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
     use Challenge::{MoveLimit, None, Timed};
     let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
-    ui.caption(area, "Challenge");
+    let terms = match cx.settings.swap_challenge {
+        None => "Take your time",
+        Timed => "1, 4 or 10 minutes, by difficulty",
+        MoveLimit => "The fewest swaps plus 30%",
+    };
+    let mut line = area.cut_top(28.0);
+    ui.caption(&mut line.cut_left(80.0), "Challenge");
+    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::Right);
     ui.radios(area.cut_top(TARGET), "Challenge", &challenges, &mut cx.settings.swap_challenge);
 }
 

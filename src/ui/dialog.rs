@@ -51,10 +51,22 @@ impl Ui<'_> {
     /// A titled dialog whose body is `size`, or as much of that as fits.
     /// Whether the player dismissed it.
     pub fn dialog(&mut self, title: &str, size: Vec2, body: impl FnOnce(&mut Self, Rect)) -> bool {
+        self.paged_dialog(title, size, size.y, body)
+    }
+
+    /// A dialog whose top edge stays where its `tallest` page has it.
+    pub fn paged_dialog(
+        &mut self,
+        title: &str,
+        size: Vec2,
+        tallest: f32,
+        body: impl FnOnce(&mut Self, Rect),
+    ) -> bool {
         let (arrived, dismissed) = self.begin_modal(title, 0.6);
-        let size = size + vec2(2.0 * PADDING, HEADER + PADDING);
+        let frame = vec2(2.0 * PADDING, HEADER + PADDING);
         let room = self.screen.inset(theme::GAP, theme::GAP);
-        let rest = room.centred(size.min(room.size()));
+        let mut place = room.centred((vec2(size.x, tallest) + frame).min(room.size()));
+        let rest = place.cut_top(size.y + frame.y);
         let card = rest.moved(vec2(0.0, 8.0 * (1.0 - arrived))).rounded();
         self.card(card, theme::CARD_RADIUS);
         self.container(Control::new(Role::Dialog, title, card), card.min, |ui| {
@@ -105,7 +117,8 @@ impl Ui<'_> {
     /// Lists what each key or gesture does. Whether the player dismissed the list.
     pub fn key_list(&mut self, title: &str, keys: &[(&str, &str)]) -> bool {
         const ROW: f32 = 32.0;
-        let columns = if self.screen.width() >= 900.0 && keys.len() > 12 { 2 } else { 1 };
+        let is_long = keys.len() > if self.is_short() { 8 } else { 12 };
+        let columns = if self.screen.width() >= 800.0 && is_long { 2 } else { 1 };
         let rows = keys.len().div_ceil(columns);
         let size = vec2(self.dialog_width(420.0 * columns as f32), rows as f32 * ROW);
         self.dialog(title, size, |ui, body| {
