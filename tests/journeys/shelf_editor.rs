@@ -97,6 +97,17 @@ fn a_drag_moves_a_shelf_in_one_undo_step_and_paints_nothing() {
 }
 
 #[test]
+fn problems_speak_of_shelves_and_items_as_the_editor_does() {
+    let mut player = with_three_coconuts();
+    paint(&mut player, "Sun hat", &[(2, 0)]);
+    player.click("Shelf");
+    player.enter("X", "600");
+    player.click("Problems");
+    assert!(player.sees("Shelf 3: the count of “Sun hat” is 1"));
+    assert!(player.sees("Shelf 3: this shelf can overlap shelf 2."));
+}
+
+#[test]
 fn a_level_with_no_shelves_can_still_be_edited_and_kept() {
     let mut player = with_three_coconuts();
     (0..4).for_each(|_| player.key("Delete"));

@@ -45,6 +45,12 @@ impl Problem {
     pub fn shelf(&self) -> Option<usize> {
         self.place.strip_prefix("containers[")?.split(']').next()?.parse().ok()
     }
+
+    /// A second shelf that the cause ends on, with the words before it.
+    pub fn other_shelf(&self) -> Option<(&str, usize)> {
+        let (before, index) = self.cause.strip_suffix(']')?.rsplit_once("containers[")?;
+        Some((before, index.parse().ok()?))
+    }
 }
 
 impl fmt::Display for Problem {

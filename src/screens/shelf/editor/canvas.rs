@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 use serde_json::{Value, json};
 
-use super::draft::{item_in, move_shelf, put_item};
+use super::draft::{PITCH, item_in, move_shelf, put_item};
+use super::problems::badge_of;
 use super::{Brush, Editor, Page};
 use crate::rules::shelf::{Shelf, Slot, shelf_size};
 use crate::screens::Context;
@@ -11,11 +12,12 @@ use crate::screens::shelf::cabinet::Cabinet;
 use crate::screens::shelf::camera::{neighbour, rect_of};
 use crate::screens::shelf::{tracks, wardrobe};
 use crate::sound::Sound;
-use crate::ui::{Color, Cursor, Input, Key, PointerButton, Rect, Ui, icons, theme};
+use crate::ui::{Color, Cursor, Input, Key, PointerButton, Rect, Ui, theme};
 
 /// Shelves are placed on a grid this fine, and line up with another one this near, in stage units.
 const GRID: f32 = 10.0;
 const MAGNET: f32 = 24.0;
+const SMALL_CANVAS: f32 = 400.0;
 /// As far from the origin as the editor places a shelf.
 pub const FARTHEST: i32 = 100_000;
 
@@ -29,10 +31,16 @@ pub struct Drag {
 }
 
 impl Editor {
-    /// The stage, and any train cars that wait beyond it.
-    pub(super) fn extent(&self) -> Rect {
+    /// The stage, and any train cars that wait beyond it. A small canvas gives up the empty part
+    /// below, all but the room for one more row.
+    pub(super) fn extent(&self, canvas: Rect) -> Rect {
         let area = |shelf: &Shelf| Rect::around(shelf.resting_position(), shelf_size(shelf.slots));
-        self.level().shelves.iter().map(area).fold(rect_of(self.survey.stage.bounds()), Rect::union)
+        let (mut stage, shelves) = (rect_of(self.survey.stage.bounds()), &self.level().shelves);
+        let used = shelves.iter().map(area).reduce(Rect::union).unwrap_or(stage);
+        if canvas.height() < SMALL_CANVAS {
+            stage.max.y = stage.max.y.min(used.max.y + PITCH.y);
+        }
+        stage.union(used)
     }
 
     fn cabinet(&self, index: usize) -> Cabinet<'_> {
@@ -126,7 +134,7 @@ impl Editor {
         let id = match &self.brush {
             Some(Brush::Item(id)) => Some(id.clone()).filter(|id| Some(id.as_str()) != present),
             Some(Brush::Eraser) => None,
-            None => return,
+            None => return cx.announce("Choose an item first."),
         };
         cx.play(if id.is_some() { Sound::PutDown } else { Sound::PickUp });
         self.edit(cx, |level| put_item(level, at, row, id.as_deref()));
@@ -149,7 +157,11 @@ impl Editor {
             let Some(at) = self.selected else { return };
             let cabinet = self.cabinet(at.shelf);
             ui.outline(cabinet.rect().grown(5.0), theme::RADIUS, 5.0, Color::BLACK.faded(0.5));
-            ui.outline(cabinet.rect().grown(4.0), theme::RADIUS, 3.0, theme::ACCENT);
+            ui.outline(cabinet.rect().grown(4.0), theme::RADIUS, 3.0, theme::BLUE);
+            for corner in cabinet.rect().grown(1.0).corners() {
+                ui.disc(corner, 5.5, theme::BLUE);
+                ui.disc(corner, 3.5, Color::WHITE);
+            }
             if by_keyboard {
                 cabinet.mark(ui, at.slot, Color::WHITE);
             }
@@ -177,11 +189,7 @@ impl Editor {
         }
         if let Some(problem) = self.survey.problems.iter().find(|it| it.shelf() == Some(index)) {
             let corner = cabinet.rect().inset(11.0, 11.0).corners()[1];
-            let (icon, color) = if problem.is_error() {
-                (icons::WARNING, theme::RED)
-            } else {
-                (icons::INFO, theme::YELLOW)
-            };
+            let (icon, color) = badge_of(problem);
             ui.disc(corner, 11.0, theme::INK);
             ui.icon(icon, corner, 17.0, color);
         }

@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 200;
 const FIRST_PAR: u32 = 20;
 /// The usual places of shelves: three columns, and rows from the top down.
 const FIRST_PLACE: Vec2 = vec2(200.0, 230.0);
-const PITCH: Vec2 = vec2(340.0, 250.0);
+pub const PITCH: Vec2 = vec2(340.0, 250.0);
 
 #[derive(Clone, Debug)]
 pub struct Draft {

@@ -32,10 +32,22 @@ pub fn show(
     });
 }
 
+/// What a page says when it has nothing to show.
+pub fn remark(ui: &mut Ui, area: Rect, text: &str) {
+    ui.paragraph(&mut area.inset(GAP, GAP), text, Font::BODY, theme::MUTED);
+}
+
 impl<'u> Form<'_, 'u> {
     fn row(&mut self) -> Option<(&mut Ui<'u>, Rect)> {
         let row = self.rest.cut_top(TARGET + GAP).cut_top(TARGET);
         Some((self.ui.as_deref_mut()?, row))
+    }
+
+    pub fn divider(&mut self) {
+        let line = self.rest.cut_top(2.0 * GAP).inset(GAP, GAP / 2.0).cut_top(1.0);
+        if let Some(ui) = &mut self.ui {
+            ui.fill(line, 0.0, theme::DISABLED.faded(0.6));
+        }
     }
 
     /// The part of a row that is left beside its label.
@@ -78,7 +90,9 @@ impl<'u> Form<'_, 'u> {
         options: &[(T, &str)],
         mut value: T,
     ) -> Option<T> {
+        let caption = self.rest.cut_top(26.0).inset(GAP, 0.0);
         let (ui, row) = self.row()?;
+        ui.text(caption, label, Font::BODY, theme::TEXT, Align::Left);
         ui.radios(row.inset(GAP, 0.0), label, options, &mut value).then_some(value)
     }
 

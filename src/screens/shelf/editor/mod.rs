@@ -4,6 +4,7 @@ mod canvas;
 mod draft;
 mod form;
 mod palette;
+mod problems;
 mod settings;
 mod solving;
 mod strip;
@@ -183,7 +184,7 @@ impl Screen for Editor {
 
     fn update(&mut self, cx: &mut Context) {
         let [canvas, ..] = Self::areas(cx.screen);
-        self.camera.fit(self.extent(), canvas, 0.0);
+        self.camera.fit(self.extent(canvas), canvas, 0.0);
         self.draft.watch_other_tabs(cx);
         self.keep_solving(cx);
     }

@@ -11,8 +11,11 @@ use crate::screens::Context;
 use crate::screens::shelf::cabinet::ITEM;
 use crate::screens::shelf::wardrobe::{self, Costume};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Button, Control, Font, Rect, Response, Role, Shortcut, Sprite, Ui, icons};
+use crate::ui::{
+    Align, Button, Control, Font, Icon, Rect, Response, Role, Shortcut, Sprite, Ui, icons,
+};
 
+const ERASER: Icon = Icon::line("M8.5 19.5 4 15 14 5l6.5 6.5-8 8zM9 10l6.5 6.5M12.5 19.5H20");
 const CELL: f32 = 60.0;
 const SPACING: f32 = 4.0;
 
@@ -46,18 +49,22 @@ impl Editor {
     pub(super) fn items_page(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut Context) {
         let mut row = area.cut_top(CELL).inset(GAP, 0.0);
         self.cells(ui, row.cut_right(3.0 * (48.0 + SPACING)), cx);
-        self.row_stepper(ui, row);
+        self.row_stepper(ui, row, cx);
         area.cut_top(GAP);
         self.palette(ui, area);
     }
 
-    fn row_stepper(&mut self, ui: &mut Ui, mut row: Rect) {
+    fn row_stepper(&mut self, ui: &mut Ui, mut row: Rect, cx: &mut Context) {
+        let before = self.row;
         let nearer = Button::icon_only(icons::MINUS, "Nearer row").key(Shortcut::char('['));
         let deeper = Button::icon_only(icons::PLUS, "Deeper row").key(Shortcut::char(']'));
         self.row -= usize::from(nearer.disabled(self.row == 0).show_left(ui, &mut row));
         self.row += usize::from(deeper.disabled(self.row + 1 == MAX_ROWS).show_right(ui, &mut row));
         let name = if self.row == 0 { "Front row".into() } else { format!("Row {}", self.row + 1) };
         ui.label(row, &name, Font::STRONG, theme::TEXT, Align::Centre);
+        if self.row != before {
+            cx.announce(name);
+        }
     }
 
     fn costume_in(&self, at: Slot) -> Option<&Costume> {
@@ -112,7 +119,7 @@ impl Editor {
                     let control = Control::new(Role::Radio, name, cell).checked(on).tooltip(name);
                     let chosen = well(ui, control, costume.as_ref()).activated;
                     match &brush {
-                        Brush::Eraser => ui.icon(icons::DELETE, cell.centre(), 24.0, theme::TEXT),
+                        Brush::Eraser => ui.icon(ERASER, cell.centre(), 24.0, theme::TEXT),
                         Brush::Item(id) => {
                             self.survey
                                 .stock

@@ -1,17 +1,16 @@
-//! The panel's other pages: the chosen shelf, the level as a whole, and its problems.
+//! The panel's forms for the chosen shelf and for the level as a whole.
 
 use super::Editor;
 use super::canvas::FARTHEST;
 use super::draft::{move_shelf, reshape};
-use super::form::{self, Form};
+use super::form::{self, Form, remark};
 use crate::rules::shelf::format::{MAX_ITEMS, MAX_ROWS};
 use crate::rules::shelf::{
     Direction, Level, Lock, Movement, MovementKind, Shelf, Slot, UnlockAnimation, World,
 };
 use crate::screens::Context;
 use crate::screens::shelf::wardrobe::{self, world_name};
-use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Control, Font, Rect, Role, Ui, icons};
+use crate::ui::{Rect, Ui};
 
 const FASTEST: i32 = 5000;
 const MOST_MOVES: i32 = 99_999;
@@ -110,10 +109,6 @@ fn level_form(form: &mut Form, level: &mut Level) {
     }
 }
 
-fn remark(ui: &mut Ui, area: Rect, text: &str) {
-    ui.paragraph(&mut area.inset(GAP, GAP), text, Font::BODY, theme::MUTED);
-}
-
 impl Editor {
     pub(super) fn shelf_page(&mut self, ui: &mut Ui, area: Rect, cx: &mut Context) {
         let Some(Slot { shelf: index, .. }) = self.selected else {
@@ -123,9 +118,10 @@ impl Editor {
             (self.level().shelves[index].clone(), wardrobe::world_of(self.level()));
         form::show(ui, "Shelf settings", area, cx, |form| {
             shape(form, &mut shelf, world);
-            lock(form, &mut shelf);
-            movement(form, &mut shelf);
-            falling(form, &mut shelf);
+            for section in [lock, movement, falling] {
+                form.divider();
+                section(form, &mut shelf);
+            }
         });
         if shelf != self.level().shelves[index] {
             self.edit(cx, |level| level.shelves[index] = shelf);
@@ -136,51 +132,5 @@ impl Editor {
         let mut edited = self.level().clone();
         form::show(ui, "Level settings", area, cx, |form| level_form(form, &mut edited));
         self.edit(cx, |level| *level = edited);
-    }
-
-    /// Choosing a problem chooses its shelf.
-    pub(super) fn problems_page(&mut self, ui: &mut Ui, area: Rect) {
-        if self.survey.problems.is_empty() {
-            return remark(
-                ui,
-                area,
-                "No problems. Solve sets the stars and proves that it can be won.",
-            );
-        }
-        let width = area.width() - 2.0 * GAP - TARGET;
-        let rows: Vec<_> = (self.survey.problems.iter())
-            .map(|problem| {
-                let text = problem.to_string();
-                (ui.paragraph_height(&text, Font::SMALL, width - GAP) + 2.0 * GAP, text, problem)
-            })
-            .collect();
-        let height = rows.iter().map(|(height, ..)| height.max(TARGET) + GAP).sum();
-        ui.scroll("Problems", area, [height, 0.0], |ui, content| {
-            let mut list = content.inset(GAP, 0.0);
-            for (height, text, problem) in rows {
-                let card = list.cut_top(height.max(TARGET) + GAP).cut_top(height.max(TARGET));
-                let chosen =
-                    ui.card_button(Control::new(Role::Button, &text, card), |ui, mut rect| {
-                        let (icon, color) = if problem.is_error() {
-                            (icons::WARNING, theme::RED)
-                        } else {
-                            (icons::INFO, theme::YELLOW)
-                        };
-                        ui.fill(rect, theme::CARD_RADIUS, theme::WELL);
-                        ui.icon(icon, rect.cut_left(TARGET).centre(), 20.0, color);
-                        rect.cut_right(GAP);
-                        ui.wrapped(
-                            rect.inset(0.0, GAP),
-                            &text,
-                            Font::SMALL,
-                            theme::TEXT,
-                            Align::Left,
-                        );
-                    });
-                if let Some(shelf) = problem.shelf().filter(|_| chosen) {
-                    self.selected = Some(Slot { shelf, slot: 0 });
-                }
-            }
-        });
     }
 }

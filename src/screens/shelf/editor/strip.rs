@@ -12,6 +12,7 @@ use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Ui, icons};
 
+const ICON: f32 = 36.0;
 const COPY: Icon = Icon::line(
     "M10.5 8.5h7a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM4.5 14.5v-8a2 2 0 0 1 2-2h8",
 );
@@ -55,7 +56,7 @@ impl Editor {
     fn status_line(&self, roomy: bool) -> (Icon, Color, String) {
         let (errors, problems) = (self.survey.errors(), &self.survey.problems);
         let tell = |count: String, first: &Problem| match roomy {
-            true => format!("{count}: {}", first.cause),
+            true => format!("{count}: {}", self.survey.cause_of(first)),
             false => format!("{count}. See Problems."),
         };
         match (&self.solver, &self.verdict, problems.first()) {
@@ -87,7 +88,9 @@ impl Editor {
 
     /// The state of the level in a line or two, which leads to the whole list of problems.
     fn status(&mut self, ui: &mut Ui, mut rect: Rect) {
-        let (icon, color, text) = self.status_line(rect.width() >= 300.0);
+        let (full, two_lines) = (self.status_line(true).2, 2.0 * Font::SMALL.line_height());
+        let roomy = ui.paragraph_height(&full, Font::SMALL, rect.width() - ICON) <= two_lines;
+        let (icon, color, text) = self.status_line(roomy);
         let response =
             ui.control(Control::new(Role::Button, &format!("Status: {text}"), rect).id("status"));
         ui.feedback(rect, theme::RADIUS, &response);
@@ -97,10 +100,8 @@ impl Editor {
         if let Some(solver) = &self.solver {
             ui.meter({ rect }.cut_bottom(3.0), solver.progress(), theme::ACCENT);
         }
-        ui.icon(icon, rect.cut_left(36.0).centre(), 20.0, color);
-        let height = ui
-            .paragraph_height(&text, Font::SMALL, rect.width())
-            .min(2.0 * Font::SMALL.line_height());
+        ui.icon(icon, rect.cut_left(ICON).centre(), 20.0, color);
+        let height = ui.paragraph_height(&text, Font::SMALL, rect.width()).min(two_lines);
         let lines = rect.centred(Vec2::new(rect.width(), height));
         ui.clipped(lines, |ui| ui.wrapped(lines, &text, Font::SMALL, theme::TEXT, Align::Left));
     }

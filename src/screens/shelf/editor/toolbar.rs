@@ -62,11 +62,12 @@ impl Editor {
         let undo_key = Shortcut::char('z').with_command();
         let redo = Button::icon_only(icons::REDO, "Redo").key(undo_key.with_shift());
         let undo = Button::icon_only(icons::UNDO, "Undo").key(undo_key);
-        for (way, button) in [(Way::Redo, redo), (Way::Undo, undo)] {
+        for (way, button, done) in [(Way::Redo, redo, "Redone."), (Way::Undo, undo, "Undone.")] {
             if button.disabled(!self.draft.can_go(way)).show_right(ui, &mut row) {
                 self.draft.retrace(way, cx);
                 self.level_changed();
                 cx.play(Sound::Undo);
+                cx.announce(done);
             }
         }
         if !narrow {
