@@ -166,6 +166,11 @@ impl<'a> Ui<'a> {
         self.clip.meets(rect)
     }
 
+    /// Whether any control shows that it has the keyboard.
+    pub fn shows_focus(&self) -> bool {
+        self.memory.focused.is_some()
+    }
+
     pub fn set_cursor(&mut self, cursor: Cursor) {
         self.output.cursor = cursor;
     }

@@ -110,22 +110,6 @@ impl Levels {
     }
 }
 
-/// The way back to the board on the player's own picture.
-fn own_banner(ui: &mut Ui, cx: &mut Context, own: &SavedBoard, rect: Rect) {
-    let (title, detail) = (campaign::title(&own.subject), how_far(&own.attempt));
-    let control = Control::new(Role::Button, &format!("Resume {title}, {detail}"), rect);
-    let face = |ui: &mut Ui, rect: Rect| {
-        let mut row = rect.inset(GAP, 12.0);
-        ui.icon(icons::PICTURE, row.cut_left(48.0).centre(), 26.0, scenery::GOLD);
-        ui.text(row.cut_right(72.0), "Resume", Font::STRONG, theme::ACCENT, Align::Left);
-        ui.text(row.cut_top(22.0), &title, Font::STRONG, theme::TEXT, Align::Left);
-        ui.text(row, &detail, Font::SMALL, theme::MUTED, Align::Left);
-    };
-    if ui.card_button(control, face) {
-        open(own.clone(), cx);
-    }
-}
-
 impl Screen for Levels {
     fn name(&self) -> &'static str {
         "swap-levels"
@@ -165,7 +149,10 @@ impl Screen for Levels {
         let spare = ((bar.body.height() - grid.height()) / 2.0).max(0.0).floor();
         grid.show(ui, "Levels", bar.body.inset(0.0, spare), |ui, mut header, cards| {
             if let Some(own) = &self.own {
-                own_banner(ui, cx, own, header.cut_top(BANNER));
+                let (title, detail) = (campaign::title(&own.subject), how_far(&own.attempt));
+                if ui.resume_card(header.cut_top(BANNER), icons::PICTURE, &title, &detail) {
+                    open(own.clone(), cx);
+                }
             }
             for (level, card) in (1..).zip(cards) {
                 self.card(ui, cx, level, card);

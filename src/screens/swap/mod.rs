@@ -25,7 +25,7 @@ pub fn show_levels(cx: &mut Context) {
 pub fn play_own_picture(picture: Picture, rows: u8, columns: u8, cx: &mut Context) {
     let grid = Grid { rows, columns };
     match grid.check() {
-        Ok(()) => Opening::cut(picture, grid, cx),
+        Ok(()) => Opening::start(picture, grid, cx),
         Err(cause) => cx.problem(format!("The tiles cannot be cut: {cause}.")),
     }
 }

@@ -3,22 +3,42 @@
 use glam::Vec2;
 
 use super::play::Play;
-use super::{deal, scenery, show_levels};
+use super::{campaign, deal, how_far, scenery, show_levels};
 use crate::host::Pending;
 use crate::picture::Picture;
 use crate::rules::swap::{Grid, Looks};
 use crate::save::swap::{OwnPicture, SavedBoard, Subject};
 use crate::save::{Place, Records, decode};
 use crate::screens::{Context, Route, Screen};
-use crate::ui::{Color, Rect, Sprite, Ui};
+use crate::ui::{Answer, Button, Color, Rect, Sprite, Ui, isolated};
 
 pub enum Opening {
-    Cutting { picture: Picture, grid: Grid, sample: Pending<Vec<u8>> },
-    Fetching { saved: SavedBoard, records: Pending<Records> },
+    /// The new board would replace one that the player has begun.
+    Asking {
+        picture: Picture,
+        grid: Grid,
+        earlier: SavedBoard,
+    },
+    Cutting {
+        picture: Picture,
+        grid: Grid,
+        sample: Pending<Vec<u8>>,
+    },
+    Fetching {
+        saved: SavedBoard,
+        records: Pending<Records>,
+    },
 }
 
 impl Opening {
-    pub fn cut(picture: Picture, grid: Grid, cx: &mut Context) {
+    pub fn start(picture: Picture, grid: Grid, cx: &mut Context) {
+        match SavedBoard::own(&cx.store).into_iter().rfind(|it| it.attempt.moves() > 0) {
+            Some(earlier) => cx.show(Self::Asking { picture, grid, earlier }),
+            None => Self::cut(picture, grid, cx),
+        }
+    }
+
+    fn cut(picture: Picture, grid: Grid, cx: &mut Context) {
         let size = Looks::sample_size(grid);
         let stretched = Sprite::new(&picture.image, Rect::at(Vec2::ZERO, size.as_vec2()));
         let sample = cx.snapshot(size, vec![stretched.into()]);
@@ -55,17 +75,17 @@ impl Screen for Opening {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        cx.clock.busy();
         match self {
+            Self::Asking { .. } => {}
             Self::Cutting { picture, grid, sample } => {
-                let Some(sample) = sample.take() else { return };
+                let Some(sample) = sample.take() else { return cx.clock.busy() };
                 if let Err(cause) = sample.and_then(|it| begin(picture, *grid, &it, cx)) {
                     cx.problem(format!("“{}” cannot be shuffled: {cause}.", picture.name));
                     self.back(cx);
                 }
             }
             Self::Fetching { saved, records } => {
-                let Some(records) = records.take() else { return };
+                let Some(records) = records.take() else { return cx.clock.busy() };
                 if let Err(cause) = records.and_then(|it| go_on(saved, &it, cx)) {
                     cx.problem(format!("The board cannot be opened: {cause}."));
                     self.back(cx);
@@ -77,19 +97,31 @@ impl Screen for Opening {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         scenery::backdrop(ui);
         let body = cx.top_bar(ui).body;
-        ui.waiting(body, "Laying out the tiles", None);
+        let Self::Asking { picture, grid, earlier } = self else {
+            return ui.waiting(body, "Laying out the tiles", None);
+        };
+        let (name, state) =
+            (isolated(&campaign::title(&earlier.subject)), how_far(&earlier.attempt));
+        let text =
+            format!("“{name}” has {state}. Only one board on a picture of your own is kept.");
+        match ui.confirm("Replace your board?", &text, "Keep it", Button::new("Replace").primary())
+        {
+            Some(Answer::Yes) => Self::cut(picture.clone(), *grid, cx),
+            Some(Answer::No) => self.back(cx),
+            None => {}
+        }
     }
 
     fn back(&mut self, cx: &mut Context) {
         match self {
             Self::Cutting { picture, .. } => cx.go(Route::JigsawSetup(Some(picture.clone()))),
-            Self::Fetching { .. } => show_levels(cx),
+            Self::Asking { .. } | Self::Fetching { .. } => show_levels(cx),
         }
     }
 
     fn place(&self) -> Place {
         match self {
-            Self::Cutting { .. } => Place::Menu,
+            Self::Asking { .. } | Self::Cutting { .. } => Place::Menu,
             Self::Fetching { saved, .. } => Place::Swap(saved.subject.id()),
         }
     }

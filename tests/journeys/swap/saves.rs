@@ -133,14 +133,30 @@ fn a_board_whose_picture_is_damaged_says_so() {
 }
 
 #[test]
+fn a_begun_board_on_an_own_picture_can_be_kept_in_place_of_a_new_one() {
+    let mut player = with_version_1_saves();
+    player.click("Resume Garden");
+    place_one(&mut player);
+    let before = tiles(&player);
+    player.open_file("Harbour.png", photo(120, 90, image::ImageFormat::Png));
+    for control in ["Tile swap", "Start", "Keep it", "Resume Garden"] {
+        player.click(control);
+    }
+    assert_eq!(tiles(&player), before);
+}
+
+#[test]
 fn a_newer_own_picture_replaces_the_last_and_outlives_a_reload() {
     let mut player = Player::new();
-    for (name, side) in [("Garden.png", "2"), ("Harbour.png", "12")] {
+    for (name, side) in [("Garden.png", "3"), ("Harbour.png", "12")] {
         player.open_file(name, photo(120, 90, image::ImageFormat::Png));
         player.click("Tile swap");
         player.enter("Rows", side);
         player.enter("Columns", side);
         player.click("Start");
+        if name == "Harbour.png" {
+            player.click("Replace");
+        }
         place_one(&mut player);
     }
     let before = tiles(&player);

@@ -46,6 +46,11 @@ impl Play {
         let peek = Button::new("Peek").icon(icons::EYE).key(Shortcut::char('p')).disabled(won);
         if peek.tooltip("See the finished picture").on(self.peeking.is_some()).show(ui, first) {
             self.peeking = self.peeking.xor(Some(cx.clock.now));
+            cx.announce(if self.peeking.is_some() {
+                "The finished picture."
+            } else {
+                "The tiles."
+            });
         }
         let (label, name) = match unlimited {
             true => ("Hint".into(), "Hint".into()),

@@ -1,10 +1,13 @@
 //! What opens over the board: the menu, the questions, and the end of a lost challenge.
 
 use super::Play;
+use crate::save::swap::progress;
 use crate::screens::Context;
 use crate::ui::{Answer, Button, MenuChoice, MenuItem, Rect, Ui, icons};
 
 const KEYS: &[(&str, &str)] = &[
+    ("Tap, tap", "Swap two tiles"),
+    ("Drag", "Swap a tile with another"),
     ("Arrows", "Move the cursor"),
     ("Enter", "Pick a tile, or swap with it"),
     ("H", "Hint"),
@@ -51,8 +54,10 @@ impl Play {
             }
             Some(Overlay::Shuffle) => {
                 let text = match self.saved.subject.stage() {
-                    Some(_) => "This board is given up, which ends your streak. Your stars stay.",
-                    None => "This board is given up, and the picture is shuffled anew.",
+                    Some(_) if progress(&cx.store).streak() > 0 => {
+                        "This board is given up, which ends your streak. Your stars stay."
+                    }
+                    _ => "This board is given up, and the picture is shuffled anew.",
                 };
                 if self.agrees(ui, "Shuffle again?", text, ["Cancel", "Shuffle"]) {
                     self.shuffle_again(cx);

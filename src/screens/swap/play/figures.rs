@@ -39,9 +39,13 @@ impl Play {
         let attempt = &self.saved.attempt;
         let plain = |name, value, remark| Figure { name, value, remark, urgent: false };
         let fewest = format!("{} {}", fewest_word(attempt), attempt.fewest());
-        let moves = match attempt.move_limit().map(|limit| limit.saturating_sub(attempt.moves())) {
-            Some(left) => {
-                Figure { urgent: left <= 1, ..plain("Moves left", left.to_string(), fewest) }
+        let moves = match attempt.move_limit() {
+            Some(limit) => {
+                let left = limit.saturating_sub(attempt.moves());
+                Figure {
+                    urgent: left <= 1,
+                    ..plain("Moves left", left.to_string(), format!("of {limit}"))
+                }
             }
             None => plain("Moves", attempt.moves().to_string(), fewest),
         };

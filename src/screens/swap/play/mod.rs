@@ -100,9 +100,12 @@ impl Play {
     fn draw_board(&self, ui: &mut Ui, area: Rect) {
         let name = "Tiles. Arrow keys move the cursor, and Enter picks a tile or swaps two.";
         let focused = ui.play_area(name, area).focused;
-        let show_cursor = (focused || self.hand.uses_keys) && self.won.is_none();
+        let show_cursor =
+            (focused || self.hand.uses_keys && !ui.shows_focus()) && self.won.is_none();
+        // A lifted tile would reach out from under the picture.
+        let hand = if self.peeking.is_some() { &Hand::default() } else { &self.hand };
         scenery::frame(ui, area);
-        self.tiles.draw(ui, area, self.saved.attempt.board(), &self.hand, show_cursor);
+        self.tiles.draw(ui, area, self.saved.attempt.board(), hand, show_cursor);
         if let Some(since) = self.peeking {
             let opacity = ui.clock.progress(since, 0.15);
             let picture = Sprite::new(&self.tiles.image, area).tinted(Color::WHITE.faded(opacity));

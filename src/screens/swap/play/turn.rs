@@ -30,7 +30,12 @@ impl Play {
         }
         cx.vibrate(Haptic::Medium);
         let [from, to] = cells.map(|cell| self.cell_name(cell));
-        cx.announce(format!("Swapped {from} with {to}. {}.", how_far(attempt)));
+        let hint = match chosen {
+            Move::Hint { unlimited: true } => "Hint. ".into(),
+            Move::Hint { .. } => format!("Hint, {} left. ", attempt.hints_left()),
+            Move::Swap(..) => String::new(),
+        };
+        cx.announce(format!("{hint}Swapped {from} with {to}. {}.", how_far(attempt)));
         self.save(cx);
         if self.saved.attempt.is_lost() {
             self.lose(cx);
