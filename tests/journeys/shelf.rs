@@ -1,7 +1,7 @@
 //! Shelf sort played: moves, wins, failures, hints, saves and level files.
 
 use glam::{Vec2, vec2};
-use piecebox::host::{Effect, Event, Phase, PointerButton};
+use piecebox::host::{Effect, Event, Phase, PointerButton, Role};
 use serde_json::{Value, json};
 
 use crate::player::{DESKTOP, PHONE, Player, SIDEWAYS, point};
@@ -141,6 +141,37 @@ fn the_pause_menu_leads_to_the_levels_and_the_game_is_kept() {
 }
 
 #[test]
+fn a_restart_from_the_pause_menu_asks_before_it_takes_many_moves_back() {
+    let mut player = playing(&sketch("aa. bba b..", [9, 9, 9, 9]));
+    play(&mut player, &[[2, 0, 2, 1], [2, 1, 2, 0]].repeat(2));
+    for name in ["Pause", "Restart", "Keep playing"] {
+        player.click(name);
+    }
+    assert_eq!(game(&player)["moves"], 4);
+}
+
+#[test]
+fn a_level_from_a_file_waits_under_my_levels() {
+    let mut player = playing(&two_moves());
+    play(&mut player, &[[1, 2, 0, 2]]);
+    for name in ["Back", "My levels", "Resume Sketch, From a file · 3 items left"] {
+        player.click(name);
+    }
+    assert_eq!(game(&player)["moves"], 1);
+}
+
+#[test]
+fn the_keyboard_has_a_cursor_as_soon_as_it_has_the_focus() {
+    let mut player = playing(&two_moves());
+    let stage = player.frame.controls.iter().find(|it| it.role == Role::Application).unwrap();
+    player.send(Event::Focused { id: Some(stage.id.clone()) });
+    for key in [" ", "ArrowRight", "ArrowRight", " "] {
+        player.key(key);
+    }
+    assert_eq!(item(&player, 0, 2), "coconut");
+}
+
+#[test]
 fn taps_and_keys_play_as_dragging_does() {
     let mut player = playing(&two_moves());
     for (shelf, slot) in [(0, 0), (1, 2), (0, 2)] {
@@ -202,9 +233,11 @@ fn the_time_limit_counts_only_in_timed_play_and_not_while_paused() {
     let mut player = playing(&level);
     player.wait(60.0);
     assert_eq!(game(&player)["state"], "playing");
-    for name in ["Restart", "Settings", "Timed", "Close", "Pause"] {
+    for name in ["Settings", "Timed", "Close", "Pause"] {
         player.click(name);
     }
+    player.reload();
+    player.click("Pause");
     player.wait(60.0);
     player.click("Resume");
     assert_eq!(game(&player)["state"], "playing");

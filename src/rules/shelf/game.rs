@@ -36,6 +36,9 @@ struct Record {
     /// Each move with the play time at which it was made.
     history: Vec<(Move, f64)>,
     time: f64,
+    /// The part of `time` that was played with no timer, and so is not held against a limit.
+    #[serde(default)]
+    untimed: f64,
     relaxed: bool,
 }
 
@@ -48,7 +51,7 @@ impl Game {
             stage: Stage::new(&level),
             board,
             vanished_at: vec![None; level.shelves.len()],
-            record: Record { level, history: Vec::new(), time: 0.0, relaxed: false },
+            record: Record { level, history: Vec::new(), time: 0.0, untimed: 0.0, relaxed: false },
         };
         game.note_vanished(&events, 0.0);
         (game, events)
@@ -104,6 +107,18 @@ impl Game {
         self.record.time += seconds.max(0.0);
     }
 
+    /// Lets play time run, but not towards the time limit.
+    pub fn pass_untimed(&mut self, seconds: f64) {
+        self.pass_time(seconds);
+        self.record.untimed += seconds.max(0.0);
+    }
+
+    /// What timed play has left of the level's time limit, if it has one.
+    pub fn seconds_left(&self) -> Option<f64> {
+        let limit = f64::from(self.level().time_limit_seconds.filter(|limit| *limit > 0.0)?);
+        Some((limit - (self.seconds() - self.record.untimed)).clamp(0.0, limit))
+    }
+
     /// Where a shelf's centre is now, in stage units.
     pub fn shelf_centre(&self, shelf: usize) -> Vec2 {
         self.stage.centre(shelf, self.seconds(), &self.vanished_at)
@@ -153,6 +168,7 @@ impl Game {
                 .map_err(|_| format!("move {} of the saved game breaks the rules", index + 1))?;
         }
         game.record.time = record.time;
+        game.record.untimed = record.untimed;
         game.record.relaxed = record.relaxed;
         Ok(game)
     }

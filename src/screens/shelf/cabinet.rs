@@ -13,7 +13,7 @@ const STANDING: Vec2 = vec2(0.0, 10.0);
 /// The row behind stands higher and to one side, so that it shows past the front one.
 const BACK_SHIFT: Vec2 = vec2(10.0, -32.0);
 const BACK_SIZE: f32 = 0.8;
-const BACK_SHADE: Color = Color::hex(0xa2a6ae);
+const BACK_SHADE: Color = Color::hex(0xc4c8d0);
 const LIP_Y: f32 = 85.0;
 const SPARKLE_Y: f32 = -79.0;
 const PADLOCK_Y: f32 = 10.0;
@@ -61,7 +61,7 @@ impl Cabinet<'_> {
         let size = ITEM * self.scale * (1.0 + (BACK_SIZE - 1.0) * back);
         let rect = Rect::around(self.at(item_offset(self.shelf, slot) + BACK_SHIFT * back), size);
         let tint = Color::WHITE.mix(BACK_SHADE, back).faded(self.opacity * (2.0 - depth).min(1.0));
-        ui.draw(Sprite::new(image, rect).tinted(tint).saturated(1.0 - 0.65 * back));
+        ui.draw(Sprite::new(image, rect).tinted(tint).saturated(1.0 - 0.6 * back));
     }
 
     /// A pip for each row behind, and sparkles on a shelf that vanishes.

@@ -1,7 +1,7 @@
 //! Where a level came from, which decides its title, where it is saved and where a win counts.
 
 use super::levels::Tab;
-use super::wardrobe::world_name;
+use super::wardrobe::{world_name, world_of};
 use crate::rules::shelf::{Level, World};
 use crate::save::Store;
 use crate::save::shelf::{Attempt, Best, OwnLevel, Progress};
@@ -61,7 +61,7 @@ impl Origin {
     pub fn tab(&self, level: &Level) -> Tab {
         match self {
             Self::Own(_) | Self::Trial(_) => Tab::Own,
-            _ => Tab::World(level.world().unwrap_or(World::Resort)),
+            _ => Tab::World(world_of(level)),
         }
     }
 

@@ -70,7 +70,7 @@ impl Levels {
             width: room.width(),
             card_height: TILE.y,
             gap: GAP,
-            margin: GAP,
+            margin: GAP / 2.0,
             header: 0.0,
             first: next.map_or(0, |number| number - 1),
         };
@@ -128,11 +128,14 @@ impl Screen for Levels {
         let generation = Some(cx.store.generation());
         if std::mem::replace(&mut self.read_at, generation) != generation {
             self.progress = cx.store.get(Progress::KEY).unwrap_or_default();
-            self.under_way = (cx.store.all::<Attempt>())
+            let under_way: Vec<_> = (cx.store.all::<Attempt>())
                 .filter(|(_, attempt)| attempt.game.moves() > 0)
-                .filter_map(|(key, _)| Origin::from_id(key.strip_prefix(Attempt::PREFIX)?))
+                .filter_map(|(key, attempt)| {
+                    Some((Origin::from_id(key.strip_prefix(Attempt::PREFIX)?)?, attempt.game))
+                })
                 .collect();
-            self.own.read(&cx.store);
+            self.under_way = under_way.iter().map(|(origin, _)| origin.clone()).collect();
+            self.own.read(&cx.store, under_way);
         }
     }
 
@@ -151,7 +154,7 @@ impl Screen for Levels {
         body.cut_top(if roomy { 3.0 * MARGIN } else { GAP });
         let tabs = body.cut_top(if roomy { 72.0 } else { 56.0 });
         self.tabs(ui, tabs.inset(GAP, 0.0).narrowed(960.0));
-        body.cut_top(if roomy { MARGIN } else { 0.0 });
+        body.cut_top(if roomy { MARGIN } else { GAP });
         match self.tab {
             Tab::World(world) => self.campaign(ui, world, body, cx),
             Tab::Own => self.own.view(ui, body, cx),

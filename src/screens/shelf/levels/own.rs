@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use glam::vec2;
 
-use crate::rules::shelf::format;
+use crate::rules::shelf::{Game, format};
 use crate::save::Store;
 use crate::save::shelf::OwnLevel;
 use crate::screens::Context;
@@ -26,6 +26,8 @@ struct Entry {
 
 #[derive(Default)]
 pub struct OwnLevels {
+    /// The games under way on random levels and files, which no other list leads to.
+    loose: Vec<(Origin, Game)>,
     /// The latest changed first.
     entries: Vec<Entry>,
     /// The id and name of the level that the player is being asked about.
@@ -33,7 +35,9 @@ pub struct OwnLevels {
 }
 
 impl OwnLevels {
-    pub fn read(&mut self, store: &Store) {
+    pub fn read(&mut self, store: &Store, mut under_way: Vec<(Origin, Game)>) {
+        under_way.retain(|(origin, _)| matches!(origin, Origin::Random(_) | Origin::File));
+        self.loose = under_way;
         let entries = store.all::<OwnLevel>().filter_map(|(key, own)| {
             let errors = format::check(&own.level).iter().filter(|it| it.is_error()).count();
             Some(Entry { id: key.strip_prefix(OwnLevel::PREFIX)?.into(), own, errors })
@@ -43,18 +47,26 @@ impl OwnLevels {
     }
 
     pub fn count(&self) -> usize {
-        self.entries.len()
+        self.loose.len() + self.entries.len()
     }
 
     pub fn view(&mut self, ui: &mut Ui, area: Rect, cx: &mut Context) {
-        if self.entries.is_empty() {
+        if self.count() == 0 {
             let text = "Nothing here yet. Levels that you build in the editor are kept here.";
             let mut room = area;
             return ui.tip(room.cut_top(104.0), text);
         }
-        let height = self.entries.len() as f32 * (ROW + GAP) + GAP;
+        let height = self.count() as f32 * (ROW + GAP) + GAP;
         ui.scroll("My levels", area, [height, 0.0], |ui, content| {
-            let rows = content.inset(GAP, GAP).narrowed(960.0).grid(1, ROW, GAP);
+            let mut rows = content.inset(GAP, GAP).narrowed(960.0).grid(1, ROW, GAP);
+            for ((origin, game), row) in self.loose.iter().zip(&mut rows) {
+                let (title, source) = origin.titles(game.level());
+                let detail =
+                    format!("{source} · {} left", counted(game.board().items_left(), "item"));
+                if ui.resume_card(row, icons::PLAY, &title, &detail) {
+                    cx.show(Play::resume(origin.clone(), game.clone()));
+                }
+            }
             for (entry, row) in self.entries.iter().zip(rows) {
                 if entry.row(ui, row, cx) {
                     self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
@@ -70,6 +82,7 @@ impl OwnLevels {
                 Button::new("Delete").filled(theme::RED),
             );
             if answer == Some(Answer::Yes) {
+                cx.announce("Level deleted.");
                 let attempts = [Origin::Own(id.clone()).key(), Origin::Trial(id.clone()).key()];
                 attempts.iter().chain([&OwnLevel::key(id)]).for_each(|key| cx.store.remove(key));
             }

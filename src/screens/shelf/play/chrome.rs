@@ -10,9 +10,9 @@ use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Button, Font, Icon, Rect, Shortcut, Ui, icons};
 
 const PAUSE: Icon = Icon::solid("M7.5 6h2v12h-2zM14.5 6h2v12h-2z");
+/// The width of a rail of tools whose labels stand beside their icons.
+const LABELLED: f32 = 148.0;
 pub const UNDO_KEY: Shortcut = Shortcut::char('z').with_command();
-/// Restarting asks first once this many moves would be lost.
-const WORTH_ASKING: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -37,14 +37,21 @@ fn plate(ui: &mut Ui, rect: Rect) {
 impl Play {
     pub(super) fn chrome(&mut self, ui: &mut Ui, layout: &Layout, cx: &mut Context) {
         if self.ended_at.is_none() {
-            ui.play_area("Shelves. Arrow keys move, and Space lifts and puts down.", layout.stage);
+            let name = "Shelves. Arrow keys move, and Space lifts and puts down.";
+            if ui.play_area(name, layout.stage).focused && self.hand.grip.is_none() {
+                self.hand.cursor = self.hand.cursor.or_else(|| self.first_slot());
+            }
         }
         let mut aside = None;
         match layout.arrangement {
             Arrangement::Rails { score, tools } => {
                 let margin = if ui.is_short() { GAP } else { MARGIN };
                 aside = Some(self.score_rail(ui, score.inset(margin, margin), cx));
-                self.tool_rail(ui, tools.inset(margin, margin), cx);
+                self.tool_rail(
+                    ui,
+                    tools.inset(if tools.width() > LABELLED { margin } else { GAP }, margin),
+                    cx,
+                );
             }
             Arrangement::Bars => self.bars(ui, cx),
             Arrangement::Slim => self.slim_bar(ui, cx),
@@ -71,12 +78,14 @@ impl Play {
     }
 
     fn tool_rail(&mut self, ui: &mut Ui, mut rail: Rect, cx: &mut Context) {
-        let labelled = rail.width() > 140.0;
-        let mut column = rail.cut_right(if labelled { 148.0 } else { TARGET + 12.0 });
-        let card = column.cut_top((TOOLS.len() + 1) as f32 * TARGET + 12.0);
+        let (width, height, dress): (_, _, Dress) = match rail.width() > LABELLED {
+            true => (LABELLED, TARGET, Button::leading),
+            false => (rail.width(), TARGET + GAP, Button::stacked),
+        };
+        let count = (TOOLS.len() + 1) as f32;
+        let card = rail.cut_right(width).cut_top(count * height + GAP);
         plate(ui, card);
-        let dress: Dress = if labelled { |it| it.leading() } else { |it| it.compact(true) };
-        let mut cells = card.inset(6.0, 6.0).grid(1, TARGET, 0.0);
+        let mut cells = card.inset(4.0, 4.0).grid(1, (card.height() - GAP) / count, 0.0);
         for (tool, cell) in TOOLS.into_iter().zip(&mut cells) {
             self.tool(ui, tool, cell, dress, cx);
         }
@@ -156,10 +165,7 @@ impl Play {
             Tool::Undo => self.undo(cx),
             Tool::Hint => self.advice.asked_at = self.advice.asked_at.or(Some(cx.clock.now)),
             Tool::Look => self.look_deeper(cx),
-            Tool::Restart if playing && moves >= WORTH_ASKING => {
-                self.dialog = Some(Dialog::Restart)
-            }
-            Tool::Restart => self.restart(cx),
+            Tool::Restart => self.ask_to_restart(cx),
             Tool::Pause => self.dialog = Some(Dialog::Pause),
         }
     }

@@ -10,12 +10,16 @@ use crate::screens::shelf::camera::neighbour;
 use crate::ui::Rect;
 
 impl Play {
+    pub(super) fn first_slot(&self) -> Option<Slot> {
+        self.slots().next().map(|(slot, _)| slot)
+    }
+
     pub(super) fn move_cursor(&mut self, arrow: IVec2, cx: &mut Context) {
         let next = match self.hand.cursor {
             Some(cursor) => {
                 neighbour(self.slot_centre(cursor), arrow, self.slots()).or(Some(cursor))
             }
-            None => self.hand.holds().or_else(|| self.slots().next().map(|(slot, _)| slot)),
+            None => self.hand.holds().or_else(|| self.first_slot()),
         };
         self.hand.cursor = next;
         if let Some(cursor) = next {

@@ -10,6 +10,8 @@ use crate::screens::{Choice, Context, Screen};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Answer, Button, Shortcut, Ui, icons};
 
+/// Restarting asks first once this many moves would be lost.
+const WORTH_ASKING: u32 = 4;
 const KEYS: &[(&str, &str)] = &[
     ("Drag", "Carry an item to a gap"),
     ("Tap, tap", "Lift an item, then choose its gap"),
@@ -31,6 +33,13 @@ pub enum Dialog {
 }
 
 impl Play {
+    pub(super) fn ask_to_restart(&mut self, cx: &mut Context) {
+        match self.outcome(cx) {
+            None if self.game.moves() >= WORTH_ASKING => self.dialog = Some(Dialog::Restart),
+            _ => self.restart(cx),
+        }
+    }
+
     pub(super) fn dialogs(&mut self, ui: &mut Ui, cx: &mut Context) {
         match self.dialog {
             Some(Dialog::Pause) => self.pause_dialog(ui, cx),
@@ -59,7 +68,7 @@ impl Play {
         let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
         let mut choices: Vec<Choice<Self>> = vec![
             (resume.primary().autofocus(), |play, _| play.dialog = None),
-            (Button::new("Restart").icon(icons::RESTART), Self::restart),
+            (Button::new("Restart").icon(icons::RESTART), Self::ask_to_restart),
             (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
                 play.dialog = Some(Dialog::Keys)
             }),

@@ -8,7 +8,7 @@ use crate::ui::theme::{BAR, GAP, TARGET};
 pub const METER: f32 = 40.0;
 pub const SLIM_BAR: f32 = TARGET + 4.0;
 const NOTE: f32 = 72.0;
-const TOOL_RAIL: f32 = TARGET + 28.0;
+const TOOL_RAIL: f32 = TARGET + 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Arrangement {

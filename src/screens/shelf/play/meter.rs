@@ -61,7 +61,9 @@ pub fn bar(ui: &mut Ui, mut area: Rect, game: &Game) {
         };
         let mut track = cell.cut_top(6.0);
         ui.meter(track, 0.0, color);
-        ui.fill(track.cut_right(track.width() * left), 3.0, color);
+        // A star that the last move has just kept must not look lost.
+        let least = if stars > 0 && end == Some(moves) { 6.0 } else { 0.0 };
+        ui.fill(track.cut_right((track.width() * left).max(least)), 3.0, color);
         start = end.unwrap_or(start);
         if cell.height() < 16.0 {
             continue;

@@ -143,9 +143,7 @@ impl Play {
 
     /// The seconds left, in timed play of a level that has a time limit.
     fn time_left(&self, cx: &Context) -> Option<f64> {
-        let limit = self.game.level().time_limit_seconds;
-        let limit = limit.filter(|limit| *limit > 0.0 && cx.settings.shelf_timed)?;
-        Some((f64::from(limit) - self.game.seconds()).max(0.0))
+        self.game.seconds_left().filter(|_| cx.settings.shelf_timed)
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
@@ -175,7 +173,10 @@ impl Play {
             shelves.map(|shelf| game.shelf_centre(shelf)).collect()
         };
         let earlier = centres(&self.game);
-        self.game.pass_time(elapsed);
+        match cx.settings.shelf_timed {
+            true => self.game.pass_time(elapsed),
+            false => self.game.pass_untimed(elapsed),
+        }
         if centres(&self.game) != earlier || self.game.is_about_to_drop() {
             self.stirred_at = now;
         }

@@ -93,7 +93,8 @@ impl Play {
             Outcome::OutOfTime => vec![
                 (first(retry("Retry")), Self::restart),
                 (Button::new("Play on, untimed").label("Play on"), |_, cx| {
-                    cx.settings.shelf_timed = false
+                    cx.settings.shelf_timed = false;
+                    cx.notify("Timed play is off. Settings can turn it on again.");
                 }),
             ],
         }

@@ -188,7 +188,7 @@ impl Play {
         let barbs =
             [-0.55, 0.55].map(|turn| Vec2::from_angle(turn).rotate(head.normalize_or_zero()));
         for (color, width) in [(theme::INK, 12.0 * unit), (theme::YELLOW, 8.0 * unit)] {
-            for dot in 2..dots {
+            for dot in 2..dots.saturating_sub(1) {
                 ui.disc(along(dot as f32 / dots as f32), width / 2.0, color);
             }
             barbs
