@@ -102,7 +102,7 @@ export async function longestTask(page, act) {
   return page.evaluate(() => Math.max(...window.longTasks));
 }
 
-/** Runs in a page before its own code. Adds `whenDrawn`, and keeps account of WebGL's textures. */
+/** Runs in a page before its own code. Adds `whenDrawn`, and keeps account of WebGL's work. */
 export function instrument() {
   // Reading a pixel back waits for all that was sent to be drawn.
   window.whenDrawn = async (isReady) => {
@@ -117,7 +117,7 @@ export function instrument() {
   const observe = (name, note) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...given) {
-      note(this.getParameter(this.TEXTURE_BINDING_2D), given);
+      note(this.getParameter(this.TEXTURE_BINDING_2D), given, this);
       return original.apply(this, given);
     };
   };
@@ -126,6 +126,12 @@ export function instrument() {
   });
   observe("generateMipmap", (bound) => (sizes.get(bound)[2] = 16 / 3));
   observe("deleteTexture", (_, [texture]) => sizes.delete(texture));
+  // When a layer was last painted into, and whether the screen has been drawn since.
+  window.painting = { layerAt: 0, isShown: true };
+  observe("drawElementsInstanced", (_, __, gl) => {
+    window.painting.isShown = !gl.getParameter(gl.FRAMEBUFFER_BINDING);
+    if (!window.painting.isShown) window.painting.layerAt = performance.now();
+  });
   window.memoryInUse = () => ({
     heap: window.wasm_memory.buffer.byteLength / 1e6,
     textures:

@@ -60,11 +60,16 @@ async function reportBesideFloor(work, subject, most) {
   report(work, figure, `frame and CPU ≤ ${most}×`, met);
 }
 
+function reportTasks(work, longest) {
+  const target = "no task over 50 ms";
+  report(work, longest ? `longest task ${ms(longest)}` : target, target, !longest);
+}
+
 /** Sets up a puzzle and presses Start. Returns the milliseconds until its table is drawn. */
 async function start(game, pieces) {
   await setUpJigsaw(game, { pieces, picture });
   await game.page.evaluate(() => {
-    const isTable = () => document.querySelector("[role=application]");
+    const isTable = () => document.querySelector("[role=application]") && window.painting.isShown;
     const pressed = new Promise((resolve) =>
       addEventListener("click", resolve, { capture: true, once: true }),
     );
@@ -90,10 +95,17 @@ async function solveHalf(game, pieces) {
 async function timeToSharpen({ page }, run) {
   await page.evaluate(() => {
     const turned = new Promise((resolve) => addEventListener("wheel", resolve, { once: true }));
-    const isSharp = () => window.piecebox.inspect().settled;
+    // Asking `inspect()` in every frame would take longer than the painting does.
     window.sharpTime = turned.then(async ({ timeStamp }) => {
-      await new Promise(requestAnimationFrame);
-      return (await window.whenDrawn(isSharp)) - timeStamp;
+      let [paintedAt, shownAt] = [window.painting.layerAt, timeStamp];
+      while (performance.now() < shownAt + 500) {
+        await new Promise((resolve) => setTimeout(resolve));
+        if (window.painting.layerAt === paintedAt) continue;
+        paintedAt = window.painting.layerAt;
+        shownAt = await window.whenDrawn(() => window.painting.isShown);
+      }
+      if (!window.piecebox.inspect().settled) throw new Error("The table did not settle");
+      return shownAt - timeStamp;
     });
   });
   await page.mouse.wheel(0, run % 2 ? 100 : -100);
@@ -122,6 +134,14 @@ async function gestures(pieces) {
     await game.press("f");
     await solveHalf(game, pieces);
     const group = (await table(game)).pieces[Math.floor(pieces / 4) + 20].at;
+    if (pieces === 10_000) {
+      const longest = await longestTask(page, async () => {
+        await game.drag(group, [group[0] + 30, group[1] + 30], () => sleep(400));
+        await sleep(400);
+        await page.keyboard.press("Control+z", { delay: 400 });
+      });
+      reportTasks("Pick-up, drop and undo of half the puzzle, 10,000 pieces", longest);
+    }
     await reportGesture(`Dragging half the puzzle, ${name}`, dragging(page, group), 1.25);
   });
 }
@@ -163,12 +183,7 @@ const SECTIONS = {
         for (let undo = 0; undo < 4; undo++) await game.page.keyboard.press("Control+z", { delay: 150 });
       });
       if ((await table(game)).score !== 8) throw new Error("The pieces did not join");
-      report(
-        "Pick-up, drop, join, undo and autosave, 10,000 pieces",
-        longest ? `longest task ${ms(longest)}` : "no task over 50 ms",
-        "no task over 50 ms",
-        !longest,
-      );
+      reportTasks("Pick-up, drop, join, undo and autosave, 10,000 pieces", longest);
     });
   },
 
