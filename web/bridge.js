@@ -12,7 +12,7 @@ import { applyUpdate } from "./offline.js";
 import { preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
-import { describeSurface, hasFastGraphics, startDrawing } from "./surface.js";
+import { describeSurface, hasFastGraphics, isDrawing, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
 import { writeRecords } from "./writes.js";
 
@@ -35,11 +35,12 @@ function endFrame(frame) {
 
 /**
  * Those whose result goes straight back to the game.
- * @type {Record<string, () => object>}
+ * @type {Record<string, () => object | boolean>}
  */
 const QUERIES = {
   startup: () => ({ ...describeTab(), fastGraphics: hasFastGraphics() }),
   inbox: () => ({ ...takeInbox(), surface: describeSurface() }),
+  isDrawing,
 };
 
 /** @type {Record<string, (command: never) => unknown>} */
@@ -51,7 +52,7 @@ const COMMANDS = {
   deliver,
   drawIcon,
   drawText,
-  flush: startDrawing,
+
   frame: endFrame,
   inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
   loadImage,
@@ -62,6 +63,7 @@ const COMMANDS = {
   rememberPlace,
   samples: receiveSamples,
   showLicences,
+  startDrawing,
   vibrate,
   write: writeRecords,
 };

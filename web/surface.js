@@ -9,6 +9,8 @@ const LONGEST_CANVAS_SIDE = 4096;
 const CONTEXT_PATIENCE_MS = 2000;
 
 const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false, fast: false };
+/** @type {WebGLSync | null} */
+let fence = null;
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -38,10 +40,15 @@ function isOnGpu() {
 
 /** Has what was sent drawn now. A flush alone may be put off until the canvas is next shown. */
 export function startDrawing() {
-  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (gl.isSync(fence)) gl.deleteSync(fence);
+  fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   if (fence) gl.clientWaitSync(fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0);
   gl.flush();
-  gl.deleteSync(fence);
+}
+
+/** Whether what `startDrawing` started is still under way. */
+export function isDrawing() {
+  return fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
 }
 
 export function describeSurface() {

@@ -99,6 +99,8 @@ impl Host {
         let painter =
             self.painter.as_mut().filter(|_| self.surface.visible && !frame.shapes.is_empty());
         let drawn = painter.is_some_and(|it| it.paint(self.surface, frame.ground, frame.shapes));
+        let held_back =
+            self.surface.visible && self.painter.as_ref().is_some_and(Painter::is_holding_back);
         if frame.controls != self.mirrored {
             page::tell(&json!({ "type": "controls", "controls": frame.controls }));
             self.mirrored = frame.controls;
@@ -108,8 +110,8 @@ impl Host {
             "drawn": drawn,
             "cursor": frame.cursor,
             "music": Tune::ALL.iter().position(|tune| Some(*tune) == frame.music).map(effects::tune_clip),
-            "wakeIn": frame.wake_in,
-            "settled": frame.settled && !self.painter.as_ref().is_some_and(Painter::is_loading),
+            "wakeIn": if held_back { Some(0.0) } else { frame.wake_in },
+            "settled": frame.settled && !held_back && !self.painter.as_ref().is_some_and(Painter::is_loading),
             "canGoBack": frame.can_go_back,
         }));
     }

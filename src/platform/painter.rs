@@ -9,11 +9,15 @@ use serde_json::json;
 use super::Surface;
 use super::gpu::Program;
 use super::mesh::Mesh;
-use super::page::tell;
+use super::page::{query, tell};
 use super::stamps::{self, Stamps};
 use super::textures::Textures;
 
 const FIRST_NEEDED: [Program; 3] = [Program::Slab, Program::Flat, Program::Tinted];
+
+/// Without a GPU, more quads than this take long enough to hold up the page, which waits for all
+/// drawing whenever the screen changes.
+const MANY_QUADS: usize = 3000;
 
 pub struct Painter {
     textures: Textures,
@@ -23,6 +27,8 @@ pub struct Painter {
     jobs: VecDeque<(LayerPaint, Option<Reply<Vec<u8>>>)>,
     shown: Vec<Shape>,
     shown_on: Option<(Surface, Color)>,
+    /// The damage so far, while the screen is left alone until a large paint is done.
+    held_back: Option<Damage>,
 }
 
 /// The parts of `shapes` that show `part` of an image, where `part` is in shares of it.
@@ -46,20 +52,20 @@ fn damage_image(damage: &mut Damage, shapes: &[Shape], image: usize, part: Rect)
     }
 }
 
-/// Paints into a layer, unless a texture that it needs is still loading.
-fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> bool {
+/// Paints into a layer and counts the quads, unless a texture that it needs is still loading.
+fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> Option<usize> {
     let found: Vec<_> = paint.forms.iter().flat_map(|form| textures.of(form, scale)).collect();
     if found.iter().any(|found| !found.complete) {
-        return false;
+        return None;
     }
     let region = paint.region.rounded_out().intersection(Rect::at(Vec2::ZERO, paint.layer.size()));
+    let mut mesh = Mesh::default();
     if let Some((_, pass)) = textures.layer(&paint.layer).filter(|_| !region.is_empty()) {
-        let mut mesh = Mesh::default();
         mesh.clear(region, paint.ground);
         paint.forms.iter().for_each(|form| mesh.add(form, scale, region, textures));
         textures.gpu.draw(Some(pass), paint.layer.pixels(), &mesh);
     }
-    true
+    Some(mesh.vertices.len() / 4)
 }
 
 impl Painter {
@@ -70,18 +76,23 @@ impl Painter {
         let sample = textures.gpu.backend.new_texture_from_rgba8(1, 1, &[0; 4]);
         textures.gpu.draw(None, UVec2::ONE, &Mesh::samples(&FIRST_NEEDED, sample));
         textures.gpu.backend.delete_texture(sample);
-        tell(&json!({ "type": "flush" }));
+        tell(&json!({ "type": "startDrawing" }));
         Self {
             textures,
             stamps: (!fast_graphics).then(Stamps::default),
             jobs: VecDeque::new(),
             shown: Vec::new(),
             shown_on: None,
+            held_back: None,
         }
     }
 
     pub fn is_loading(&self) -> bool {
         self.textures.is_loading()
+    }
+
+    pub fn is_holding_back(&self) -> bool {
+        self.held_back.is_some()
     }
 
     /// With a `reply`, the layer's pixels are read back.
@@ -94,22 +105,51 @@ impl Painter {
 
     /// Whether anything on screen changed.
     pub fn paint(&mut self, surface: Surface, ground: Color, shapes: Vec<Shape>) -> bool {
-        let (scale, screen) = (surface.pixel_ratio, Rect::at(Vec2::ZERO, surface.size.as_vec2()));
+        if self.is_holding_back() && query(&json!({ "type": "isDrawing" })) {
+            return false;
+        }
+        let scale = surface.pixel_ratio;
         let arrivals = self.textures.take_arrivals();
         let shapes = match &mut self.stamps {
-            Some(stamps) => {
-                stamps.resolve(shapes, scale, |paint| paint_layer(&mut self.textures, paint, scale))
-            }
+            Some(stamps) => stamps.resolve(shapes, scale, |paint| {
+                paint_layer(&mut self.textures, paint, scale).is_some()
+            }),
             None => stamps::spell_out(shapes),
         };
-        let mut damage = Damage::between(&self.shown, &shapes);
-        arrivals
-            .into_iter()
-            .for_each(|image| damage_image(&mut damage, &shapes, image, Rect::UNIT));
-        self.run_jobs(&shapes, &mut damage);
-        if self.shown_on.replace((surface, ground)) != Some((surface, ground)) {
-            damage.add(screen.times(1.0 / scale));
+        let was_held_back = self.is_holding_back();
+        let mut damage = self.held_back.take().unwrap_or_default();
+        for image in arrivals {
+            damage_image(&mut damage, &shapes, image, Rect::UNIT);
         }
+        let quads = self.run_jobs(&shapes, &mut damage);
+        let is_wiped = self.shown_on.is_none_or(|(shown_on, _)| shown_on != surface);
+        if quads > MANY_QUADS && self.stamps.is_some() && !was_held_back && !is_wiped {
+            tell(&json!({ "type": "startDrawing" }));
+            self.held_back = Some(damage);
+            return false;
+        }
+        Damage::between(&self.shown, &shapes).regions().iter().for_each(|it| damage.add(*it));
+        if self.shown_on.replace((surface, ground)) != Some((surface, ground)) {
+            damage.add(Rect::at(Vec2::ZERO, surface.size.as_vec2() / scale));
+        }
+        let mesh = self.mesh_over(&damage, surface, ground, &shapes);
+        if !mesh.steps.is_empty() {
+            self.textures.gpu.draw(None, surface.size, &mesh);
+        }
+        self.shown = shapes;
+        self.textures.sweep();
+        !mesh.steps.is_empty()
+    }
+
+    /// Redraws the damaged regions, leaving out what lies under something solid.
+    fn mesh_over(
+        &mut self,
+        damage: &Damage,
+        surface: Surface,
+        ground: Color,
+        shapes: &[Shape],
+    ) -> Mesh {
+        let (scale, screen) = (surface.pixel_ratio, Rect::at(Vec2::ZERO, surface.size.as_vec2()));
         // Also marks the textures as in use, for the shapes that are not redrawn.
         let solid_pixels = |shape: &Shape| {
             let [found, _] = self.textures.of(&shape.form, scale);
@@ -138,23 +178,17 @@ impl Painter {
                 }
             }
         }
-        if !mesh.steps.is_empty() {
-            self.textures.gpu.draw(None, surface.size, &mesh);
-        }
-        self.shown = shapes;
-        self.textures.sweep();
-        !mesh.steps.is_empty()
+        mesh
     }
 
-    fn run_jobs(&mut self, shapes: &[Shape], damage: &mut Damage) {
-        while self
-            .jobs
-            .front()
-            .is_some_and(|(paint, _)| paint_layer(&mut self.textures, paint, 1.0))
+    /// Returns the number of quads drawn.
+    fn run_jobs(&mut self, shapes: &[Shape], damage: &mut Damage) -> usize {
+        let mut quads = 0;
+        while let Some((paint, _)) = self.jobs.front()
+            && let Some(drawn) = paint_layer(&mut self.textures, paint, 1.0)
+            && let Some((LayerPaint { layer, region, .. }, reply)) = self.jobs.pop_front()
         {
-            let Some((LayerPaint { layer, region, .. }, reply)) = self.jobs.pop_front() else {
-                return;
-            };
+            quads += drawn;
             damage_image(
                 damage,
                 shapes,
@@ -167,5 +201,6 @@ impl Painter {
                 reply.send(Ok(rows));
             }
         }
+        quads
     }
 }

@@ -185,7 +185,7 @@ impl TableScreen {
     ) {
         let exposed: Vec<_> =
             pieces.iter().filter(|(piece, _)| seams_of(self.table(), *piece).1).collect();
-        pieces.iter().for_each(|piece| brush.shadow(*piece, height));
+        exposed.iter().for_each(|piece| brush.shadow(**piece, height));
         exposed.iter().for_each(|piece| brush.halo(**piece, glow, 3.0));
         pieces.iter().for_each(|piece| brush.face(*piece, wash));
     }
