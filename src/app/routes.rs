@@ -15,6 +15,7 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         Route::JigsawSetup(picture) => jigsaw::set_up(picture, cx),
         Route::JigsawLibrary => jigsaw::show_library(cx),
         Route::SwapLevels => swap::show_levels(cx),
+        Route::SwapSetup(picture) => jigsaw::set_up_tiles(picture, cx),
         Route::SwapOwnPicture { picture, rows, columns } => {
             swap::play_own_picture(picture, rows, columns, cx);
         }

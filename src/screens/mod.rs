@@ -88,6 +88,8 @@ pub enum Route {
     JigsawSetup(Option<Picture>),
     JigsawLibrary,
     SwapLevels,
+    /// The jigsaw's setup, with Tile swap chosen.
+    SwapSetup(Option<Picture>),
     SwapOwnPicture {
         picture: Picture,
         rows: u8,

@@ -4,9 +4,10 @@ use glam::vec2;
 
 use super::{Context, Request};
 use crate::host::Effect;
-use crate::rules::swap::Challenge;
+use crate::rules::swap::{Challenge, Grid};
 use crate::save::Settings;
 use crate::save::settings::TableColor;
+use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Button, Font, Rect, Ui, icons};
 
@@ -112,7 +113,7 @@ impl Page {
                 );
             }
             Self::Swap => {
-                challenge_choice(ui, cx, &mut area);
+                challenge_choice(ui, cx, &mut area, None);
                 area.cut_top(GAP);
                 let text = "A challenge applies from the next board, and never takes stars away.";
                 ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
@@ -122,13 +123,17 @@ impl Page {
     }
 }
 
-/// The challenge for Christmas tiles, under its caption, off the top of `area`.
-pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
+/// The challenge for Christmas tiles, under its caption, off the top of `area`. `own_grid` is the
+/// rows and columns of a board outside the campaign.
+pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect, own_grid: Option<[u8; 2]>) {
     use Challenge::{MoveLimit, None, Timed};
     let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
+    let time = own_grid.map_or("1, 4 or 10 minutes, by difficulty".into(), |[rows, columns]| {
+        format!("{} for this grid", format_time(Grid { rows, columns }.time_limit().into()))
+    });
     let terms = match cx.settings.swap_challenge {
         None => "Take your time",
-        Timed => "1, 4 or 10 minutes, by difficulty",
+        Timed => &time,
         MoveLimit => "The fewest swaps plus 30%",
     };
     let mut line = area.cut_top(28.0);

@@ -77,7 +77,7 @@ impl Grid {
     }
 
     /// The seconds that a timed challenge allows.
-    pub(super) fn time_limit(self) -> u32 {
+    pub fn time_limit(self) -> u32 {
         self.difficulty().map_or(20 * self.cells() as u32, |it| [60, 240, 600][it as usize])
     }
 }

@@ -20,6 +20,12 @@ pub fn set_up(picture: Option<Picture>, cx: &mut Context) {
     }
 }
 
+pub fn set_up_tiles(picture: Option<Picture>, cx: &mut Context) {
+    if let Some(picture) = picture.or_else(setup::first_picture) {
+        cx.show(setup::Setup::for_tiles(picture));
+    }
+}
+
 pub fn show_library(cx: &mut Context) {
     cx.show(library::Library::default());
 }

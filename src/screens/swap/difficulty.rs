@@ -109,7 +109,7 @@ impl Screen for Difficulties {
             let rect = panel.cut_top(ROW + GAP).cut_top(ROW);
             choice(ui, cx, Stage { level, difficulty }, &progress, rect);
         }
-        settings::challenge_choice(ui, cx, &mut panel);
+        settings::challenge_choice(ui, cx, &mut panel, None);
     }
 
     fn back(&mut self, cx: &mut Context) {

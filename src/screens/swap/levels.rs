@@ -126,6 +126,7 @@ impl Screen for Levels {
         let mut bar = cx.top_bar(ui);
         let own = Button::new("Own picture").icon(icons::PICTURE).quiet().compact(ui.is_narrow());
         if own.tooltip("Play with a photo of your own").show_right(ui, &mut bar.row) {
+            cx.go(Route::SwapSetup(None));
             cx.choose_file();
         }
         ui.bar_title(bar.row, "Christmas tiles", &self.standing());

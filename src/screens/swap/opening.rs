@@ -114,7 +114,7 @@ impl Screen for Opening {
 
     fn back(&mut self, cx: &mut Context) {
         match self {
-            Self::Cutting { picture, .. } => cx.go(Route::JigsawSetup(Some(picture.clone()))),
+            Self::Cutting { picture, .. } => cx.go(Route::SwapSetup(Some(picture.clone()))),
             Self::Asking { .. } | Self::Fetching { .. } => show_levels(cx),
         }
     }

@@ -60,6 +60,8 @@ export async function tour(game, visit) {
   await stop("swap complete", "Stay", () => winBoard(game));
   await stop("swap difficulty", "Back", "Level 1");
 
+  await stop("swap setup", "Back", "Own picture", "Timed");
+
   await stop("shelf levels", "Back", "Back", "Shelf sort");
   await stop("random level", "New random level");
   await stop("shelf", "Escape", "Level 1");

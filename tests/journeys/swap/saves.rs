@@ -133,6 +133,19 @@ fn a_board_whose_picture_is_damaged_says_so() {
 }
 
 #[test]
+fn own_picture_sets_up_tiles_and_goes_back_to_the_levels() {
+    let mut player = Player::new();
+    player.click("Christmas tiles");
+    for (last, screen) in [("Back", "swap-levels"), ("Start", "swap")] {
+        player.click("Own picture");
+        player.open_file("Harbour.png", photo(120, 90, image::ImageFormat::Png));
+        player.click(last);
+        assert_eq!(player.screen(), screen);
+    }
+    assert_eq!(tiles(&player).len(), 20);
+}
+
+#[test]
 fn a_begun_board_on_an_own_picture_can_be_kept_in_place_of_a_new_one() {
     let mut player = with_version_1_saves();
     player.click("Resume Garden");

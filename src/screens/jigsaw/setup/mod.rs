@@ -44,6 +44,7 @@ pub struct Setup {
     crop: Option<Crop>,
     cropping: Option<Pending<Prepared>>,
     gallery_open: bool,
+    came_from_tiles: bool,
 }
 
 /// Above and below the options, and the Start button.
@@ -66,11 +67,19 @@ impl Setup {
             crop: None,
             cropping: None,
             gallery_open: false,
+            came_from_tiles: false,
         }
     }
 
+    pub fn for_tiles(picture: Picture) -> Self {
+        let mut setup = Self { came_from_tiles: true, ..Self::new(picture) };
+        setup.options.game = Game::TileSwap;
+        setup
+    }
+
     fn change_picture(&mut self, picture: Picture) {
-        *self = Self { options: self.options, ..Self::new(picture) };
+        let Self { options, came_from_tiles, .. } = *self;
+        *self = Self { options, came_from_tiles, ..Self::new(picture) };
     }
 
     fn apply_crop(&mut self, part: Rect, cx: &mut Context) {
@@ -275,7 +284,7 @@ impl Screen for Setup {
 
     fn back(&mut self, cx: &mut Context) {
         if self.crop.take().is_none() {
-            cx.go(Route::Home);
+            cx.go(if self.came_from_tiles { Route::SwapLevels } else { Route::Home });
         }
     }
 

@@ -1,7 +1,7 @@
 //! The choices made before a start.
 
 use crate::rules::jigsaw::{Difficulty, Knobs, MAX_PIECES, MIN_PIECES, Style};
-use crate::screens::Context;
+use crate::screens::{Context, settings};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Font, Rect, Ui};
 
@@ -106,7 +106,9 @@ impl Options {
         let (group, switch) = (GROUP + spacing(ui), SWITCH + spacing(ui) / 2.0);
         let choices = match self.game {
             Game::Jigsaw => group * (3.0 + f32::from(self.has_knobs())) + switch,
-            Game::TileSwap => group + ui.paragraph_height(SWAP_RULES, Font::SMALL, width) + MARGIN,
+            Game::TileSwap => {
+                2.0 * group + ui.paragraph_height(SWAP_RULES, Font::SMALL, width) + MARGIN
+            }
         };
         TARGET + spacing(ui) + choices
     }
@@ -131,6 +133,8 @@ impl Options {
             let field = group(ui, &mut column, &format!("{name}, 2 to 12"));
             self.number(ui, cx, field, name, side.into(), [2, 12]) as u8
         });
+        settings::challenge_choice(ui, cx, &mut area, Some([self.rows, self.columns]));
+        area.cut_top(spacing(ui));
         ui.paragraph(&mut area, SWAP_RULES, Font::SMALL, theme::MUTED);
     }
 
