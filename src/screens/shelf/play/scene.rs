@@ -184,16 +184,15 @@ impl Play {
         let along = |share: f32| from.lerp(to, share) + bow * (share * PI).sin();
         let (length, unit) = (from.distance(to).max(1.0), self.camera.scale.max(0.55));
         let dots = (length / (20.0 * unit)) as usize;
-        let head = along(0.95) - to;
-        let barbs =
-            [-0.55, 0.55].map(|turn| Vec2::from_angle(turn).rotate(head.normalize_or_zero()));
+        let back = (along(0.95) - to).normalize_or_zero() * 28.0 * unit;
+        // Lines from the tip to points along the base fill the head.
+        let barbs = [-0.32, -0.16, 0.0, 0.16, 0.32].map(|side| to + back + back.perp() * side);
         for (color, width) in [(theme::INK, 12.0 * unit), (theme::YELLOW, 8.0 * unit)] {
             for dot in 2..dots.saturating_sub(1) {
                 ui.disc(along(dot as f32 / dots as f32), width / 2.0, color);
             }
-            barbs
-                .iter()
-                .for_each(|barb| ui.line(to, to + *barb * 22.0 * unit, width * 0.85, color));
+            barbs.iter().for_each(|barb| ui.line(to, *barb, width, color));
+            ui.line(barbs[0], barbs[4], width, color);
         }
         let glides = (ui.clock.now - since) as f32 / GLIDE_SECONDS;
         let item = self.game.board().item_at(step.from).filter(|_| self.hand.grip.is_none());
