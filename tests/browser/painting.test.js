@@ -63,6 +63,17 @@ test("after random play the cached, partly redrawn table equals a full redraw", 
   }
 });
 
+test("a repaint so large that the screen waits for it is shown in the end", async (t) => {
+  const game = await openGame(t);
+  await startJigsaw(game, { pieces: 2000 });
+  const before = await tablePixels(game);
+  await game.press("Control+a");
+  const selected = await tablePixels(game);
+  await repaintAll(game);
+  assert.ok(!selected.data.equals(before.data), "the selection shows");
+  assert.ok(selected.data.equals((await tablePixels(game)).data));
+});
+
 test("a table that is being panned shows all that it shows at rest", async (t) => {
   const game = await openGame(t);
   const { page } = game;
