@@ -1,11 +1,14 @@
-//! The jigsaw, from setup to the library.
+//! The jigsaw: moving, turning and joining pieces.
+
+mod library;
+mod tools;
 
 use glam::{Vec2, vec2};
 use image::ImageFormat;
 use piecebox::host::{Effect, Event, Form, Phase, PointerButton, Sound};
 use serde_json::Value;
 
-use crate::player::{DESKTOP, PHONE, Player, SIDEWAYS, photo, point};
+use crate::player::{DESKTOP, Player, photo, point};
 
 impl Player {
     fn set_up(&mut self, pieces: usize) {
@@ -123,20 +126,6 @@ fn a_thousand_pieces_are_solved_by_dragging() {
 }
 
 #[test]
-fn setup_shows_the_real_count_and_refuses_impossible_ones() {
-    let mut player = Player::new();
-    player.set_up(50);
-    assert!(player.sees("48 pieces"));
-    for typed in ["3", "10001", "12.5", ""] {
-        player.enter("Pieces", typed);
-        assert_eq!(player.alert(), "Pieces must be a whole number from 4 to 10,000.");
-        assert!(player.sees("48 pieces"));
-    }
-    player.enter("Pieces", "5000");
-    assert!(player.sees("about 10 pixels wide"));
-}
-
-#[test]
 fn a_drag_keeps_its_offset_and_is_one_undo_step_with_its_turn_and_detachment() {
     let mut player = Player::with_jigsaw(24);
     player.place_pieces(0..3);
@@ -225,53 +214,6 @@ fn a_selection_moves_as_one_and_joins_nothing() {
 }
 
 #[test]
-fn every_sorting_tool_moves_pieces_and_undoing_all_restores_the_start() {
-    let mut player = Player::with_jigsaw(100);
-    let start = player.lie();
-    player.place_pieces([0, 1, 50]);
-    let tools = [
-        "Clear the assembly area",
-        "Arrange by colour",
-        "Arrange by shape",
-        "Scatter again",
-        "Arrange in a grid",
-    ];
-    for tool in tools {
-        let before = player.lie();
-        player.choose("Sort", tool);
-        assert_ne!(player.lie(), before, "{tool}");
-        assert_eq!(player.points(), 2);
-    }
-    player.click("Trays");
-    player.click("Edge pieces only");
-    player.choose("Tray options", "Put all loose pieces in");
-    assert!(player.sees("Loose pieces · 34"));
-    player.click("Edge pieces only");
-    while !player.control("Undo").disabled {
-        player.click("Undo");
-    }
-    assert_eq!(player.lie(), start);
-}
-
-#[test]
-fn help_can_be_stopped_and_marks_the_finish() {
-    let mut player = Player::with_jigsaw(24);
-    player.choose("Help", "Solve the border");
-    assert_eq!(player.points(), 16);
-    player.choose("Help", "Place one piece");
-    assert_eq!(player.points(), 17);
-    player.click("Help");
-    player.send(Event::Activate { id: player.control("Solve it all").id.clone(), value: None });
-    player.step(0.2, Vec::new());
-    player.click("Stop solving");
-    assert!((18..24).contains(&player.points()));
-    player.click("Undo");
-    assert_eq!(player.points(), 17);
-    player.choose("Help", "Solve it all");
-    assert!(player.sees("24 pieces · Assisted"));
-}
-
-#[test]
 fn a_puzzle_finished_upside_down_counts_and_turns_upright() {
     let mut player = Player::with_jigsaw(6);
     player.place_pieces(0..5);
@@ -303,79 +245,6 @@ fn the_timer_stands_still_while_the_page_is_hidden() {
 }
 
 #[test]
-fn the_library_resumes_renames_restarts_and_deletes() {
-    let mut player = Player::with_jigsaw(6);
-    player.wait(90.0);
-    player.place_pieces(0..6);
-    player.set_up(24);
-    player.click("Start");
-    player.place_pieces(0..3);
-    player.choose("More", "My puzzles");
-    assert!(player.sees("Under way") && player.sees("Finished"));
-    player.choose("Options for Lake", "Rename");
-    player.enter("Name", "Été <i>");
-    player.click("Save");
-    player.click("Été <i>, 3 / 24");
-    assert_eq!(player.points(), 3);
-
-    player.choose("More", "My puzzles");
-    player.choose("Options for Été", "Delete");
-    player.click("Keep");
-    player.choose("Options for Été", "Delete");
-    player.click("Delete");
-    assert!(!player.sees("Été"));
-    player.choose("Options for Lake", "Restart");
-    player.click("Restart");
-    assert_eq!(player.points(), 0);
-    player.place_pieces(0..6);
-    assert!(player.sees("A new best time"));
-    assert_eq!(
-        player.profile.borrow().records.keys().filter(|key| key.contains("jigsaw/")).count(),
-        5
-    );
-}
-
-#[test]
-fn a_fresh_export_has_the_same_cut_and_none_of_the_progress() {
-    let mut player = Player::with_jigsaw(24);
-    player.place_pieces(0..5);
-    player.choose("More", "Export as a fresh puzzle");
-    let mut friend = Player::new();
-    friend.open_file("Lake.piecebox", player.download());
-    assert_eq!(friend.points(), 0);
-    assert_eq!(friend.table()["pieces"][7]["home"], player.table()["pieces"][7]["home"]);
-}
-
-#[test]
-fn on_a_phone_the_tray_scrolls_and_the_edge_pans_the_table() {
-    for (window, along) in [(PHONE, Vec2::X), (SIDEWAYS, Vec2::Y)] {
-        let mut player = Player::open(Default::default(), window, None);
-        player.set_up(200);
-        player.click("Start");
-        let in_sight = |player: &Player| {
-            (0..198).find(|it| {
-                (window - player.piece_at(*it)).min_element() > 60.0
-                    && player.piece_at(*it).min_element() > 120.0
-            })
-        };
-        let piece = in_sight(&player).unwrap();
-        let at = player.piece_at(piece);
-        player.pointer(Phase::Down, PointerButton::Primary, at);
-        player.pointer(Phase::Move, PointerButton::Primary, at - along * 40.0);
-        player.step(0.5, Vec::new());
-        player.pointer(Phase::Up, PointerButton::Primary, at - along * 40.0);
-        assert!(player.piece_at(piece).abs_diff_eq(at - along * 40.0, 0.01));
-
-        player.send(Event::Wheel { at: vec2(200.0, 200.0), by: vec2(0.0, -600.0), pinch: false });
-        let frame = point(&player.table()["frame"]);
-        player.pointer(Phase::Down, PointerButton::Primary, player.piece_at(piece));
-        player.pointer(Phase::Move, PointerButton::Primary, vec2(4.0, 200.0));
-        (0..20).for_each(|_| player.step(0.03, Vec::new()));
-        assert!(point(&player.table()["frame"]).x > frame.x + 50.0);
-    }
-}
-
-#[test]
 fn at_ten_thousand_pieces_a_drag_repaints_none_and_a_join_a_handful() {
     let mut player = Player::with_jigsaw(10_000);
     player.place_pieces(0..40);
@@ -401,68 +270,6 @@ fn a_piece_let_go_over_the_bar_stays_in_sight() {
 }
 
 #[test]
-fn detaching_an_inner_piece_lifts_the_edge_filter() {
-    let mut player = Player::with_jigsaw(24);
-    player.place_pieces([1, 7]);
-    player.click("Edge pieces only");
-    player.modifiers.shift = true;
-    player.drag(player.piece_at(7), player.piece_at(7) + 90.0);
-    assert_eq!((player.selected(), player.control("Edge pieces only").checked), (1, Some(false)));
-}
-
-#[test]
-fn a_refused_count_does_not_start_and_its_alert_goes_with_the_cure() {
-    let mut player = Player::new();
-    player.set_up(24);
-    player.enter("Pieces", "20000");
-    player.click("Start");
-    assert_eq!(player.screen(), "jigsaw-setup");
-    player.enter("Pieces", "12");
-    assert_eq!(player.alert(), "");
-    player.click("Start");
-    assert_eq!(player.table()["total"], 12);
-}
-
-#[test]
-fn keys_move_resize_and_zoom_the_picture_which_reopens_where_it_was() {
-    let mut player = Player::with_jigsaw(24);
-    player.key("Shift+P");
-    let (corner, size) = player.reference();
-    ["ArrowRight", "ArrowDown", "Shift+ArrowRight"].into_iter().for_each(|key| player.key(key));
-    let (moved, grown) = player.reference();
-    assert!(moved.abs_diff_eq(corner + 32.0, 0.01));
-    assert!(grown.x > size.x && (grown.x / grown.y - 1.5).abs() < 0.01);
-
-    let scale = player.table()["scale"].take();
-    ["+", "ArrowRight"].into_iter().for_each(|key| player.key(key));
-    player.settle();
-    assert!(!player.control("Shrink the picture").disabled);
-    assert_eq!((player.reference(), player.table()["scale"].take()), ((moved, grown), scale));
-
-    assert_eq!(player.selected(), 0);
-    ["Enter", "ArrowRight", "p", "p"].into_iter().for_each(|key| player.key(key));
-    assert_eq!((player.selected(), player.reference()), (1, (moved, grown)));
-}
-
-#[test]
-fn opening_the_tray_repaints_nothing_at_once_and_leaves_a_chosen_view_in_place() {
-    let mut player = Player::with_jigsaw(1000);
-    player.key("Ctrl+a");
-    player.settle();
-    player.quads_painted();
-    player.key("t");
-    assert_eq!(player.quads_painted(), 0);
-    player.settle();
-    let edge = player.control("Loose pieces").rect.min.x;
-    assert!((0..1000).step_by(40).all(|it| player.piece_at(it).x < edge));
-
-    player.click("Zoom in");
-    let at = player.piece_at(0);
-    player.click("Trays");
-    assert_eq!(player.piece_at(0), at);
-}
-
-#[test]
 fn turns_joins_and_the_finish_are_announced() {
     let mut player = Player::with_jigsaw(6);
     ["n", "r"].into_iter().for_each(|key| player.key(key));
@@ -474,30 +281,4 @@ fn turns_joins_and_the_finish_are_announced() {
     assert_eq!(player.heard(), "Joined. 2 / 6 (33.3%)");
     player.place_pieces(2..6);
     assert!(player.heard().starts_with("Finished in 0:0"));
-}
-
-#[test]
-fn a_mate_is_shown_with_nothing_selected() {
-    let mut player = Player::with_jigsaw(6);
-    player.choose("Help", "Show a mate");
-    assert_eq!(player.heard(), "A mate is marked with a ring.");
-}
-
-#[test]
-fn fingers_are_told_of_gestures_and_not_of_keys() {
-    let mut player = Player::open(Default::default(), PHONE, None);
-    player.set_up(6);
-    player.click("Start");
-    assert!(player.sees("Drag pieces out of the tray"));
-    player.choose("Help", "Gestures");
-    assert!(player.sees("Long press") && !player.sees("Ctrl"));
-}
-
-#[test]
-fn a_filled_tray_is_not_in_the_order_of_the_picture() {
-    let mut player = Player::with_jigsaw(24);
-    player.click("Trays");
-    player.choose("Tray options", "Put all loose pieces in");
-    assert!(player.sees("Loose pieces · 24"));
-    assert!((1..24).any(|piece| player.piece_at(piece).y + 100.0 < player.piece_at(piece - 1).y));
 }
