@@ -87,6 +87,8 @@ export async function measureGestures(...subjects) {
     }
   }
   for (const { page, press } of subjects) if (press) await page.mouse.up({ button: press });
+  // The last wheel events reach the page after the browser has answered for them.
+  await sleep(300);
   return trials.map(({ frame, cpu }) => ({ frame: median(frame), cpu: median(cpu) }));
 }
 

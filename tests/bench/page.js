@@ -104,7 +104,8 @@ async function timeToSharpen({ page }, run) {
         paintedAt = window.painting.layerAt;
         shownAt = await window.whenDrawn(() => window.painting.isShown);
       }
-      if (!window.piecebox.inspect().settled) throw new Error("The table did not settle");
+      if (shownAt === timeStamp || !window.piecebox.inspect().settled)
+        throw new Error("The table was not painted sharp");
       return shownAt - timeStamp;
     });
   });
