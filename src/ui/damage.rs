@@ -5,6 +5,8 @@ use super::{Rect, Shape};
 
 /// More regions than this cost more in draw calls than they save in pixels.
 const MOST_REGIONS: usize = 6;
+/// Two regions are drawn as one if that adds no more than this share to their area.
+const SLACK: f32 = 0.1;
 /// How far ahead the comparison looks for a shape after one was added or removed.
 const LOOK_AHEAD: usize = 24;
 
@@ -43,7 +45,9 @@ impl Damage {
             return;
         }
         loop {
-            let waste = |other: &Rect| rect.union(*other).area() - rect.area() - other.area();
+            let waste = |other: &Rect| {
+                rect.union(*other).area() - (rect.area() + other.area()) * (1.0 + SLACK)
+            };
             let cheapest = self.0.iter().map(waste).enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
             match cheapest {
                 Some((index, waste)) if waste <= 0.0 || self.0.len() >= MOST_REGIONS => {

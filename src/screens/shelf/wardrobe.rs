@@ -34,9 +34,13 @@ pub fn backdrop(world: World) -> Image {
 }
 
 /// Dimmed, and most of all the aisle, whose own goods would compete with those in play.
-pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
+pub fn dimmed_backdrop(world: World, rect: Rect) -> Sprite {
     let light = Color::hex(if world == World::Supermarket { 0xe2d2c4 } else { 0xeeeef0 });
-    let picture = Sprite::covering(&backdrop(world), rect.moved(-rect.min)).tinted(light).opaque();
+    Sprite::covering(&backdrop(world), rect).tinted(light).opaque()
+}
+
+pub fn draw_backdrop(ui: &mut Ui, world: World, rect: Rect) {
+    let picture = dimmed_backdrop(world, rect.moved(-rect.min));
     ui.stamp(rect.min, rect.size(), true, |ui| ui.draw(picture));
 }
 

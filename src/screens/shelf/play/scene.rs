@@ -49,7 +49,12 @@ impl Play {
         let (level, stage, camera) = (self.game.level(), self.game.stage(), &self.camera);
         let hovered = self.hand.hover.and_then(|at| self.slot_under(at));
         ui.clipped(camera.window, |ui| {
-            tracks::draw_rails(ui, level, stage, camera);
+            // In one stamp with the backdrop, the rails cost nothing as shelves pass over them.
+            let screen = ui.screen();
+            ui.stamp(Vec2::ZERO, screen.max, true, |ui| {
+                ui.draw(wardrobe::dimmed_backdrop(wardrobe::world_of(level), screen));
+                tracks::draw_rails(ui, level, stage, camera);
+            });
             // The bottom shelves' shadows lie a little past the stage.
             let mut clip = self.stage_on_screen();
             clip.max.y += 7.0 * camera.scale;
