@@ -48,6 +48,17 @@ async function drive(session, gesture, from, seconds) {
   await Promise.all(sent);
 }
 
+/** Runs in the page. Injected wheel events queue up, and go on arriving for seconds. */
+function wheelAtRest() {
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, 300);
+    addEventListener("wheel", () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 300);
+    });
+  });
+}
+
 function countFrames() {
   const count = { frames: 0, start: performance.now(), running: true };
   const tick = () => {
@@ -87,8 +98,7 @@ export async function measureGestures(...subjects) {
     }
   }
   for (const { page, press } of subjects) if (press) await page.mouse.up({ button: press });
-  // The last wheel events reach the page after the browser has answered for them.
-  await sleep(300);
+  await subjects[0].page.evaluate(wheelAtRest);
   return trials.map(({ frame, cpu }) => ({ frame: median(frame), cpu: median(cpu) }));
 }
 
