@@ -52,7 +52,6 @@ const COMMANDS = {
   deliver,
   drawIcon,
   drawText,
-
   frame: endFrame,
   inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
   loadImage,

@@ -13,7 +13,6 @@ use crate::ui::{Rect, Ui, isolated};
 
 /// Enough to tell what a file is, and little enough to read from any file at once.
 const HEAD: u64 = 64 * 1024;
-
 /// A load that ends sooner than this shows nothing, rather than a flash.
 const PATIENCE_SECONDS: f64 = 0.15;
 

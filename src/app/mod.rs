@@ -62,7 +62,6 @@ impl App {
             settings_dialog: None,
             startup,
             place: None,
-
             visible: true,
             host_time: None,
             last_frame: 0.0,

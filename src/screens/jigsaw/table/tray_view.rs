@@ -11,9 +11,8 @@ use super::tray::{CELL, HEADER};
 use crate::rules::jigsaw::{PieceId, TrayId};
 use crate::screens::Context;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Color, Control, Font, Icon, Rect, Role, Ui, isolated, thousands};
+use crate::ui::{Align, Color, Control, Font, Rect, Role, Ui, icons, isolated, thousands};
 
-const CHEVRON: Icon = Icon::line("M6.5 9.5 12 15l5.5-5.5");
 const CHEVRON_SIZE: f32 = 18.0;
 
 impl TableScreen {
@@ -91,7 +90,12 @@ impl TableScreen {
         let response = ui.control(control.id("Tray").tooltip("Choose a tray"));
         ui.feedback(rect, theme::RADIUS, &response);
         let mut face = rect.inset(GAP, 3.0);
-        ui.icon(CHEVRON, face.cut_right(CHEVRON_SIZE).centre(), CHEVRON_SIZE, theme::TEXT);
+        ui.icon(
+            icons::MORE_BELOW,
+            face.cut_right(CHEVRON_SIZE).centre(),
+            CHEVRON_SIZE,
+            theme::TEXT,
+        );
         ui.text(face.cut_top(20.0), name, Font::STRONG, theme::TEXT, Align::Left);
         ui.text(face, &detail, Font::SMALL, theme::MUTED, Align::Left);
         if response.activated {

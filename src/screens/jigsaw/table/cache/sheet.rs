@@ -87,7 +87,7 @@ pub fn strips_over(whole: Rect, marks: impl Iterator<Item = Rect>) -> Vec<Rect> 
     for (y, row) in rows.iter().enumerate() {
         let mut rest = Rect::new(0.0, y as f32 * CELL, whole.width(), CELL).intersection(whole);
         for run in row.chunk_by(|a, b| a == b) {
-            let strip = rest.cut_left(run.len() as f32 * CELL).intersection(whole);
+            let strip = rest.cut_left(run.len() as f32 * CELL);
             strips.extend(run[0].then_some(strip));
         }
     }
