@@ -182,12 +182,10 @@ impl Camera {
             self.travel.take_if(|_| share >= 1.0);
         }
         let middle = self.view.table_point(self.area.centre());
-        if !limits.contains(middle) {
-            self.view = View::pinning(
-                self.view.scale,
-                middle.clamp(limits.min, limits.max),
-                self.area.centre(),
-            );
+        let kept = middle.clamp(limits.min, limits.max);
+        // Rounding can leave a view that was just put at the limit a hair beyond it.
+        if !kept.abs_diff_eq(middle, 1e-6) {
+            self.view = View::pinning(self.view.scale, kept, self.area.centre());
         }
     }
 }
@@ -210,6 +208,20 @@ mod tests {
         let before = camera.view.table_point(cursor);
         camera.zoom(cursor, 3.0, CONTENT, 0.0);
         assert!(camera.view.table_point(cursor).abs_diff_eq(before, 1e-6));
+    }
+
+    #[test]
+    fn a_view_that_is_held_at_the_limit_stands_still() {
+        for step in 1..200 {
+            let mut camera = camera(1280.0);
+            camera.zoom(Vec2::ZERO, 1.0 + f64::from(step) / 77.0, CONTENT, 0.0);
+            camera.pan(vec2(-1e5, -1e5), 0.0);
+            camera.update(CONTENT, &Clock::default());
+            let held = camera.view;
+            assert!(held.table_point(camera.area.centre()).abs_diff_eq(CONTENT.max, 1e-6));
+            camera.update(CONTENT, &Clock::default());
+            assert_eq!(camera.view, held);
+        }
     }
 
     #[test]
