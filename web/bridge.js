@@ -9,6 +9,7 @@ import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop
 import { borrowed, parcel, textAt } from "./memory.js";
 import { announce, mirrorControls } from "./mirror.js";
 import { applyUpdate } from "./offline.js";
+import { arrangePanes, dropPane, fillPane } from "./panes.js";
 import { preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
@@ -47,11 +48,14 @@ const QUERIES = {
 const COMMANDS = {
   announce,
   applyUpdate,
+  arrangePanes,
   chooseFile,
   controls: mirrorControls,
   deliver,
   drawIcon,
   drawText,
+  dropPane,
+  fillPane,
   frame: endFrame,
   inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
   loadImage,

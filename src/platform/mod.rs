@@ -1,10 +1,12 @@
 //! The app's host in a browser: painting through macroquad, and the bridge to the page.
 
+mod backlog;
 mod effects;
 mod gpu;
 mod mesh;
 mod page;
 mod painter;
+mod panes;
 mod stamps;
 mod textures;
 

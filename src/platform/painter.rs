@@ -4,31 +4,30 @@ use std::collections::VecDeque;
 
 use glam::{UVec2, Vec2};
 use piecebox::host::{Color, Damage, Form, LayerPaint, Rect, Reply, Shape};
-use serde_json::json;
 
 use super::Surface;
+use super::backlog::{Backlog, start_drawing};
 use super::gpu::Program;
 use super::mesh::Mesh;
-use super::page::{query, tell};
+use super::panes::Panes;
 use super::stamps::{self, Stamps};
 use super::textures::Textures;
 
 const FIRST_NEEDED: [Program; 3] = [Program::Slab, Program::Flat, Program::Tinted];
 
-/// Without a GPU, more quads than this take long enough to hold up the page, which waits for all
-/// drawing whenever the screen changes.
-const MANY_QUADS: usize = 3000;
-
 pub struct Painter {
     textures: Textures,
     /// With a GPU there is no need to keep any, and they can move by fractions of a pixel.
     stamps: Option<Stamps>,
+    /// With a GPU, drawing is the cheaper way to move a layer.
+    panes: Option<Panes>,
     /// Layer paints wait here, in order, until their textures have loaded.
     jobs: VecDeque<(LayerPaint, Option<Reply<Vec<u8>>>)>,
     shown: Vec<Shape>,
     shown_on: Option<(Surface, Color)>,
-    /// The damage so far, while the screen is left alone until a large paint is done.
-    held_back: Option<Damage>,
+    backlog: Backlog,
+    /// Where the screen is out of date for a reason that comparing shapes would not find.
+    damage: Damage,
 }
 
 /// The parts of `shapes` that show `part` of an image, where `part` is in shares of it.
@@ -76,14 +75,16 @@ impl Painter {
         let sample = textures.gpu.backend.new_texture_from_rgba8(1, 1, &[0; 4]);
         textures.gpu.draw(None, UVec2::ONE, &Mesh::samples(&FIRST_NEEDED, sample));
         textures.gpu.backend.delete_texture(sample);
-        tell(&json!({ "type": "startDrawing" }));
+        start_drawing();
         Self {
             textures,
             stamps: (!fast_graphics).then(Stamps::default),
+            panes: (!fast_graphics).then(Panes::default),
             jobs: VecDeque::new(),
             shown: Vec::new(),
             shown_on: None,
-            held_back: None,
+            backlog: Backlog::default(),
+            damage: Damage::default(),
         }
     }
 
@@ -92,7 +93,7 @@ impl Painter {
     }
 
     pub fn is_holding_back(&self) -> bool {
-        self.held_back.is_some()
+        self.backlog.is_waited_for()
     }
 
     /// With a `reply`, the layer's pixels are read back.
@@ -104,41 +105,46 @@ impl Painter {
     }
 
     /// Whether anything on screen changed.
-    pub fn paint(&mut self, surface: Surface, ground: Color, shapes: Vec<Shape>) -> bool {
-        if self.is_holding_back() && query(&json!({ "type": "isDrawing" })) {
+    pub fn paint(&mut self, surface: Surface, mut ground: Color, shapes: Vec<Shape>) -> bool {
+        if self.backlog.is_in_the_way() {
             return false;
         }
         let scale = surface.pixel_ratio;
         let arrivals = self.textures.take_arrivals();
-        let shapes = match &mut self.stamps {
+        self.panes.iter_mut().for_each(Panes::begin_frame);
+        let mut shapes = match &mut self.stamps {
             Some(stamps) => stamps.resolve(shapes, scale, |paint| {
                 paint_layer(&mut self.textures, paint, scale).is_some()
             }),
             None => stamps::spell_out(shapes),
         };
-        let was_held_back = self.is_holding_back();
-        let mut damage = self.held_back.take().unwrap_or_default();
         for image in arrivals {
-            damage_image(&mut damage, &shapes, image, Rect::UNIT);
+            damage_image(&mut self.damage, &shapes, image, Rect::UNIT);
         }
-        let quads = self.run_jobs(&shapes, &mut damage);
+        self.run_jobs(&shapes);
         let is_wiped = self.shown_on.is_none_or(|(shown_on, _)| shown_on != surface);
-        if quads > MANY_QUADS && self.stamps.is_some() && !was_held_back && !is_wiped {
-            tell(&json!({ "type": "startDrawing" }));
-            self.held_back = Some(damage);
+        if self.panes.is_some() && !is_wiped && self.backlog.begin_wait() {
             return false;
+        }
+        let mut damage = std::mem::take(&mut self.damage);
+        let mut has_slid = false;
+        if let Some(panes) = &mut self.panes {
+            has_slid = panes.take(&mut shapes, ground, &mut self.textures);
+            ground = if panes.hold_ground() { Color::CLEAR } else { ground };
         }
         Damage::between(&self.shown, &shapes).regions().iter().for_each(|it| damage.add(*it));
         if self.shown_on.replace((surface, ground)) != Some((surface, ground)) {
             damage.add(Rect::at(Vec2::ZERO, surface.size.as_vec2() / scale));
         }
         let mesh = self.mesh_over(&damage, surface, ground, &shapes);
-        if !mesh.steps.is_empty() {
+        let is_drawn = !mesh.steps.is_empty();
+        if is_drawn {
             self.textures.gpu.draw(None, surface.size, &mesh);
         }
+        self.backlog.end_frame(is_drawn);
         self.shown = shapes;
         self.textures.sweep();
-        !mesh.steps.is_empty()
+        has_slid || is_drawn
     }
 
     /// Redraws the damaged regions, leaving out what lies under something solid.
@@ -181,26 +187,20 @@ impl Painter {
         mesh
     }
 
-    /// Returns the number of quads drawn.
-    fn run_jobs(&mut self, shapes: &[Shape], damage: &mut Damage) -> usize {
-        let mut quads = 0;
+    fn run_jobs(&mut self, shapes: &[Shape]) {
         while let Some((paint, _)) = self.jobs.front()
-            && let Some(drawn) = paint_layer(&mut self.textures, paint, 1.0)
+            && let Some(quads) = paint_layer(&mut self.textures, paint, 1.0)
             && let Some((LayerPaint { layer, region, .. }, reply)) = self.jobs.pop_front()
         {
-            quads += drawn;
-            damage_image(
-                damage,
-                shapes,
-                layer.id(),
-                Rect::at(Vec2::ZERO, layer.size()).shares_of(region),
-            );
-            if let (Some(reply), Some((texture, _))) = (reply, self.textures.layer(&layer)) {
-                let mut rows = vec![0; layer.pixels().element_product() as usize * 4];
-                self.textures.gpu.backend.texture_read_pixels(texture, &mut rows);
+            self.backlog.add(quads, region);
+            let part = Rect::at(Vec2::ZERO, layer.size()).shares_of(region);
+            damage_image(&mut self.damage, shapes, layer.id(), part);
+            self.panes.iter_mut().for_each(|panes| panes.note_painted(&layer));
+            if let Some(reply) = reply
+                && let Some(rows) = self.textures.read_layer(&layer)
+            {
                 reply.send(Ok(rows));
             }
         }
-        quads
     }
 }

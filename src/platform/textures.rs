@@ -91,7 +91,7 @@ impl Raster {
                 texture
             }
             Source::Layer => {
-                // Layers are shown pixel for pixel, but for a zoom without a GPU, which needs speed.
+                // Layers are shown pixel for pixel, but for a frame or two of a zoom without a GPU.
                 let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
                 let texture =
                     backend.new_render_texture(TextureParams { min_filter, mag_filter, ..params });
@@ -148,6 +148,14 @@ impl Textures {
         self.image(layer, None);
         let raster = self.images.get(&layer.id())?.sizes.first()?;
         Some((raster.texture, raster.pass?))
+    }
+
+    /// Premultiplied RGBA, from the top row down. Waits for all drawing that was sent before.
+    pub fn read_layer(&mut self, layer: &Image) -> Option<Vec<u8>> {
+        let (texture, _) = self.layer(layer)?;
+        let mut rows = vec![0; layer.pixels().element_product() as usize * 4];
+        self.gpu.backend.texture_read_pixels(texture, &mut rows);
+        Some(rows)
     }
 
     /// `width` is how wide the whole image is drawn; `None` asks for every size at once.

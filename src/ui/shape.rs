@@ -66,6 +66,8 @@ pub struct Sprite {
     pub angle: f32,
     /// Promises that nothing shows through, which spares the painter all that lies beneath.
     pub opaque: bool,
+    /// See [`Self::sliding`].
+    pub sliding: bool,
 }
 
 impl Sprite {
@@ -79,7 +81,14 @@ impl Sprite {
             saturation: 1.0,
             angle: 0.0,
             opaque: false,
+            sliding: false,
         }
+    }
+
+    /// A whole layer, just as it is, that is to move for many frames. The painter has a cheap way
+    /// to show it where it lies beneath all else or above all else.
+    pub fn sliding(layer: &Image, rect: Rect) -> Self {
+        Self { sliding: true, ..Self::new(layer, rect) }
     }
 
     /// Fills the rectangle, cropping the image about its centre.

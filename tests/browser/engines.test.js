@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { ENGINES, startEngine, until } from "./support/engines.js";
 import { QUADRANTS, SEEN, chunk, exif, png } from "./support/files.js";
 import { PAGE } from "./support/game.js";
-import { homeOf } from "./support/jigsaw.js";
+import { homeOf, stopClock } from "./support/jigsaw.js";
 import { isNear, meanColour, placedIn } from "./support/saves.js";
 import { FIRST_WIN } from "./support/shelf.js";
 
@@ -30,6 +30,12 @@ function enterPieces(value) {
   Object.assign(field, { value }).dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+/** Runs in the page. */
+function scrollSideways(deltaX) {
+  const turn = new WheelEvent("wheel", { deltaX, clientX: 400, clientY: 400, cancelable: true });
+  document.querySelector("canvas").dispatchEvent(turn);
+}
+
 function playerOf(driver) {
   const on = (screen, holds = () => true) =>
     until(`${screen} and ${holds}`, async () => {
@@ -51,6 +57,17 @@ function playerOf(driver) {
   };
 }
 
+async function assertCornersShow(player, { pieces }) {
+  const shot = PNG.sync.read(await player.screenshot());
+  const corners = [0, 3, 8, 11].map((piece, corner) => [pieces[piece].at, QUADRANTS[SEEN[5][corner]]]);
+  const inView = corners.filter(([[x]]) => x > 2);
+  assert.ok(inView.length >= 2);
+  for (const [at, expected] of inView) {
+    const colour = meanColour(shot, [...at, 2, 2]);
+    assert.ok(isNear(colour, expected, 20), `the piece at ${at} is drawn ${colour}`);
+  }
+}
+
 async function jigsaw(player) {
   await player.evaluate(choosePicture, [...png({ size: [72, 96], chunks: [chunk("eXIf", exif(6))] })]);
   await player.on("jigsaw-setup");
@@ -67,11 +84,15 @@ async function jigsaw(player) {
   await player.reload();
   const table = await player.on("jigsaw");
   assert.deepEqual([table.score, placedIn(table)], [2, [0, 1]]);
-  const shot = PNG.sync.read(await player.screenshot());
-  [0, 3, 8, 11].forEach((piece, corner) => {
-    const colour = meanColour(shot, [...table.pieces[piece].at, 2, 2]);
-    assert.ok(isNear(colour, QUADRANTS[SEEN[5][corner]], 20), `piece ${piece} is drawn ${colour}`);
+  await assertCornersShow(player, table);
+  await player.evaluate(stopClock);
+  await player.evaluate(scrollSideways, 90);
+  const panned = await until("the pan", async () => {
+    const { jigsaw } = await player.evaluate(() => window.piecebox.inspect());
+    return jigsaw.frame[0] < table.frame[0] - 80 && jigsaw;
   });
+  await assertCornersShow(player, panned);
+  await player.evaluate(() => delete performance.now);
   await player.click("Back");
 }
 

@@ -4,22 +4,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { PNG } from "pngjs";
 import { openGame } from "./support/game.js";
-import { homeOf, place, startJigsaw, table, tablePixels } from "./support/jigsaw.js";
+import { homeOf, place, repaintAll, startJigsaw, table, tablePixels } from "./support/jigsaw.js";
 
 function seeded(seed) {
   return (below) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * below);
-}
-
-/** Makes the game paint everything anew: layers, then screen. */
-async function repaintAll(game) {
-  await game.page.evaluate(async () => {
-    const canvas = document.querySelector("canvas");
-    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const happens = (type) =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    await Promise.all([happens("webglcontextlost"), context.loseContext()]);
-    await Promise.all([happens("webglcontextrestored"), context.restoreContext()]);
-  });
 }
 
 test("after random play the cached, partly redrawn table equals a full redraw", async (t) => {
@@ -72,27 +60,6 @@ test("a repaint so large that the screen waits for it is shown in the end", asyn
   await repaintAll(game);
   assert.ok(!selected.data.equals(before.data), "the selection shows");
   assert.ok(selected.data.equals((await tablePixels(game)).data));
-});
-
-test("a table that is being panned shows all that it shows at rest", async (t) => {
-  const game = await openGame(t);
-  const { page } = game;
-  await startJigsaw(game, { pieces: 40 });
-  // With its clock stopped, the game takes the pan to be still under way.
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
-  await page.mouse.move(640, 400);
-  await page.mouse.down({ button: "middle" });
-  await page.mouse.move(690, 430);
-  await page.mouse.up({ button: "middle" });
-  const moved = PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 56, width: 1280, height: 744 } }));
-  assert.equal((await game.inspect()).settled, false);
-  await page.evaluate(() => delete performance.now);
-  await page.mouse.move(691, 430);
-  const sharp = await tablePixels(game);
-  assert.equal(moved.data.filter((level, at) => Math.abs(level - sharp.data[at]) > 4).length, 0);
 });
 
 test("joined pieces show no gap and no bright seam, and black ones show on the table", async (t) => {

@@ -46,8 +46,30 @@ export async function place(game, piece, steps = 4) {
 }
 
 /** The screen below the top bar, whose timer would differ between two looks. */
+export async function tablePixelsNow({ page }) {
+  const { width, height } = page.viewportSize();
+  return PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 56, width, height: height - 56 } }));
+}
+
 export async function tablePixels(game) {
   await game.settle();
-  const { width, height } = game.page.viewportSize();
-  return PNG.sync.read(await game.page.screenshot({ clip: { x: 0, y: 56, width, height: height - 56 } }));
+  return tablePixelsNow(game);
+}
+
+/** Runs in the page. With its clock stopped, the game takes a pan or zoom to be still under way. */
+export function stopClock() {
+  const now = performance.now();
+  performance.now = () => now;
+}
+
+/** Makes the game paint everything anew: layers, then screen. */
+export async function repaintAll(game) {
+  await game.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const happens = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    await Promise.all([happens("webglcontextlost"), context.loseContext()]);
+    await Promise.all([happens("webglcontextrestored"), context.restoreContext()]);
+  });
 }

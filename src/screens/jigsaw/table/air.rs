@@ -248,7 +248,7 @@ impl TableScreen {
             let rect = self.load_rect(hand, load);
             // On whole pixels, or the copy would blur as it moves.
             let corner = (rect.min * cx.pixel_ratio).round() / cx.pixel_ratio;
-            return ui.draw(Sprite::new(&load.layer, Rect::at(corner, rect.size())));
+            return ui.draw(Sprite::sliding(&load.layer, Rect::at(corner, rect.size())));
         }
         let held = view.point(hand.held_point());
         let spin = hand.spin.map_or(0.0, |(from, since)| {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use glam::{DVec2, Vec2, dvec2};
+use glam::{DVec2, dvec2};
 
 use super::brush::{Brush, Cloth};
 use super::camera::View;
@@ -57,10 +57,6 @@ impl Scene {
             scene.groups.push(start..scene.pieces.len());
         }
         scene
-    }
-
-    pub fn bounds(&self) -> impl Iterator<Item = Bounds> {
-        self.pieces.iter().map(|it| it.bounds)
     }
 
     /// The bounds of every piece that must be repainted to turn `old` into this scene.
@@ -158,11 +154,4 @@ pub fn frame(
         }
     }
     forms
-}
-
-/// Where [`frame`] draws anything but the plain inlay, if it lies at `rect`.
-pub fn frame_marks(rect: Rect, unit: f32, aids: &JigsawSettings) -> [Rect; 4] {
-    let is_plain = !aids.ghost_picture && !aids.grid_lines;
-    let line = unit + 2.0;
-    rect.grown(line).without(if is_plain { rect.grown(-line) } else { rect.centred(Vec2::ZERO) })
 }

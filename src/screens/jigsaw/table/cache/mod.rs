@@ -8,19 +8,19 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use self::sheet::{Sheet, Sparse, strips_over};
+use self::sheet::Sheet;
 use super::brush::{Brush, Cloth};
 use super::camera::{Camera, View};
 use super::scene::{self, Scene};
-use crate::rules::jigsaw::{Bounds, Cut, Table};
+use crate::rules::jigsaw::{Bounds, Table};
 use crate::save::settings::JigsawSettings;
 use crate::screens::Context;
 use crate::ui::{Cardboard, LayerPaint, Rect, Ui};
 
-const REST_SECONDS: f64 = 0.1;
+const REST_SECONDS: f64 = 0.06;
 /// A long gesture is given a sharp view this often, once most of the old one has left the screen.
 const CATCH_UP_SECONDS: f64 = 0.5;
-/// Sharpening takes this many frames, so that the next notch of the wheel need not wait for all of it.
+/// Sharpening takes this many frames, so that little is wasted if the next notch of the wheel comes.
 const SHARPENING_STEPS: u8 = 4;
 const WIDE_PIXELS: f32 = 1600.0;
 
@@ -95,9 +95,6 @@ impl Cache {
         }
         let mut close = self.take_close(table, camera, cx);
         self.paint(&mut close, table, cx);
-        if self.is_moved {
-            self.thin_out(&mut close, table.cut(), &cx.settings.jigsaw);
-        }
 
         let wanted = self.content.intersection(camera.visible());
         self.wide_is_shown =
@@ -113,7 +110,6 @@ impl Cache {
                 Sheet::blank(room.size(), view, 1.0, None).all_due()
             });
             self.paint(&mut wide, table, cx);
-            self.thin_out(&mut wide, table.cut(), &cx.settings.jigsaw);
             self.wide = Some(wide);
         }
     }
@@ -124,11 +120,7 @@ impl Cache {
         let pixels = camera.area.times(ratio).rounded_out();
         let view = camera.view.in_layer(pixels.min / ratio, ratio);
         let size = pixels.size().max(Vec2::ONE);
-        // A view that is held at the table's limit differs by rounding from frame to frame.
-        let is_sharp = |sheet: &Sheet| {
-            let is_in_place = sheet.view.origin.abs_diff_eq(view.origin, 1e-3);
-            is_in_place && sheet.view.scale == view.scale && sheet.layer.size() == size
-        };
+        let is_sharp = |sheet: &Sheet| sheet.view == view && sheet.layer.size() == size;
         let blank = |spare| Sheet::blank(size, view, ratio, spare);
         let is_moving = !cx.fast_graphics && now < camera.moved_at + REST_SECONDS;
         let must_catch_up = |sheet: &Sheet| {
@@ -181,38 +173,15 @@ impl Cache {
             forms.push(brush.finish());
             let layer = sheet.layer.clone();
             cx.paint(LayerPaint { layer, region, ground: cloth.ground, forms });
-            sheet.sparse = None;
-        }
-    }
-
-    /// Readies a sheet to be shown from another view.
-    fn thin_out(&self, sheet: &mut Sheet, cut: &Cut, aids: &JigsawSettings) {
-        if sheet.sparse.is_none() {
-            let cloth = Cloth::of(aids.table);
-            let marks = (self.scene.bounds().map(|it| sheet.reach(it, self.cardboard.band)))
-                .chain(scene::frame_marks(sheet.view.rect(cut.frame()), sheet.unit, aids));
-            sheet.sparse = Some(Sparse {
-                fills: [(sheet.covered(), cloth.ground), (cut.frame(), cloth.inlay())],
-                strips: strips_over(sheet.whole(), marks),
-            });
         }
     }
 
     pub fn draw(&self, ui: &mut Ui, camera: &Camera) {
         let Some(close) = &self.close else { return };
         if !self.is_moved {
-            return ui.draw(close.part(close.whole(), camera.view));
+            return ui.draw(close.at_rest(camera.view));
         }
-        if let Some(wide) = self.wide.as_ref().filter(|_| self.wide_is_shown) {
-            // Only around the close sheet, so that no pixel is drawn twice.
-            for strip in camera.area.without(camera.view.rect(close.covered()).inset(1.0, 1.0)) {
-                ui.clipped(strip, |ui| wide.draw_sparse(ui, camera.view));
-            }
-        }
-        close.draw_sparse(ui, camera.view);
-        if let Some(next) = &self.sharpening {
-            (0..next.steps_done)
-                .for_each(|it| ui.draw(next.sheet.part(next.strip(it), camera.view)));
-        }
+        let wide = self.wide.iter().filter(|_| self.wide_is_shown);
+        wide.chain([close]).for_each(|sheet| ui.draw(sheet.sliding(camera.view)));
     }
 }
