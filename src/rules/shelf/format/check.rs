@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::problem::{Problem, quoted};
+use super::problem::{Mention, Problem, quoted};
 use super::read::Unread;
 use super::{MAX_ITEMS, MAX_ROWS, MAX_SHELVES, THRESHOLDS_FIELD, spelling};
 use crate::rules::shelf::catalogue::{self, LOCK_IMAGES, SHELF_IMAGES};
@@ -63,11 +63,10 @@ fn shelf_ids(level: &Level, problems: &mut Vec<Problem>) {
     for (index, shelf) in level.shelves.iter().enumerate() {
         let first = *first_use.entry(&shelf.id).or_insert(index);
         if first != index && !shelf.id.is_empty() {
-            problems.push(Problem::error(
-                format!("containers[{index}].id"),
-                format!("the id {} is already used by containers[{first}]", quoted(&shelf.id)),
-                "Give each shelf an id of its own",
-            ));
+            let (place, other) = (format!("containers[{index}].id"), Mention::Shelf(first));
+            let cause = format!("the id {} is already used by {other}", quoted(&shelf.id));
+            let cure = "Give each shelf an id of its own";
+            problems.push(Problem::error(place, cause, cure).mentioning(other));
         }
     }
 }
@@ -167,13 +166,10 @@ fn item_counts(level: &Level, problems: &mut Vec<Problem>) {
     for (id, place, count) in item_uses(level) {
         let spare = count % 3;
         if spare > 0 {
-            let cause =
-                format!("the count of {} is {count}, which is not divisible by 3", quoted(id));
-            problems.push(Problem::error(
-                place,
-                cause,
-                format!("Add {} or remove {spare}", 3 - spare),
-            ));
+            let item = Mention::Item(id.into());
+            let cause = format!("the count of {item} is {count}, which is not divisible by 3");
+            let cure = format!("Add {} or remove {spare}", 3 - spare);
+            problems.push(Problem::error(place, cause, cure).mentioning(item));
         }
     }
     if level.item_count() == 0 {
@@ -250,11 +246,10 @@ fn collisions(level: &Level, problems: &mut Vec<Problem>) {
     let mut reported = None;
     for (early, late) in Stage::new(level).collisions() {
         if reported.replace(late) != Some(late) {
-            problems.push(Problem::warning(
-                format!("containers[{late}].position"),
-                format!("this shelf can overlap containers[{early}]"),
-                "Move them or their paths apart",
-            ));
+            let (place, other) = (format!("containers[{late}].position"), Mention::Shelf(early));
+            let cause = format!("this shelf can overlap {other}");
+            let cure = "Move them or their paths apart";
+            problems.push(Problem::warning(place, cause, cure).mentioning(other));
         }
     }
 }

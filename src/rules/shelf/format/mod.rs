@@ -13,7 +13,7 @@ mod write;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Level, Thresholds};
-pub use problem::Problem;
+pub use problem::{Mention, Problem};
 use text::Text;
 #[cfg(not(target_arch = "wasm32"))]
 pub use write::schema;

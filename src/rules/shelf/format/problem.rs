@@ -10,6 +10,22 @@ pub enum Severity {
     Warning,
 }
 
+/// Something that a cause speaks of. It displays as the file knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Shelf(usize),
+    Item(String),
+}
+
+impl fmt::Display for Mention {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shelf(index) => write!(formatter, "containers[{index}]"),
+            Self::Item(id) => formatter.write_str(&quoted(id)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub severity: Severity,
@@ -17,6 +33,7 @@ pub struct Problem {
     pub place: String,
     pub cause: String,
     pub cure: String,
+    mention: Option<Mention>,
 }
 
 impl Problem {
@@ -26,7 +43,13 @@ impl Problem {
         cure: impl Into<String>,
     ) -> Problem {
         let severity = Severity::Error;
-        Problem { severity, place: place.into(), cause: cause.into(), cure: cure.into() }
+        Problem {
+            severity,
+            place: place.into(),
+            cause: cause.into(),
+            cure: cure.into(),
+            mention: None,
+        }
     }
 
     pub(super) fn warning(
@@ -46,10 +69,17 @@ impl Problem {
         self.place.strip_prefix("containers[")?.split(']').next()?.parse().ok()
     }
 
-    /// A second shelf that the cause ends on, with the words before it.
-    pub fn other_shelf(&self) -> Option<(&str, usize)> {
-        let (before, index) = self.cause.strip_suffix(']')?.rsplit_once("containers[")?;
-        Some((before, index.parse().ok()?))
+    pub(super) fn mentioning(self, mention: Mention) -> Problem {
+        Problem { mention: Some(mention), ..self }
+    }
+
+    /// The cause, with what it mentions called by another name where `name_of` has one.
+    pub fn cause_naming(&self, name_of: impl FnOnce(&Mention) -> Option<String>) -> String {
+        let renamed = self.mention.as_ref().and_then(|mention| {
+            let (before, after) = self.cause.rsplit_once(&mention.to_string())?;
+            Some(format!("{before}{}{after}", name_of(mention)?))
+        });
+        renamed.unwrap_or_else(|| self.cause.clone())
     }
 }
 

@@ -1,9 +1,9 @@
 //! The panel's Problems page, which speaks of shelves and items and not of the file's fields.
 
+use super::Editor;
 use super::form::remark;
-use super::{Editor, Survey};
 use crate::rules::shelf::Slot;
-use crate::rules::shelf::format::Problem;
+use crate::rules::shelf::format::{Mention, Problem};
 use crate::screens::shelf::wardrobe;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Color, Control, Font, Icon, Rect, Role, Ui, icons};
@@ -12,24 +12,17 @@ pub fn badge_of(problem: &Problem) -> (Icon, Color) {
     if problem.is_error() { (icons::WARNING, theme::RED) } else { (icons::INFO, theme::YELLOW) }
 }
 
-impl Survey {
-    /// With shelves counted from 1, and drawn items by their names.
-    pub(super) fn cause_of(&self, problem: &Problem) -> String {
-        let mut cause = problem.cause.clone();
-        if let Some((before, other)) = problem.other_shelf() {
-            cause = format!("{before}shelf {}", other + 1);
-        }
-        let id = problem.cause.split('"').nth(1).filter(|id| self.stock.contains_key(*id));
-        match id.and_then(|id| Some((id, wardrobe::drawn(id)?.name))) {
-            Some((id, name)) => cause.replace(&format!("\"{id}\""), &format!("“{name}”")),
-            None => cause,
-        }
-    }
+/// With shelves counted from 1, and drawn items by their names.
+pub fn cause_of(problem: &Problem) -> String {
+    problem.cause_naming(|mention| match mention {
+        Mention::Shelf(index) => Some(format!("shelf {}", index + 1)),
+        Mention::Item(id) => Some(format!("“{}”", wardrobe::drawn(id)?.name)),
+    })
+}
 
-    fn sentence(&self, problem: &Problem) -> String {
-        let place = problem.shelf().map_or("Level".into(), |shelf| format!("Shelf {}", shelf + 1));
-        format!("{place}: {}. {}.", self.cause_of(problem), problem.cure)
-    }
+fn sentence(problem: &Problem) -> String {
+    let place = problem.shelf().map_or("Level".into(), |shelf| format!("Shelf {}", shelf + 1));
+    format!("{place}: {}. {}.", cause_of(problem), problem.cure)
 }
 
 impl Editor {
@@ -42,7 +35,7 @@ impl Editor {
         let width = area.width() - 3.0 * GAP - TARGET;
         let rows: Vec<_> = (self.survey.problems.iter())
             .map(|problem| {
-                let text = self.survey.sentence(problem);
+                let text = sentence(problem);
                 let height = ui.paragraph_height(&text, Font::SMALL, width) + 2.0 * GAP;
                 (height.max(TARGET), text, problem)
             })

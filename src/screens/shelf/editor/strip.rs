@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::draft::add_shelf;
+use super::problems::cause_of;
 use super::{Editor, Page};
 use crate::rules::shelf::format::Problem;
 use crate::rules::shelf::{Shelf, Slot};
@@ -56,7 +57,7 @@ impl Editor {
     fn status_line(&self, roomy: bool) -> (Icon, Color, String) {
         let (errors, problems) = (self.survey.errors(), &self.survey.problems);
         let tell = |count: String, first: &Problem| match roomy {
-            true => format!("{count}: {}", self.survey.cause_of(first)),
+            true => format!("{count}: {}", cause_of(first)),
             false => format!("{count}. See Problems."),
         };
         match (&self.solver, &self.verdict, problems.first()) {
