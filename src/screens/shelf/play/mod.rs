@@ -232,7 +232,6 @@ impl Screen for Play {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let layout = self.layout(ui.screen());
-        wardrobe::draw_backdrop(ui, wardrobe::world_of(self.game.level()), ui.screen());
         self.draw_stage(ui);
         self.chrome(ui, &layout, cx);
         self.draw_carried(ui);

@@ -48,11 +48,15 @@ impl Play {
     pub(super) fn draw_stage(&self, ui: &mut Ui) {
         let (level, stage, camera) = (self.game.level(), self.game.stage(), &self.camera);
         let hovered = self.hand.hover.and_then(|at| self.slot_under(at));
+        let screen = ui.screen();
+        let backdrop = wardrobe::dimmed_backdrop(wardrobe::world_of(level), screen);
+        for margin in screen.without(camera.window) {
+            ui.clipped(margin, |ui| ui.draw(backdrop.clone()));
+        }
         ui.clipped(camera.window, |ui| {
             // In one stamp with the backdrop, the rails cost nothing as shelves pass over them.
-            let screen = ui.screen();
             ui.stamp(Vec2::ZERO, screen.max, true, |ui| {
-                ui.draw(wardrobe::dimmed_backdrop(wardrobe::world_of(level), screen));
+                ui.draw(backdrop);
                 tracks::draw_rails(ui, level, stage, camera);
             });
             // The bottom shelves' shadows lie a little past the stage.
