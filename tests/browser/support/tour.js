@@ -27,8 +27,9 @@ export async function tour(game, visit) {
   await stop("home");
   await stop("settings", "Settings");
   for (const page of ["Jigsaw", "Tiles", "Shelves"]) await stop(`settings for ${page}`, page);
+  await stop("licences", "General", "Licences");
 
-  await stop("jigsaw setup", "Escape", "Jigsaw");
+  await stop("jigsaw setup", "Escape", "Escape", "Jigsaw");
   await stop("gallery", "Gallery");
   await stop("a problem", "Escape", () => game.upload({ ...photo(8, 8), buffer: Buffer.alloc(0) }));
   await stop("crop", () => game.upload(photo(600, 400)), "Crop");
