@@ -10,19 +10,20 @@ use piecebox::bench::{encode, seeded};
 use rand::RngExt;
 
 const COUNTS: [usize; 3] = [100, 1000, 10_000];
-const RUNS: usize = 9;
+const ROUNDS: usize = 21;
 /// Quick work is repeated this often in a run, on different pieces.
 const BATCH: usize = 20_000;
 
-/// Microseconds for each of the `operations` that `work` does, after `prepare`, which is not timed.
-fn median<T, R>(operations: usize, prepare: impl Fn() -> T, work: impl Fn(&mut T) -> R) -> f64 {
-    let mut runs = [0.0; RUNS].map(|_| {
-        let (mut input, start) = (prepare(), ThreadTime::now());
-        black_box(work(&mut input));
-        start.elapsed().as_secs_f64() * 1e6 / operations as f64
-    });
-    runs.sort_by(f64::total_cmp);
-    runs[RUNS / 2]
+/// Microseconds for each of the `operations` that `work` does on `input`.
+fn time<T, R>(operations: usize, mut input: T, work: impl Fn(&mut T) -> R) -> f64 {
+    let start = ThreadTime::now();
+    black_box(work(&mut input));
+    start.elapsed().as_secs_f64() * 1e6 / operations as f64
+}
+
+fn median(mut values: [f64; ROUNDS]) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[ROUNDS / 2]
 }
 
 fn measure(requested: usize) -> [(&'static str, f64); 6] {
@@ -47,41 +48,34 @@ fn measure(requested: usize) -> [(&'static str, f64); 6] {
             (0..count).map(|piece| Move::Drop { piece, pose: Pose::HOME, reach: Some(reach) });
         drops.map(|drop| table.play(drop)).filter(Result::is_ok).count()
     };
+    let fit = |at| table.best_fit(count / 2, carried(at), reach);
+    // Every size is timed for about as long, so that a short lull favours none.
+    let times = COUNTS[2] / requested;
+    let repeated = |work: &dyn Fn()| time(times, (), |()| (0..times).for_each(|_| work()));
     [
-        ("Cutting", median(1, || (), |()| new_cut())),
-        (
-            "Outline field",
-            median(1, || FieldBuilder::new(&cut), |field| field.advance(&cut, count)),
-        ),
+        ("Cutting", repeated(&|| drop(black_box(new_cut())))),
+        ("Outline field", time(1, FieldBuilder::new(&cut), |field| field.advance(&cut, count))),
         (
             "Picking",
-            median(BATCH, || (), |()| path.iter().filter_map(|at| table.pick(*at, 0.0)).count()),
+            time(BATCH, (), |()| path.iter().filter_map(|at| table.pick(*at, 0.0)).count()),
         ),
-        (
-            "Join search",
-            median(
-                BATCH,
-                || (),
-                |()| {
-                    path.iter()
-                        .filter_map(|at| table.best_fit(count / 2, carried(*at), reach))
-                        .count()
-                },
-            ),
-        ),
-        ("Merging, a piece", median(count, || table.clone(), solve)),
-        ("Saving a move", median(1, || (), |()| encode(&table.to_data()))),
+        ("Join search", time(BATCH, (), |()| path.iter().filter_map(|at| fit(*at)).count())),
+        ("Merging, a piece", time(count, table.clone(), solve)),
+        ("Saving a move", repeated(&|| drop(black_box(encode(&table.to_data()))))),
     ]
 }
 
 fn main() {
-    let results = COUNTS.map(measure);
+    // The sizes take turns, since the machine's speed drifts.
+    let rounds = [(); ROUNDS].map(|()| COUNTS.map(measure));
     println!(
         "| Work, µs | 100 | 1,000 | 10,000 | 1,000 ÷ 100 | 10,000 ÷ 1,000 |\n|---|---|---|---|---|---|"
     );
-    for row in 0..results[0].len() {
-        let [(name, small), (_, middle), (_, large)] = results.map(|result| result[row]);
-        let ratios = format!("{:.1}× | {:.1}×", middle / small, large / middle);
-        println!("| {name} | {small:.2} | {middle:.2} | {large:.2} | {ratios} |");
+    for (row, (name, _)) in rounds[0][0].iter().enumerate() {
+        let [small, middle, large] =
+            [0, 1, 2].map(|size| median(rounds.map(|round| round[size][row].1)));
+        let [first, second] = [0, 1]
+            .map(|size| median(rounds.map(|round| round[size + 1][row].1 / round[size][row].1)));
+        println!("| {name} | {small:.2} | {middle:.2} | {large:.2} | {first:.1}× | {second:.1}× |");
     }
 }
