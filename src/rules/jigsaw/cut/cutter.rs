@@ -86,8 +86,9 @@ impl Plan {
         let Lattice { corners, faces } = cutter.lattice(&self, random);
         let corners: Vec<IVec2> = corners.into_iter().map(to_units).collect();
         let mesh = Mesh::link(&faces, corners.len()).expect("a cutter's faces tile the picture");
-        let mut data = CutData { plan: self, corners, faces, edges: vec![] };
-        let mut ledger = Ledger::default();
+        let mut data =
+            CutData { plan: self, corners, faces, edges: Vec::with_capacity(mesh.edges.len()) };
+        let mut ledger = Ledger::with_room_for(mesh.edges.len());
         for edge in &mesh.edges {
             let Some(other) = edge.other else { continue };
             let ends = edge.corners.map(|corner| data.corners[corner]);

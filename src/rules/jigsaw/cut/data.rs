@@ -130,7 +130,7 @@ impl CutData {
     fn check_edges(&self, mesh: &Mesh) -> Result<(), Damaged> {
         require(mesh.interior_edges().count() == self.edges.len(), "the number of edges is wrong")?;
         let size = self.plan.piece_size();
-        let mut ledger = Ledger::default();
+        let mut ledger = Ledger::with_room_for(self.edges.len());
         for (edge, EdgeData { s_point, steps }) in mesh.interior_edges().zip(&self.edges) {
             let whole_cubics = steps.is_empty() || steps.len() % 3 == 2;
             require(whole_cubics && steps.len() <= MAX_CONTROLS, "an edge's curve is malformed")?;

@@ -1,6 +1,7 @@
 //! The squared distances by which two sides are compared, and the ledger that keeps them unique.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
+use std::iter::successors;
 
 use glam::{DVec2, IVec2};
 
@@ -49,19 +50,74 @@ impl Signature {
 }
 
 /// The signatures in use. It ignores length and rounds the shorter distance to a band, which
-/// refuses a few signatures that would do, and makes every check three short look-ups.
-#[derive(Default)]
-pub struct Ledger(BTreeSet<(i64, i64)>);
+/// refuses a few signatures that would do. They are filed by cell, so that a check takes no longer
+/// in a large cut.
+pub struct Ledger {
+    /// The band, the longer distance, and the entry that was last in the same cell before it.
+    entries: Vec<(i64, i64, Option<u32>)>,
+    last_in_cell: HashMap<(i64, i64), u32>,
+}
+
+/// Far wider than the tolerance, so that most checks look into one cell alone.
+fn cell_of(band: i64, longer: i64) -> (i64, i64) {
+    (band >> 6, longer >> 14)
+}
 
 impl Ledger {
+    pub fn with_room_for(count: usize) -> Self {
+        Self { entries: Vec::with_capacity(count), last_in_cell: HashMap::with_capacity(count) }
+    }
+
     /// Takes the signature unless it is symmetric or could match another, either way round.
     pub fn admit(&mut self, signature: Signature) -> bool {
         let [a, b] = signature.to_s_point;
         let (band, longer) = (a.min(b) / SHAPE_TOLERANCE, a.max(b));
-        let taken = (band - 1..=band + 1).any(|band| {
-            let rivals = (band, longer - SHAPE_TOLERANCE)..=(band, longer + SHAPE_TOLERANCE);
-            self.0.range(rivals).next().is_some()
-        });
-        !taken && !signature.matches(signature.reversed()) && self.0.insert((band, longer))
+        let [low, high] = [-1, 1].map(|by| cell_of(band + by, longer + by * SHAPE_TOLERANCE));
+        let mut cells = (low.0..=high.0).flat_map(|x| (low.1..=high.1).map(move |y| (x, y)));
+        let is_rival = |(other_band, other_longer): (i64, i64)| {
+            (other_band - band).abs() <= 1 && (other_longer - longer).abs() <= SHAPE_TOLERANCE
+        };
+        if signature.matches(signature.reversed())
+            || cells.any(|it| self.filed_in(it).any(is_rival))
+        {
+            return false;
+        }
+        let earlier = self.last_in_cell.insert(cell_of(band, longer), self.entries.len() as u32);
+        self.entries.push((band, longer, earlier));
+        true
+    }
+
+    fn filed_in(&self, cell: (i64, i64)) -> impl Iterator<Item = (i64, i64)> {
+        let entry = |number: u32| self.entries[number as usize];
+        let last = self.last_in_cell.get(&cell).copied().map(entry);
+        successors(last, move |(.., earlier)| earlier.map(entry))
+            .map(|(band, longer, _)| (band, longer))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::random::seeded;
+
+    /// Saved cuts are checked by the ledger, so what it admits must never narrow.
+    #[test]
+    fn the_ledger_refuses_just_what_a_search_of_all_would() {
+        let mut random = seeded(1);
+        for start in [0, 1 << 32, 1 << 47] {
+            let (mut ledger, mut admitted) = (Ledger::with_room_for(0), Vec::<(i64, i64)>::new());
+            for _ in 0..3000 {
+                let [a, b] = [(); 2].map(|()| start + random.random_range(0..50_000));
+                let (band, longer) = (a.min(b) / 256, a.max(b));
+                let is_far =
+                    |it: &(i64, i64)| (it.0 - band).abs() > 1 || (it.1 - longer).abs() > 256;
+                let is_free = (a - b).abs() > 256 && admitted.iter().all(is_far);
+                assert_eq!(ledger.admit(Signature { length: 0, to_s_point: [a, b] }), is_free);
+                admitted.extend(is_free.then_some((band, longer)));
+            }
+            assert!((500..2500).contains(&admitted.len()));
+        }
     }
 }
