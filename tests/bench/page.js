@@ -104,7 +104,10 @@ async function timeToSharpen({ page }, run) {
         paintedAt = window.painting.layerAt;
         shownAt = await window.whenDrawn(() => window.painting.isShown);
       }
-      if (shownAt === timeStamp || !window.piecebox.inspect().settled)
+      // The timer's save unsettles the game for a frame in each second.
+      const isSettled = () => window.piecebox.inspect().settled;
+      if (!isSettled()) await new Promise((resolve) => setTimeout(resolve, 100));
+      if (shownAt === timeStamp || !isSettled() || window.painting.layerAt !== paintedAt)
         throw new Error("The table was not painted sharp");
       return shownAt - timeStamp;
     });
