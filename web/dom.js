@@ -25,3 +25,16 @@ export function causeOf(error) {
 export function textElement(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
+
+/**
+ * @param {HTMLElement} element
+ * @param {number[]} place
+ */
+export function position(element, [left, top, width, height]) {
+  Object.assign(element.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}

@@ -1,6 +1,6 @@
 // Keeps a real element over each control that the game draws, and reports what is done to it.
 
-import { byId } from "./dom.js";
+import { byId, position } from "./dom.js";
 import { activate, focusPlayArea, focusedControl, leaveField, settleFocus } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 
@@ -50,19 +50,6 @@ function createElement({ id, role, range }, parent) {
   if (role === "heading") element.tabIndex = -1;
   if (role === "application") element.tabIndex = 0;
   return element;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {number[]} place
- */
-function position(element, [left, top, width, height]) {
-  Object.assign(element.style, {
-    left: `${left}px`,
-    top: `${top}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-  });
 }
 
 /**

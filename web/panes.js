@@ -1,7 +1,8 @@
 // Copies of the game's layers, which the browser slides about beneath or above the canvas.
 
-import { byId } from "./dom.js";
+import { byId, position } from "./dom.js";
 import { borrowed } from "./memory.js";
+import { createDrawing } from "./pictures.js";
 
 /** @typedef {{ id: number, rect: number[], clip: number[] }} Pane */
 
@@ -9,15 +10,14 @@ import { borrowed } from "./memory.js";
 const panes = new Map();
 
 /** @param {{ id: number, size: number[], bytes: import("./memory.js").Loan }} command */
-export function fillPane({ id, size: [width, height], bytes }) {
-  const sheet = Object.assign(document.createElement("canvas"), { width, height });
-  const { buffer, byteOffset, length } = borrowed(bytes);
-  const pixels = new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width);
+export function fillPane({ id, size, bytes }) {
   // With alpha even for an opaque layer, or Chromium leaves a hairline along its scaled edges.
-  sheet.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
+  const drawing = createDrawing(size);
+  const { buffer, byteOffset, length } = borrowed(bytes);
+  drawing.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), size[0]), 0, 0);
   const frame = document.createElement("div");
-  frame.append(sheet);
-  panes.set(id, { frame, sheet });
+  frame.append(drawing.canvas);
+  panes.set(id, { frame, sheet: drawing.canvas });
 }
 
 /** @param {{ id: number }} command */
@@ -26,17 +26,12 @@ export function dropPane({ id }) {
 }
 
 /** @param {Pane} pane */
-function placePane({ id, rect: [x, y, width, height], clip: [left, top, across, down] }) {
+function placePane({ id, rect: [x, y, width, height], clip }) {
   const pane = panes.get(id);
   if (!pane) throw new Error("a pane was shown before it was filled");
   const { frame, sheet } = pane;
-  Object.assign(frame.style, {
-    left: `${left}px`,
-    top: `${top}px`,
-    width: `${across}px`,
-    height: `${down}px`,
-  });
-  sheet.style.transform = `matrix(${width / sheet.width}, 0, 0, ${height / sheet.height}, ${x - left}, ${y - top})`;
+  position(frame, clip);
+  sheet.style.transform = `matrix(${width / sheet.width}, 0, 0, ${height / sheet.height}, ${x - clip[0]}, ${y - clip[1]})`;
   return frame;
 }
 
