@@ -57,12 +57,12 @@ function playerOf(driver) {
   };
 }
 
-async function assertCornersShow(player, { pieces }) {
+async function assertCornersShow(player, { pieces }, isChecked = () => true) {
   const shot = PNG.sync.read(await player.screenshot());
   const corners = [0, 3, 8, 11].map((piece, corner) => [pieces[piece].at, QUADRANTS[SEEN[5][corner]]]);
-  const inView = corners.filter(([[x]]) => x > 2);
-  assert.ok(inView.length >= 2);
-  for (const [at, expected] of inView) {
+  const checked = corners.filter(([at]) => isChecked(at));
+  assert.ok(checked.length >= 2);
+  for (const [at, expected] of checked) {
     const colour = meanColour(shot, [...at, 2, 2]);
     assert.ok(isNear(colour, expected, 20), `the piece at ${at} is drawn ${colour}`);
   }
@@ -91,7 +91,7 @@ async function jigsaw(player) {
     const { jigsaw } = await player.evaluate(() => window.piecebox.inspect());
     return jigsaw.frame[0] < table.frame[0] - 80 && jigsaw;
   });
-  await assertCornersShow(player, panned);
+  await assertCornersShow(player, panned, ([x]) => x > 2);
   await player.evaluate(() => delete performance.now);
   await player.click("Back");
 }
