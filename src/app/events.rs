@@ -103,7 +103,7 @@ impl App {
         let has_own_sound =
             self.cx.effects[before..].iter().any(|it| matches!(it, Effect::Sound(_)));
         if let Some(click) = click.filter(|_| !has_own_sound) {
-            self.cx.play(click);
+            self.cx.play_sound(click);
         }
     }
 }

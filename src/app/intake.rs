@@ -7,7 +7,7 @@ use crate::picture::{self, Format, Picture, Vetted};
 use crate::rules::shelf::format;
 use crate::save::archive::{self, Archive, Holds};
 use crate::save::jigsaw::Puzzle;
-use crate::save::{Place, Records, Unreadable, backup};
+use crate::save::{Records, ResumePoint, Unreadable, backup};
 use crate::screens::{Context, Request, Route};
 use crate::ui::{Rect, Ui, isolated};
 
@@ -167,7 +167,7 @@ fn import(file: &Bytes, cx: &mut Context) -> Result<Option<Step>, Unreadable> {
         let (mut puzzle, id) = (Puzzle::from_archive(&records)?, cx.new_id());
         puzzle.entry.played = cx.date;
         puzzle.save_all(&id, &mut cx.store);
-        cx.go(Route::Resume(Place::Jigsaw(id)));
+        cx.go(Route::Resume(ResumePoint::Jigsaw(id)));
         return Ok(None);
     }
     let stored = cx.store.copy(backup::keys_to_compare(&records));

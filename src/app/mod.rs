@@ -17,7 +17,7 @@ use self::notices::Notices;
 use self::preferences::Preferences;
 use self::rescue::Rescues;
 use crate::host::{Event, Frame, Startup};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::screens::{Context, Screen, settings};
 use crate::ui::{Action, Control, Gestures, Measure, Memory, Output, Rect, Ui, theme};
 
@@ -31,7 +31,7 @@ pub struct App {
     shown_at: Option<f64>,
     settings_dialog: Option<settings::Page>,
     startup: Startup,
-    place: Option<Place>,
+    place: Option<ResumePoint>,
     viewport: Rect,
     visible: bool,
     host_time: Option<f64>,

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{App, routes};
 use crate::host::Effect;
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::screens::{Request, Route, Screen};
 
 impl App {
@@ -63,9 +63,9 @@ impl App {
 
     pub(super) fn open_first_screen(&mut self) {
         let this_tab = self.startup.place.as_deref().and_then(|it| serde_json::from_str(it).ok());
-        let place = this_tab.or_else(|| self.cx.store.get(Place::SHOWN)).unwrap_or_default();
+        let place = this_tab.or_else(|| self.cx.store.get(ResumePoint::SHOWN)).unwrap_or_default();
         self.cx.go(Route::Home);
-        if self.startup.crashed && place != Place::Menu {
+        if self.startup.crashed && place != ResumePoint::Menu {
             self.cx
                 .problem("Piecebox stopped while opening your last game. Its save is untouched.");
         } else {
@@ -79,11 +79,11 @@ impl App {
         let place = self.screen.as_ref().map(|screen| screen.place());
         let Some(place) = place.filter(|place| self.place.as_ref() != Some(place)) else { return };
         // Opening a second tab on a menu is no reason to forget the game in the first.
-        if self.place.is_some() || place != Place::Menu || self.startup.crashed {
-            self.cx.store.put(Place::SHOWN, &place);
+        if self.place.is_some() || place != ResumePoint::Menu || self.startup.crashed {
+            self.cx.store.put(ResumePoint::SHOWN, &place);
         }
-        if place != Place::Menu {
-            self.cx.store.put(Place::PLAYED, &place);
+        if place != ResumePoint::Menu {
+            self.cx.store.put(ResumePoint::PLAYED, &place);
         }
         self.cx.effects.push(Effect::RememberPlace(json!(place).to_string()));
         self.place = Some(place);

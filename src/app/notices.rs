@@ -143,9 +143,10 @@ fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spa
             ui.wrapped(column.cut_top(height), line, Font::BODY, theme::TEXT, Align::Left);
         }
     };
-    match shown < height {
-        true => ui.scroll("Message", words, [height, 0.0], write),
-        false => write(ui, words),
+    if shown < height {
+        ui.scroll("Message", words, [height, 0.0], write)
+    } else {
+        write(ui, words)
     }
     card
 }

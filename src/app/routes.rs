@@ -1,6 +1,6 @@
 //! The one place that knows every game: how to enter each, and what home says of it.
 
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::screens::home::{Card, Home, Overview};
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
 
@@ -8,10 +8,10 @@ use crate::screens::{Context, Route, jigsaw, shelf, swap};
 pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
     match route {
         Route::Home => cx.show(Home::new(overview, from)),
-        Route::Resume(Place::Menu) => {}
-        Route::Resume(Place::Jigsaw(id)) => jigsaw::resume(&id, cx),
-        Route::Resume(Place::Swap(id)) => swap::resume(&id, cx),
-        Route::Resume(Place::Shelf(id)) => shelf::resume(&id, cx),
+        Route::Resume(ResumePoint::Menu) => {}
+        Route::Resume(ResumePoint::Jigsaw(id)) => jigsaw::resume(&id, cx),
+        Route::Resume(ResumePoint::Swap(id)) => swap::resume(&id, cx),
+        Route::Resume(ResumePoint::Shelf(id)) => shelf::resume(&id, cx),
         Route::JigsawSetup(picture) => jigsaw::set_up(picture, cx),
         Route::JigsawLibrary => jigsaw::show_library(cx),
         Route::SwapLevels => swap::show_levels(cx),
@@ -29,12 +29,12 @@ pub fn is_level(head: &[u8]) -> bool {
 }
 
 /// A line about the game at `place`, if it is still under way.
-fn unfinished(place: &Place, cx: &Context) -> Option<String> {
+fn unfinished(place: &ResumePoint, cx: &Context) -> Option<String> {
     match place {
-        Place::Menu => None,
-        Place::Jigsaw(id) => jigsaw::describe(id, cx),
-        Place::Swap(id) => swap::describe(id, cx),
-        Place::Shelf(id) => shelf::describe(id, cx),
+        ResumePoint::Menu => None,
+        ResumePoint::Jigsaw(id) => jigsaw::describe(id, cx),
+        ResumePoint::Swap(id) => swap::describe(id, cx),
+        ResumePoint::Shelf(id) => shelf::describe(id, cx),
     }
 }
 
@@ -62,7 +62,7 @@ fn overview(cx: &Context) -> Overview {
             route: || Route::ShelfLevels,
         },
     ];
-    let played = cx.store.get::<Place>(Place::PLAYED).unwrap_or_default();
+    let played = cx.store.get::<ResumePoint>(ResumePoint::PLAYED).unwrap_or_default();
     let unfinished = unfinished(&played, cx).map(|what| (played, what));
     Overview { cards, unfinished, has_puzzles: jigsaw::has_puzzles(cx) }
 }

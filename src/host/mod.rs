@@ -10,10 +10,13 @@ use serde::Deserialize;
 
 pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
 pub use crate::ui::{
-    Cardboard, Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint,
-    Measure, Modifiers, Phase, PieceQuad, Pieces, Pointer, PointerButton, Rect, Role, Shape, Slab,
-    Source, Sprite, Stamp,
+    Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint, Measure,
+    Modifiers, Phase, PieceQuad, PieceTextures, Pieces, Pointer, PointerButton, Rect, Role, Shape,
+    Slab, Source, Sprite, Stamp,
 };
+
+/// The earlier name of [`PieceTextures`].
+pub type Cardboard = PieceTextures;
 
 /// What the host knows before the first frame.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -79,9 +79,10 @@ impl Archive {
             records.insert(key, take_part(&mut rest)?);
         }
         let checked = &file[..file.len() - rest.len()];
-        match rest.try_get_u32_le().map_err(cut_short)? == crc32fast::hash(checked) {
-            true => Ok(Self { holds, records }),
-            false => Err(Unreadable::damaged("wrong checksum")),
+        if rest.try_get_u32_le().map_err(cut_short)? == crc32fast::hash(checked) {
+            Ok(Self { holds, records })
+        } else {
+            Err(Unreadable::damaged("wrong checksum"))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::archive::{Archive, Holds};
 use super::shelf::OwnLevel;
-use super::{ASIDE, BULK, Place, Record, Records, Settings, Store, jigsaw, kind_of};
+use super::{ASIDE, BULK, Record, Records, ResumePoint, Settings, Store, jigsaw, kind_of};
 use crate::host::Keys;
 
 const SETTINGS: &str = "settings";
@@ -10,7 +10,7 @@ const SETTINGS: &str = "settings";
 /// The backup, and the number of jigsaws left out of it because storage did not give them whole.
 pub fn gather(mut records: Records, settings: &Settings) -> (Archive, usize) {
     let left_out = jigsaw::drop_incomplete(&mut records);
-    records.retain(|key, _| !Place::owns(key));
+    records.retain(|key, _| !ResumePoint::owns(key));
     records.insert(SETTINGS.to_owned(), settings.to_text().into());
     (Archive { holds: Holds::Backup, records }, left_out)
 }

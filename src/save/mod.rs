@@ -3,15 +3,15 @@
 pub mod archive;
 pub mod backup;
 pub mod jigsaw;
-mod place;
 mod record;
+mod resume_point;
 pub mod settings;
 pub mod shelf;
 mod store;
 pub mod swap;
 
-pub use place::Place;
 pub use record::{Kind, Record, Unreadable, decode, encode};
+pub use resume_point::ResumePoint;
 pub use settings::Settings;
 pub use store::{Records, Store};
 
@@ -24,7 +24,7 @@ const ASIDE: &str = "aside/";
 
 /// Every kind of record that this version knows.
 const KINDS: &[Kind] = &[
-    Kind::of::<Place>(),
+    Kind::of::<ResumePoint>(),
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),
     Kind::of::<CutData>(),

@@ -65,9 +65,10 @@ impl Unreadable {
 }
 
 pub fn encode<T: Record>(record: &T) -> Bytes {
-    let payload = match T::PACKED {
-        true => postcard::to_allocvec(record).ok(),
-        false => serde_json::to_vec(record).ok(),
+    let payload = if T::PACKED {
+        postcard::to_allocvec(record).ok()
+    } else {
+        serde_json::to_vec(record).ok()
     };
     let payload = payload.expect("records are plain data");
     let checksum = crc32fast::hash(&payload);
@@ -86,9 +87,10 @@ fn unwrap_envelope(bytes: &[u8], known_version: u16) -> Result<(u16, &[u8]), Unr
 }
 
 pub(super) fn parse<T: DeserializeOwned>(packed: bool, payload: &[u8]) -> Result<T, Unreadable> {
-    match packed {
-        true => postcard::from_bytes(payload).map_err(Unreadable::damaged),
-        false => serde_json::from_slice(payload).map_err(Unreadable::damaged),
+    if packed {
+        postcard::from_bytes(payload).map_err(Unreadable::damaged)
+    } else {
+        serde_json::from_slice(payload).map_err(Unreadable::damaged)
     }
 }
 

@@ -98,9 +98,10 @@ impl Record for Attempt {
 
     /// The one that is further on; of two different levels, the one played last.
     fn merge(self, stored: Self) -> Option<Self> {
-        let keep_ours = match self.game.level() == stored.game.level() {
-            true => self.game.board().items_left() <= stored.game.board().items_left(),
-            false => self.played >= stored.played,
+        let keep_ours = if self.game.level() == stored.game.level() {
+            self.game.board().items_left() <= stored.game.board().items_left()
+        } else {
+            self.played >= stored.played
         };
         Some(if keep_ours { self } else { stored })
     }

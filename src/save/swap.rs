@@ -48,7 +48,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Names the board in storage and in a [`super::Place`].
+    /// Names the board in storage and in a [`super::ResumePoint`].
     pub fn id(&self) -> String {
         match self {
             Self::Campaign(Stage { level, difficulty }) => format!("{level}-{}", difficulty.name()),

@@ -117,7 +117,7 @@ impl Context {
         self.effects.push(Effect::Announce(text.into()));
     }
 
-    pub fn play(&mut self, sound: Sound) {
+    pub fn play_sound(&mut self, sound: Sound) {
         if self.settings.effects {
             self.effects.push(Effect::Sound(sound));
         }

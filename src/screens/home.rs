@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::{Context, Route, Screen, Summary};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Control, Font, Rect, Role, Sprite, Ui, art, icons};
 
@@ -22,7 +22,7 @@ pub struct Card {
 pub struct Overview {
     pub cards: Vec<Card>,
     /// The game last played, if it is still under way, and a line about it.
-    pub unfinished: Option<(Place, String)>,
+    pub unfinished: Option<(ResumePoint, String)>,
     pub has_puzzles: bool,
 }
 
@@ -73,9 +73,10 @@ impl Overview {
         let spacing = if ui.is_short() || stacked { 12.0 } else { 24.0 };
         let room = ui.screen().height() - header - footer - spacing - MARGIN;
         let count = self.cards.len();
-        let card_height = match stacked {
-            true => ((room + spacing) / count as f32 - spacing).clamp(136.0, 200.0),
-            false => (column.column_width(count, spacing) * 0.8 + CARD_TEXT).min(room).max(180.0),
+        let card_height = if stacked {
+            ((room + spacing) / count as f32 - spacing).clamp(136.0, 200.0)
+        } else {
+            (column.column_width(count, spacing) * 0.8 + CARD_TEXT).min(room).max(180.0)
         };
         let rows = if stacked { count as f32 } else { 1.0 };
         let height = header + rows * (card_height + spacing) + footer + MARGIN;
@@ -157,9 +158,10 @@ fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
 impl Card {
     fn draw(&self, ui: &mut Ui, mut rect: Rect, sideways: bool) {
         let brief = !sideways && ui.is_short();
-        let picture = match sideways {
-            true => rect.cut_left((rect.width() * 0.44).round()),
-            false => rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT }),
+        let picture = if sideways {
+            rect.cut_left((rect.width() * 0.44).round())
+        } else {
+            rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT })
         };
         if let Some(image) = art::image(&format!("cards/{}", self.game)) {
             ui.card_picture(picture.union(rect), Sprite::covering(&image, picture));

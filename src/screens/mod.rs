@@ -1,11 +1,11 @@
 //! The screens, and what the app asks of each.
 
+mod board_autosave;
 mod context;
 pub mod home;
 pub mod jigsaw;
 pub mod settings;
 pub mod shelf;
-mod sitting;
 pub mod swap;
 mod wording;
 
@@ -13,7 +13,7 @@ use bytes::Bytes;
 pub use context::{Context, Haptic, Request};
 
 use crate::picture::Picture;
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::sound::Tune;
 use crate::ui::{Button, Color, Input, Ui, theme};
 
@@ -47,8 +47,8 @@ pub trait Screen {
     }
 
     /// What a reload should come back to.
-    fn place(&self) -> Place {
-        Place::Menu
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Menu
     }
 
     /// A key and its value for `inspect()`.
@@ -83,7 +83,7 @@ type Choice<S> = (Button<'static>, fn(&mut S, &mut Context));
 #[derive(Debug)]
 pub enum Route {
     Home,
-    Resume(Place),
+    Resume(ResumePoint),
     /// With the picture to start from, or else the first built-in one.
     JigsawSetup(Option<Picture>),
     JigsawLibrary,

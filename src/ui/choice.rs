@@ -24,9 +24,10 @@ impl Ui<'_> {
             self.text(row.cut_bottom(18.0), detail, Font::SMALL, theme::MUTED, Align::Left);
         }
         self.text(row, label, Font::BODY, theme::TEXT, Align::Left);
-        let (ground, knob, side) = match *on {
-            true => (theme::ACCENT, theme::INK, 9.0),
-            false => (Color::hex(0x4a4a4e), theme::MUTED, -9.0),
+        let (ground, knob, side) = if *on {
+            (theme::ACCENT, theme::INK, 9.0)
+        } else {
+            (Color::hex(0x4a4a4e), theme::MUTED, -9.0)
         };
         self.fill(track, 13.0, ground);
         self.disc(track.centre() + vec2(side, 0.0), 9.0, knob);

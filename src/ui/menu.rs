@@ -80,9 +80,10 @@ impl Ui<'_> {
         let control = &item.control;
         let response = self.control(Control { rect, ..control.clone() }.radius(8.0));
         self.feedback(rect, 8.0, &response);
-        let (ink, faint) = match control.disabled {
-            true => (theme::DISABLED, theme::DISABLED),
-            false => (theme::TEXT, theme::MUTED),
+        let (ink, faint) = if control.disabled {
+            (theme::DISABLED, theme::DISABLED)
+        } else {
+            (theme::TEXT, theme::MUTED)
         };
         let mut row = rect.inset(10.0, 0.0);
         self.icon(item.icon, row.cut_left(20.0).centre(), 20.0, faint);

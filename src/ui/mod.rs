@@ -49,7 +49,7 @@ pub use phrasing::{isolated, thousands};
 pub use rect::Rect;
 pub use result::{Emblem, Figure, ResultCard};
 pub use shape::{
-    Cardboard, Form, LayerPaint, PieceLook, PieceQuad, Pieces, Shape, Slab, Sprite, Stamp,
+    Form, LayerPaint, PieceLook, PieceQuad, PieceTextures, Pieces, Shape, Slab, Sprite, Stamp,
 };
 pub use text::{Align, Font, Measure};
 

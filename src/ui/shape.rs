@@ -124,7 +124,7 @@ impl Sprite {
 
 /// What jigsaw pieces are drawn from: the picture, and their outlines as a distance field.
 #[derive(Debug, PartialEq)]
-pub struct Cardboard {
+pub struct PieceTextures {
     pub picture: Image,
     /// Where the picture and the field lie, in picture pixels.
     pub picture_area: Rect,
@@ -176,7 +176,7 @@ impl PieceQuad {
 
 #[derive(Clone, Debug)]
 pub struct Pieces {
-    pub cardboard: Rc<Cardboard>,
+    pub cardboard: Rc<PieceTextures>,
     pub quads: Vec<PieceQuad>,
 }
 
@@ -213,7 +213,7 @@ impl Form {
             | Self::Icon { rect, .. }
             | Self::Stamp(Stamp { rect, .. }) => *rect = rect.moved(by),
             Self::Pieces(pieces) => {
-                pieces.quads.iter_mut().for_each(|it| it.placement.translation += by)
+                pieces.quads.iter_mut().for_each(|it| it.placement.translation += by);
             }
         }
         self

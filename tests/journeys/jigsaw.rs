@@ -253,7 +253,7 @@ fn at_ten_thousand_pieces_a_drag_repaints_none_and_a_join_a_handful() {
     let to = player.carry_home(&table, 40, vec2(0.0, 90.0));
     assert!((1..200).contains(&player.quads_painted()));
     (0..90).rev().for_each(|up| {
-        player.pointer(Phase::Move, PointerButton::Primary, to - vec2(0.0, 90.0 - up as f32))
+        player.pointer(Phase::Move, PointerButton::Primary, to - vec2(0.0, 90.0 - up as f32));
     });
     assert_eq!(player.quads_painted(), 0);
     player.pointer(Phase::Up, PointerButton::Primary, to - vec2(0.0, 90.0));

@@ -16,10 +16,7 @@ pub fn sketch(shelves: &str, thresholds: [u32; 4]) -> Value {
             let filled = letters.bytes().enumerate().filter(|(_, letter)| *letter != b'.');
             filled.map(move |(slot, it)| json!({ "id": ITEMS[usize::from(it - b'a')], "row": row, "slot": slot }))
         });
-        let (kind, image) = match rows.split('|').all(|row| row.len() == 1) {
-            true => ("single_slot", "base_single_slot_container"),
-            false => ("standard", "base_shelf"),
-        };
+        let (kind, image) = if rows.split('|').all(|row| row.len() == 1) { ("single_slot", "base_single_slot_container") } else { ("standard", "base_shelf") };
         json!({
             "id": format!("shelf_{index}"), "container_type": kind, "container_image": image,
             "position": { "x": 200 + 340 * (index % 3), "y": 300 + 250 * (index / 3) },

@@ -42,9 +42,10 @@ impl Grid {
 
     pub fn check(self) -> Result<(), String> {
         let Self { rows, columns } = self;
-        match Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns) {
-            true => Ok(()),
-            false => Err(format!("a grid has 2 to 12 rows and columns, not {rows} × {columns}")),
+        if Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns) {
+            Ok(())
+        } else {
+            Err(format!("a grid has 2 to 12 rows and columns, not {rows} × {columns}"))
         }
     }
 

@@ -54,7 +54,7 @@ impl Store {
         match result {
             Ok(stored) => self.adopt_listing(stored),
             Err(cause) => {
-                (self.listing_failure, self.retry_at) = (Some(cause), now + RETRY_SECONDS)
+                (self.listing_failure, self.retry_at) = (Some(cause), now + RETRY_SECONDS);
             }
         }
         self.loaded = true;

@@ -8,9 +8,9 @@ use super::table::TableScreen;
 use crate::host::Pending;
 use crate::rules::jigsaw::{Cut, FieldBuilder};
 use crate::save::jigsaw::{self, Entry, Puzzle};
-use crate::save::{Place, Records};
+use crate::save::{Records, ResumePoint};
 use crate::screens::{Context, Route, Screen};
-use crate::ui::{Cardboard, Image, Pieces, Rect, Source, Ui};
+use crate::ui::{Image, PieceTextures, Pieces, Rect, Source, Ui};
 
 /// The share of the progress bar that the outlines take.
 const OUTLINE_SHARE: f32 = 0.85;
@@ -18,7 +18,7 @@ const OUTLINE_SHARE: f32 = 0.85;
 enum Stage {
     Reading { records: Pending<Records>, restart: bool },
     Outlining(Box<Puzzle>, Image, Box<FieldBuilder>),
-    Loading(Box<Puzzle>, Rc<Cardboard>, Pending<Vec<u8>>),
+    Loading(Box<Puzzle>, Rc<PieceTextures>, Pending<Vec<u8>>),
     Over,
 }
 
@@ -67,10 +67,10 @@ pub fn draw_some_outlines(field: &mut FieldBuilder, cut: &Cut) -> bool {
     field.advance(cut, cut.count().div_ceil(6 + cut.count() / 1000))
 }
 
-fn cardboard(cut: &Cut, picture: Image, field: FieldBuilder) -> Cardboard {
+fn cardboard(cut: &Cut, picture: Image, field: FieldBuilder) -> PieceTextures {
     let layout = field.layout();
     let texels = uvec2(layout.width, layout.height);
-    Cardboard {
+    PieceTextures {
         picture,
         picture_area: Rect::at(Vec2::ZERO, cut.size().as_vec2()),
         field: Image::new(texels, Source::Pixels(field.finish())),
@@ -129,8 +129,8 @@ impl Screen for Opening {
         cx.go(Route::Home);
     }
 
-    fn place(&self) -> Place {
-        Place::Jigsaw(self.id.clone())
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Jigsaw(self.id.clone())
     }
 
     fn fades_in(&self) -> bool {

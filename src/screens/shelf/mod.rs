@@ -18,13 +18,13 @@ use super::wording::counted;
 use super::{Context, Summary};
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{World, format};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::save::shelf::{Attempt, OwnLevel, Progress};
 
 /// Opens on the world that was played last.
 pub fn show_levels(cx: &mut Context) {
-    let origin = match cx.store.get(Place::PLAYED) {
-        Some(Place::Shelf(id)) => Origin::from_id(&id),
+    let origin = match cx.store.get(ResumePoint::PLAYED) {
+        Some(ResumePoint::Shelf(id)) => Origin::from_id(&id),
         _ => None,
     };
     cx.show(Levels::new(match origin {

@@ -53,9 +53,10 @@ impl Levels {
         let title = campaign::level(level).title();
         let control = Control::new(Role::Button, &format!("Level {level}, {title}, {state}"), rect);
         let control = control.id(&level.to_string()).autofocus(level == self.first);
-        let control = match open {
-            true => control,
-            false => control.disabled(true).tooltip("Complete previous level to unlock"),
+        let control = if open {
+            control
+        } else {
+            control.disabled(true).tooltip("Complete previous level to unlock")
         };
         match ui.card_button(control, |ui, rect| self.face(ui, rect, level, &title)) {
             false => {}

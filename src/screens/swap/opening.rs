@@ -8,7 +8,7 @@ use crate::host::Pending;
 use crate::picture::Picture;
 use crate::rules::swap::{Grid, Looks};
 use crate::save::swap::{OwnPicture, SavedBoard, Subject};
-use crate::save::{Place, Records, decode};
+use crate::save::{Records, ResumePoint, decode};
 use crate::screens::{Context, Route, Screen};
 use crate::ui::{Answer, Button, Color, Rect, Sprite, Ui, isolated};
 
@@ -119,10 +119,10 @@ impl Screen for Opening {
         }
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> ResumePoint {
         match self {
-            Self::Asking { .. } | Self::Cutting { .. } => Place::Menu,
-            Self::Fetching { saved, .. } => Place::Swap(saved.subject.id()),
+            Self::Asking { .. } | Self::Cutting { .. } => ResumePoint::Menu,
+            Self::Fetching { saved, .. } => ResumePoint::Swap(saved.subject.id()),
         }
     }
 

@@ -50,7 +50,7 @@ impl Table {
             }
             Order::Key(keys) => groups.sort_by_key(|&group| keys[first(group)]),
             Order::Shape => {
-                groups.sort_by_cached_key(|&group| shape_key(self.cut.piece(first(group))))
+                groups.sort_by_cached_key(|&group| shape_key(self.cut.piece(first(group))));
             }
         }
         // Joined groups go last, where they do not break up the columns.

@@ -140,10 +140,10 @@ impl Table {
             Move::RenameTray { tray, name } => self.rename_tray(tray, &name)?,
             Move::RemoveTray { tray } => self.remove_tray(tray)?,
             Move::PutInTray { pieces, tray } => {
-                self.put_in_tray(&self.groups_named(&pieces)?, tray)?
+                self.put_in_tray(&self.groups_named(&pieces)?, tray)?;
             }
             Move::TakeOut { pieces, near } => {
-                self.take_out(self.groups_named(&pieces)?, sound(near)?)
+                self.take_out(self.groups_named(&pieces)?, sound(near)?);
             }
             Move::Arrange { pieces, order } => self.arrange(self.groups_named(&pieces)?, &order)?,
             Move::SortTray { tray, order } => self.sort_tray(tray, &order)?,

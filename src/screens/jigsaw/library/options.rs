@@ -60,7 +60,7 @@ impl Library {
             (None, question) => return Some(question),
             (Some(Answer::No), _) | (_, Question::Menu(_)) => {}
             (_, Question::Rename(name)) => {
-                cx.store.put(&Entry::key(id), &Entry { name, ..entry.clone() })
+                cx.store.put(&Entry::key(id), &Entry { name, ..entry.clone() });
             }
             (_, Question::Delete) => {
                 jigsaw::delete(id, &mut cx.store);

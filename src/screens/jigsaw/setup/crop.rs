@@ -79,9 +79,10 @@ impl Crop {
 
     pub fn view(&mut self, ui: &mut Ui, mut area: Rect, picture: &Image) -> Option<Cropped> {
         let mut row = ui.bottom_bar(&mut area).narrowed(720.0);
-        let shapes = match ui.is_narrow() {
-            true => ui.bottom_bar(&mut area),
-            false => row.cut_left(row.width() - ANSWERS - GAP),
+        let shapes = if ui.is_narrow() {
+            ui.bottom_bar(&mut area)
+        } else {
+            row.cut_left(row.width() - ANSWERS - GAP)
         };
         let name = "Crop. The arrow keys move it, and with Shift they change its size.";
         if ui.play_area(name, area).focused {

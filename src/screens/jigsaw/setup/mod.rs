@@ -258,9 +258,10 @@ impl Screen for Setup {
         ui.bar_title(bar.row, "New puzzle", &self.picture.name);
 
         let mut stage = bar.body;
-        let mut panel = match stage.width() > stage.height() {
-            true => stage.cut_right((stage.width() / 2.0).min(360.0)),
-            false => stage.cut_bottom((stage.height() * 0.6).round()),
+        let mut panel = if stage.width() > stage.height() {
+            stage.cut_right((stage.width() / 2.0).min(360.0))
+        } else {
+            stage.cut_bottom((stage.height() * 0.6).round())
         };
         ui.fill(panel, 0.0, theme::SURFACE);
         let foot = panel.cut_bottom(START_HEIGHT + 2.0 * padding(ui));

@@ -99,13 +99,13 @@ impl TableScreen {
             Command::ArrangeGrid => self.arrange(Order::Grid, cx),
             Command::ArrangeByShape => self.arrange(Order::Shape, cx),
             Command::ArrangeByColour => {
-                self.sorting = Some(Sampling::start(&self.cardboard.picture, cx))
+                self.sorting = Some(Sampling::start(&self.cardboard.picture, cx));
             }
             Command::Rescatter => {
-                self.tidy(Move::Rescatter { seed: cx.random.random() }, NO_LOOSE_PIECES, cx)
+                self.tidy(Move::Rescatter { seed: cx.random.random() }, NO_LOOSE_PIECES, cx);
             }
             Command::ClearFrame => {
-                self.tidy(Move::ClearAssemblyArea, "No loose piece lies in the assembly area.", cx)
+                self.tidy(Move::ClearAssemblyArea, "No loose piece lies in the assembly area.", cx);
             }
             Command::FindStrays => self.find_strays(cx),
             Command::ShowMate => self.show_mate(cx),
@@ -176,14 +176,14 @@ impl TableScreen {
     ) {
         if let Some(outcome) = step(&mut self.puzzle.table) {
             self.follow(outcome, cx);
-            cx.play(Sound::Undo);
+            cx.play_sound(Sound::Undo);
             cx.announce(format!("{done}. {}", self.table().score()));
         }
     }
 
     /// Turns what is held, or else the selection. One group that then fits joins.
     pub(super) fn turn_selection(&mut self, steps: i32, pivot: Option<DVec2>, cx: &mut Context) {
-        cx.play(Sound::Turn);
+        cx.play_sound(Sound::Turn);
         cx.announce(if steps > 0 { "Turned clockwise" } else { "Turned anticlockwise" });
         if self.turn_hand(steps, cx) {
             return;
@@ -208,7 +208,7 @@ impl TableScreen {
             self.unhide(piece);
             self.select(vec![piece]);
             self.air.flash(vec![piece], theme::RED, &cx.clock);
-            cx.play(Sound::Detach);
+            cx.play_sound(Sound::Detach);
             cx.announce(format!("Detached. {}", self.table().score()));
         }
     }

@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2};
 
 use crate::rules::jigsaw::{Cut, PieceId};
 use crate::save::settings::TableColor;
-use crate::ui::{Cardboard, Color, Form, PieceLook, PieceQuad, Pieces, Rect, theme};
+use crate::ui::{Color, Form, PieceLook, PieceQuad, PieceTextures, Pieces, Rect, theme};
 
 /// The furthest that any rim or halo reaches past a piece's band, in CSS pixels.
 pub const WIDEST_HALO: f32 = 6.0;
@@ -42,7 +42,7 @@ pub type Placed = (PieceId, Affine2);
 /// Gathers the quads of pieces, from the bottom up.
 pub struct Brush<'a> {
     cut: &'a Cut,
-    cardboard: &'a Rc<Cardboard>,
+    cardboard: &'a Rc<PieceTextures>,
     cloth: Cloth,
     /// The surface's units to a CSS pixel.
     unit: f32,
@@ -50,7 +50,7 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(cut: &'a Cut, cardboard: &'a Rc<Cardboard>, cloth: Cloth, unit: f32) -> Self {
+    pub fn new(cut: &'a Cut, cardboard: &'a Rc<PieceTextures>, cloth: Cloth, unit: f32) -> Self {
         Self { cut, cardboard, cloth, unit, quads: Vec::new() }
     }
 

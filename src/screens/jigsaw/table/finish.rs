@@ -26,9 +26,10 @@ pub struct Finale {
 
 /// Takes the result card's place off `screen`, on the side where the picture loses least.
 pub fn cut_verdict(screen: &mut Rect) -> Rect {
-    match screen.width() > screen.height() {
-        true => screen.cut_right(ResultCard::SIZE.x + 2.0 * MARGIN),
-        false => screen.cut_bottom(ResultCard::SIZE.y.min(screen.height() * 0.55)),
+    if screen.width() > screen.height() {
+        screen.cut_right(ResultCard::SIZE.x + 2.0 * MARGIN)
+    } else {
+        screen.cut_bottom(ResultCard::SIZE.y.min(screen.height() * 0.55))
     }
 }
 
@@ -52,7 +53,7 @@ impl TableScreen {
         let is_best = entry.record(Finish { seconds: entry.seconds, assisted: entry.assisted });
         self.finale = Some(Finale { began, beat_earlier_time: had_finished && is_best });
         self.camera.jump_to_fit(self.table().bounds());
-        cx.play(Sound::Finish);
+        cx.play_sound(Sound::Finish);
         cx.vibrate(Haptic::Success);
         cx.announce(format!("{}. {}", self.result_card().title, self.table().score()));
     }

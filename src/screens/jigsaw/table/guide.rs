@@ -59,9 +59,10 @@ impl TableScreen {
         if self.table().pieces_in(lower_half).next().is_some() {
             return;
         }
-        let joining = match self.tray.count() == self.table().cut().count() {
-            true => "Drag pieces out of the tray. Two that fit join when you let go.",
-            false => "Drag a piece beside one that it fits, and let go.",
+        let joining = if self.tray.count() == self.table().cut().count() {
+            "Drag pieces out of the tray. Two that fit join when you let go."
+        } else {
+            "Drag a piece beside one that it fits, and let go."
         };
         let turning = match (self.table().rotation(), cx.touch) {
             (false, _) => "",

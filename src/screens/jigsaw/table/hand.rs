@@ -76,7 +76,7 @@ impl TableScreen {
         if detached || pointer.is_none() || !self.table().is_shown(piece) {
             self.lift(cx);
         }
-        cx.play(if detached { Sound::Detach } else { Sound::PickUp });
+        cx.play_sound(if detached { Sound::Detach } else { Sound::PickUp });
         cx.vibrate(Haptic::Light);
         if detached {
             cx.announce(format!("Detached. {}", self.table().score()));
@@ -92,11 +92,10 @@ impl TableScreen {
     /// Where a carried group is: the others keep their places beside the lead.
     pub(super) fn carried_pose(&self, hand: &Hand, piece: PieceId) -> Pose {
         let table = self.table();
-        match table.group_of(piece) == table.group_of(hand.lead) {
-            true => hand.pose,
-            false => {
-                table.pose_of(piece).shifted(hand.pose.offset - table.pose_of(hand.lead).offset)
-            }
+        if table.group_of(piece) == table.group_of(hand.lead) {
+            hand.pose
+        } else {
+            table.pose_of(piece).shifted(hand.pose.offset - table.pose_of(hand.lead).offset)
         }
     }
 
@@ -175,7 +174,7 @@ impl TableScreen {
             None => (has_moved || reach.is_some()).then_some(Move::Drop { piece, pose, reach }),
         };
         if action.is_some_and(|action| self.play(action, cx)) && reach.is_none() {
-            cx.play(Sound::PutDown);
+            cx.play_sound(Sound::PutDown);
         }
         self.puzzle.table.end_step();
         (self.hand, self.scene_is_stale) = (None, true);

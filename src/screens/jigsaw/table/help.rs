@@ -37,7 +37,7 @@ impl TableScreen {
             let both = self.table().piece_bounds(piece).union(self.table().piece_bounds(mate));
             self.camera.reveal(both, cx.clock.now);
         }
-        cx.play(Sound::Hint);
+        cx.play_sound(Sound::Hint);
         cx.announce("A mate is marked with a ring.");
     }
 
@@ -50,7 +50,7 @@ impl TableScreen {
         else {
             return;
         };
-        cx.play(Sound::Hint);
+        cx.play_sound(Sound::Hint);
         cx.announce("Placed");
         self.play(Move::Place { piece }, cx);
         self.unhide(piece);
@@ -94,7 +94,7 @@ impl TableScreen {
         solving.due = solving.due.fract();
         if count > 0 && cx.clock.now > solving.clicked_at + 0.12 {
             solving.clicked_at = cx.clock.now;
-            cx.play(Sound::PutDown);
+            cx.play_sound(Sound::PutDown);
         }
         let mut placed = Outcome::default();
         for _ in 0..count {

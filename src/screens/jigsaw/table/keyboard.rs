@@ -43,14 +43,14 @@ impl TableScreen {
         }
         match (shortcut.key.direction(), shortcut.key) {
             (Some(direction), _) if self.hand.is_some() => {
-                self.carry(direction, shortcut.shift, cx)
+                self.carry(direction, shortcut.shift, cx);
             }
             (Some(direction), _) if shortcut.shift => {
-                self.camera.pan(-direction.as_vec2() * PAN_PIXELS, cx.clock.now)
+                self.camera.pan(-direction.as_vec2() * PAN_PIXELS, cx.clock.now);
             }
             (Some(direction), _) => self.move_cursor(self.piece_towards(direction), cx),
             (None, Key::Char('n')) if self.hand.is_none() => {
-                self.move_cursor(self.next_loose(shortcut.shift), cx)
+                self.move_cursor(self.next_loose(shortcut.shift), cx);
             }
             (None, Key::Enter) => self.enter(cx),
             _ => {}
@@ -91,9 +91,10 @@ impl TableScreen {
 
     /// Where a piece is on screen, if it is on the table or in the open tray.
     fn cursor_stop(&self, piece: PieceId) -> Option<Vec2> {
-        match self.table().is_shown(piece) {
-            true => Some(self.camera.view.point(self.table().centre_of(piece))),
-            false => self.tray.cell_of(piece).map(|cell| cell.centre()),
+        if self.table().is_shown(piece) {
+            Some(self.camera.view.point(self.table().centre_of(piece)))
+        } else {
+            self.tray.cell_of(piece).map(|cell| cell.centre())
         }
     }
 

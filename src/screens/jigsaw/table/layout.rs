@@ -29,11 +29,10 @@ impl Layout {
             layout.verdict = super::finish::cut_verdict(&mut screen);
         }
         if has_tray {
-            layout.tray = match size.x > size.y {
-                true => screen
-                    .cut_right(if size.x < WIDE_TRAY_WIDTH { 3.0 } else { 4.0 } * CELL + GUTTER),
-                false => screen
-                    .cut_bottom(HEADER + if size.y < 700.0 { 1.0 } else { 2.0 } * CELL + GUTTER),
+            layout.tray = if size.x > size.y {
+                screen.cut_right(if size.x < WIDE_TRAY_WIDTH { 3.0 } else { 4.0 } * CELL + GUTTER)
+            } else {
+                screen.cut_bottom(HEADER + if size.y < 700.0 { 1.0 } else { 2.0 } * CELL + GUTTER)
             };
         }
         Self { table: screen, ..layout }

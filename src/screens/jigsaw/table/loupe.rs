@@ -22,10 +22,10 @@ impl TableScreen {
     pub(super) fn draw_loupe(&self, ui: &mut Ui, cx: &Context) {
         match (&self.hand, &self.gesture) {
             (Some(hand), _) if cx.touch && hand.lifted_at.is_some() => {
-                self.enlarge_held(ui, hand, cx)
+                self.enlarge_held(ui, hand, cx);
             }
             (_, Gesture::None) if cx.settings.jigsaw.magnifier && !cx.paused => {
-                self.enlarge_hovered(ui, cx)
+                self.enlarge_hovered(ui, cx);
             }
             _ => {}
         }

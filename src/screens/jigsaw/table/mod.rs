@@ -48,16 +48,16 @@ use self::selection::Selection;
 use self::tray::TrayPanel;
 use super::colours::Sampling;
 use crate::rules::jigsaw::{Fit, Move, Outcome, PieceId, Table};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::{Context, Haptic, Route, Screen, settings};
 use crate::sound::Sound;
-use crate::ui::{Cardboard, Color, Input, Ui};
+use crate::ui::{Color, Input, PieceTextures, Ui};
 
 pub struct TableScreen {
     id: String,
     puzzle: Puzzle,
-    cardboard: Rc<Cardboard>,
+    cardboard: Rc<PieceTextures>,
     cloth: Cloth,
     layout: Layout,
     camera: Camera,
@@ -92,7 +92,7 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    pub fn new(id: String, puzzle: Puzzle, cardboard: Rc<Cardboard>, cx: &Context) -> Self {
+    pub fn new(id: String, puzzle: Puzzle, cardboard: Rc<PieceTextures>, cx: &Context) -> Self {
         let table = &puzzle.table;
         let (tray, finale) = (TrayPanel::new(table), table.is_solved().then(Finale::default));
         let layout = Layout::of(cx.screen, tray.is_open(), finale.is_some());
@@ -146,7 +146,7 @@ impl TableScreen {
             Ok(outcome) => self.follow(outcome, cx),
             Err(refusal) => {
                 cx.notify(refusal.to_string());
-                cx.play(Sound::Refuse);
+                cx.play_sound(Sound::Refuse);
                 false
             }
         }
@@ -164,7 +164,7 @@ impl TableScreen {
         if !outcome.seams.is_empty() && self.solving.is_none() {
             self.mates = None;
             cx.learn(JOIN_LESSON);
-            cx.play(Sound::Join);
+            cx.play_sound(Sound::Join);
             cx.vibrate(Haptic::Medium);
             cx.announce(format!("Joined. {}", self.table().score()));
         }
@@ -177,9 +177,10 @@ impl TableScreen {
         let before = std::mem::replace(&mut self.layout, layout);
         if self.camera.area != layout.table {
             let content = self.table().bounds();
-            match before.tray.is_empty() != layout.tray.is_empty() && self.finale.is_none() {
-                true => self.camera.make_way(layout.table, content, cx.clock.now),
-                false => self.camera.resize(layout.table, content),
+            if before.tray.is_empty() != layout.tray.is_empty() && self.finale.is_none() {
+                self.camera.make_way(layout.table, content, cx.clock.now)
+            } else {
+                self.camera.resize(layout.table, content)
             }
         }
         self.reference.iter_mut().for_each(|reference| reference.keep_inside(layout.table));
@@ -278,8 +279,8 @@ impl Screen for TableScreen {
         self.save(cx);
     }
 
-    fn place(&self) -> Place {
-        Place::Jigsaw(self.id.clone())
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Jigsaw(self.id.clone())
     }
 
     fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {

@@ -72,16 +72,16 @@ impl TableScreen {
             Input::Hover(at) => self.hover = at,
             Input::Pinch { centre, by, zoom } => self.zoom_at(centre, zoom, by, cx),
             Input::Wheel { at, by, .. } if self.layout.tray.contains(at) => {
-                self.tray.scroll_by(by.x + by.y)
+                self.tray.scroll_by(by.x + by.y);
             }
             Input::Wheel { at, by, pinch: true } => {
-                self.zoom_at(at, (-by.y.clamp(-30.0, 30.0) * 0.01).exp(), Vec2::ZERO, cx)
+                self.zoom_at(at, (-by.y.clamp(-30.0, 30.0) * 0.01).exp(), Vec2::ZERO, cx);
             }
             Input::Wheel { by, .. } if by.x.abs() > by.y.abs() => {
-                self.camera.pan(-by * Vec2::X, cx.clock.now)
+                self.camera.pan(-by * Vec2::X, cx.clock.now);
             }
             Input::Wheel { at, by, .. } => {
-                self.zoom_at(at, (-by.y.clamp(-600.0, 600.0) * 0.0018).exp(), Vec2::ZERO, cx)
+                self.zoom_at(at, (-by.y.clamp(-600.0, 600.0) * 0.0018).exp(), Vec2::ZERO, cx);
             }
             Input::LongPress(_) | Input::Key(_) => {}
         }
@@ -201,7 +201,7 @@ impl TableScreen {
                 self.click(piece, clicks, cx);
             }
             Gesture::InTray { piece: Some((piece, _)), .. } if clicks > 0 => {
-                self.click(piece, clicks, cx)
+                self.click(piece, clicks, cx);
             }
             Gesture::InTray { .. } => self.tray.let_go(&cx.clock),
             Gesture::Banding { from, adds, .. } => {

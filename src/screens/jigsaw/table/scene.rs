@@ -72,7 +72,7 @@ impl Scene {
                 match before[now.piece].take() {
                     // Unchanged, and not now above something that it used to be beneath.
                     Some((height, then)) if then == now && height >= highest_below => {
-                        highest = highest.max(height)
+                        highest = highest.max(height);
                     }
                     then => changes
                         .extend(then.map(|(_, then)| then.bounds).into_iter().chain([now.bounds])),

@@ -25,7 +25,7 @@ impl TableScreen {
             (Command::ShowTray(tray), _) => self.open_tray(Some(tray), cx),
             (Command::NewTray, _) => {
                 self.popup =
-                    Some(Popup::NewTray(format!("Tray {}", self.table().trays().len() + 1)))
+                    Some(Popup::NewTray(format!("Tray {}", self.table().trays().len() + 1)));
             }
             (Command::PutInTray(tray), _) => self.put_in_tray(selected, tray, cx),
             (Command::TakeOut, _) => self.tidy(
@@ -34,7 +34,7 @@ impl TableScreen {
                 cx,
             ),
             (Command::RenameTray, Some(tray)) => {
-                self.popup = Some(Popup::RenameTray(tray, self.tray_name(tray).to_owned()))
+                self.popup = Some(Popup::RenameTray(tray, self.tray_name(tray).to_owned()));
             }
             (Command::FillTray, Some(tray)) => self.put_in_tray(self.loose_pieces(), tray, cx),
             (Command::EmptyTray, Some(tray)) => {
@@ -69,7 +69,7 @@ impl TableScreen {
         let count = pieces.len();
         if self.play(Move::PutInTray { pieces, tray }, cx) {
             self.select(Vec::new());
-            cx.play(Sound::PutDown);
+            cx.play_sound(Sound::PutDown);
             cx.announce(format!("{count} put in {}", self.tray_name(tray)));
         }
     }
@@ -79,7 +79,7 @@ impl TableScreen {
         if !self.play(action, cx) {
             return cx.notify(otherwise);
         }
-        cx.play(Sound::Slide);
+        cx.play_sound(Sound::Slide);
         cx.announce("Laid out on the table");
         if self.camera.fitted {
             self.camera.fit(self.table().bounds(), cx.clock.now);

@@ -99,9 +99,10 @@ impl TableScreen {
         let mut bar =
             ui.bottom_bar(&mut { self.layout.tools }).inset(-GAP / 2.0, 0.0).narrowed(520.0);
         let named: f32 = tools.iter().map(|it| self.tool_width(ui, *it, Label::Beneath)).sum();
-        let (label, width) = match named <= bar.width() {
-            true => (Label::Beneath, named),
-            false => (Label::InTooltip, tools.len() as f32 * TARGET),
+        let (label, width) = if named <= bar.width() {
+            (Label::Beneath, named)
+        } else {
+            (Label::InTooltip, tools.len() as f32 * TARGET)
         };
         let spare = (bar.width() - width) / tools.len() as f32;
         for &command in tools {

@@ -113,7 +113,7 @@ impl Editor {
         let farthest = Vec2::splat(FARTHEST as f32);
         let rest = rest.clamp(-farthest, farthest);
         self.edit(cx, |level| move_shelf(&mut level.shelves[shelf], rest));
-        cx.play(Sound::PutDown);
+        cx.play_sound(Sound::PutDown);
         cx.announce(format!("Shelf {} at {}, {}.", shelf + 1, rest.x, rest.y));
     }
 
@@ -136,7 +136,7 @@ impl Editor {
             Some(Brush::Eraser) => None,
             None => return cx.announce("Choose an item first."),
         };
-        cx.play(if id.is_some() { Sound::PutDown } else { Sound::PickUp });
+        cx.play_sound(if id.is_some() { Sound::PutDown } else { Sound::PickUp });
         self.edit(cx, |level| put_item(level, at, row, id.as_deref()));
         cx.announce(self.cell_name(at));
     }

@@ -99,9 +99,9 @@ impl Draft {
             stored.is_some_and(|own| format::write(&own.level) != format::write(&self.level));
         let before = std::mem::replace(&mut self.level, level);
         if overtaken {
-            self.branch_off(cx)
+            self.branch_off(cx);
         } else {
-            self.keep(cx)
+            self.keep(cx);
         }
         before
     }

@@ -22,7 +22,7 @@ use super::wardrobe::{self, Costume};
 use crate::rules::shelf::format::{self, Problem};
 use crate::rules::shelf::solver::Solver;
 use crate::rules::shelf::{Level, Slot, Stage};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::screens::{self, Context, Screen};
 use crate::ui::theme::{self, BAR, GAP, TARGET};
 use crate::ui::{Input, Rect, Ui};
@@ -135,9 +135,10 @@ impl Editor {
     fn areas(screen: Rect) -> [Rect; 3] {
         let mut body = screen;
         body.cut_top(BAR);
-        let panel = match body.width() > body.height() {
-            true => body.cut_right((body.width() * 0.44).min(380.0)),
-            false => body.cut_bottom((body.height() * 0.48).round()),
+        let panel = if body.width() > body.height() {
+            body.cut_right((body.width() * 0.44).min(380.0))
+        } else {
+            body.cut_bottom((body.height() * 0.48).round())
         };
         let strip = body.cut_bottom(TARGET + GAP);
         [body, strip, panel]
@@ -210,8 +211,8 @@ impl Screen for Editor {
         }
     }
 
-    fn place(&self) -> Place {
-        Place::Shelf(format!("{}{}", Self::PLACE, self.draft.id()))
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Shelf(format!("{}{}", Self::PLACE, self.draft.id()))
     }
 
     fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {

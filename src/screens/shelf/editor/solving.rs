@@ -61,7 +61,7 @@ impl Editor {
             self.edit(cx, |level| level.thresholds = Thresholds::from_par(par));
         }
         let text = verdict(solver.solution());
-        cx.play(if par.is_some() { Sound::Star } else { Sound::Refuse });
+        cx.play_sound(if par.is_some() { Sound::Star } else { Sound::Refuse });
         cx.announce(&text);
         self.verdict = Some(text);
     }

@@ -56,9 +56,12 @@ impl Editor {
     /// Where the strip is not `roomy`, a problem's cause is left to the list.
     fn status_line(&self, roomy: bool) -> (Icon, Color, String) {
         let (errors, problems) = (self.survey.errors(), &self.survey.problems);
-        let tell = |count: String, first: &Problem| match roomy {
-            true => format!("{count}: {}", cause_of(first)),
-            false => format!("{count}. See Problems."),
+        let tell = |count: String, first: &Problem| {
+            if roomy {
+                format!("{count}: {}", cause_of(first))
+            } else {
+                format!("{count}. See Problems.")
+            }
         };
         match (&self.solver, &self.verdict, problems.first()) {
             (Some(solver), ..) => {

@@ -66,7 +66,7 @@ impl Editor {
             if button.disabled(!self.draft.can_go(way)).show_right(ui, &mut row) {
                 self.draft.retrace(way, cx);
                 self.level_changed();
-                cx.play(Sound::Undo);
+                cx.play_sound(Sound::Undo);
                 cx.announce(done);
             }
         }

@@ -45,7 +45,7 @@ fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
         let picture = cell.cut_left(cell.height() * 1.3).inset(5.0, 5.0);
         match tab {
             Tab::World(world) => {
-                ui.draw(Sprite::covering(&wardrobe::backdrop(world), picture).rounded(8.0))
+                ui.draw(Sprite::covering(&wardrobe::backdrop(world), picture).rounded(8.0));
             }
             Tab::Own => {
                 ui.fill(picture, 8.0, theme::WELL);

@@ -30,11 +30,10 @@ impl Tile {
         };
         name += if self.under_way { ", under way" } else { "" };
         let control = Control::new(Role::Button, &name, cell).id(&title).autofocus(self.next);
-        match self.open {
-            true => control,
-            false => {
-                control.disabled(true).tooltip(&format!("Clear level {} first", self.number - 1))
-            }
+        if self.open {
+            control
+        } else {
+            control.disabled(true).tooltip(&format!("Clear level {} first", self.number - 1))
         }
     }
 

@@ -62,9 +62,10 @@ impl Advice {
     /// Whether more thought is wanted. Any win will do, unless a hint was asked for just now.
     pub fn is_thinking(&self, now: f64) -> bool {
         let solution = self.solver.solution();
-        let enough = match self.asked_at.is_some_and(|asked| now < asked + PATIENCE_SECONDS) {
-            true => !self.plan.is_empty() && self.plan.len() <= solution.lower_bound as usize,
-            false => !self.plan.is_empty() || solution.par().is_some(),
+        let enough = if self.asked_at.is_some_and(|asked| now < asked + PATIENCE_SECONDS) {
+            !self.plan.is_empty() && self.plan.len() <= solution.lower_bound as usize
+        } else {
+            !self.plan.is_empty() || solution.par().is_some()
         };
         !enough && !self.solver.is_finished()
     }

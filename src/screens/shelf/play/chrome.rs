@@ -78,9 +78,10 @@ impl Play {
     }
 
     fn tool_rail(&mut self, ui: &mut Ui, mut rail: Rect, cx: &mut Context) {
-        let (width, height, dress): (_, _, Dress) = match rail.width() > LABELLED {
-            true => (LABELLED, TARGET, Button::leading),
-            false => (rail.width(), TARGET + GAP, Button::stacked),
+        let (width, height, dress): (_, _, Dress) = if rail.width() > LABELLED {
+            (LABELLED, TARGET, Button::leading)
+        } else {
+            (rail.width(), TARGET + GAP, Button::stacked)
         };
         let count = (TOOLS.len() + 1) as f32;
         let card = rail.cut_right(width).cut_top(count * height + GAP);

@@ -44,7 +44,7 @@ impl Play {
         match self.dialog {
             Some(Dialog::Pause) => self.pause_dialog(ui, cx),
             Some(Dialog::Keys) if ui.key_list("Controls", KEYS) => {
-                self.dialog = Some(Dialog::Pause)
+                self.dialog = Some(Dialog::Pause);
             }
             Some(Dialog::Restart) => {
                 let text =
@@ -70,7 +70,7 @@ impl Play {
             (resume.primary().autofocus(), |play, _| play.dialog = None),
             (Button::new("Restart").icon(icons::RESTART), Self::ask_to_restart),
             (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
-                play.dialog = Some(Dialog::Keys)
+                play.dialog = Some(Dialog::Keys);
             }),
             (Button::new("Settings").icon(icons::SETTINGS), |_, cx| cx.open_settings()),
         ];

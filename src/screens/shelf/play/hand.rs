@@ -84,7 +84,7 @@ impl Play {
         self.show.flight.take_if(|flight| flight.to == from);
         let since = cx.clock.now;
         self.hand.grip = Some(Grip { from, since, offset: None, carried: None, again: false });
-        cx.play(Sound::PickUp);
+        cx.play_sound(Sound::PickUp);
         cx.vibrate(Haptic::Light);
         cx.announce(format!("Holding {}.", self.describe(from)));
     }

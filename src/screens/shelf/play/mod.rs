@@ -33,9 +33,9 @@ use super::levels::Levels;
 use super::origin::Origin;
 use super::wardrobe::{self, Costume};
 use crate::rules::shelf::{Game, Item, Level, Slot, Status};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::save::shelf::{Attempt, Best};
-use crate::screens::sitting::Sitting;
+use crate::screens::board_autosave::BoardAutosave;
 use crate::screens::{Context, Screen, settings};
 use crate::ui::motion::tick_timer;
 use crate::ui::{Input, Rect, Ui};
@@ -75,7 +75,7 @@ pub struct Play {
     /// When the result came on screen.
     ended_at: Option<f64>,
     earlier_best: Option<Best>,
-    sitting: Sitting,
+    autosave: BoardAutosave,
     stirred_at: f64,
     /// What the editor goes back to after a test, undo steps and all.
     draft: Option<Draft>,
@@ -114,7 +114,7 @@ impl Play {
             quiet_at: 0.0,
             ended_at: None,
             earlier_best: None,
-            sitting: Sitting::new(origin.key()),
+            autosave: BoardAutosave::new(origin.key()),
             stirred_at: 0.0,
             draft: None,
             origin,
@@ -158,11 +158,11 @@ impl Play {
     fn tick(&mut self, cx: &mut Context) {
         let now = cx.clock.now;
         self.game.set_relaxed(cx.settings.shelf_relaxed);
-        if !self.sitting.has_begun() {
+        if !self.autosave.has_begun() {
             (self.teacher, self.stirred_at) = (Teacher::new(&self.game, cx), now);
             self.save(cx);
         }
-        let elapsed = self.sitting.elapsed(cx);
+        let elapsed = self.autosave.elapsed(cx);
         if cx.paused || self.ended_at.is_some() {
             self.stirred_at = now;
             return;
@@ -173,9 +173,10 @@ impl Play {
             shelves.map(|shelf| game.shelf_centre(shelf)).collect()
         };
         let earlier = centres(&self.game);
-        match cx.settings.shelf_timed {
-            true => self.game.pass_time(elapsed),
-            false => self.game.pass_untimed(elapsed),
+        if cx.settings.shelf_timed {
+            self.game.pass_time(elapsed)
+        } else {
+            self.game.pass_untimed(elapsed)
         }
         if centres(&self.game) != earlier || self.game.is_about_to_drop() {
             self.stirred_at = now;
@@ -186,7 +187,7 @@ impl Play {
     fn save(&mut self, cx: &mut Context) {
         match self.game.status() {
             Status::Won => cx.store.remove(&self.origin.key()),
-            _ => self.sitting.save(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx),
+            _ => self.autosave.save(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx),
         }
     }
 
@@ -222,7 +223,7 @@ impl Screen for Play {
     fn update(&mut self, cx: &mut Context) {
         self.tick(cx);
         let date = cx.date;
-        self.sitting.save_clock(self.game.seconds(), || Attempt::of(&self.game, date), cx);
+        self.autosave.save_clock(self.game.seconds(), || Attempt::of(&self.game, date), cx);
         self.camera.fit(self.view, self.layout(cx.screen).stage, PLAYABLE);
         self.show.update(cx);
         self.scroll_at_edges(cx);
@@ -264,11 +265,11 @@ impl Screen for Play {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.tick(cx);
-        self.sitting.suspend(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx);
+        self.autosave.suspend(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx);
     }
 
-    fn place(&self) -> Place {
-        Place::Shelf(self.origin.id())
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Shelf(self.origin.id())
     }
 
     fn inspect(&self, cx: &Context) -> Option<(&'static str, Value)> {

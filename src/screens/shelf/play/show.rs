@@ -111,7 +111,7 @@ impl Show {
             let cue = self.apply(event, cx.clock.now);
             if let Some((sound, haptic)) = cue.filter(|cue| !heard.contains(cue)) {
                 heard.push((sound, haptic));
-                cx.play(sound);
+                cx.play_sound(sound);
                 haptic.into_iter().for_each(|haptic| cx.vibrate(haptic));
             }
         }

@@ -48,12 +48,12 @@ impl Play {
             Refusal::Occupied => "That slot is taken.".into(),
             Refusal::NothingToTake => "That slot is empty.".into(),
             Refusal::PutBack | Refusal::NoSuchSlot | Refusal::GameOver => {
-                cx.play(Sound::PutDown);
+                cx.play_sound(Sound::PutDown);
                 return cx.announce("Put back.");
             }
         };
         self.show.faces[at.shelf].refused_at = cx.clock.now;
-        cx.play(Sound::Refuse);
+        cx.play_sound(Sound::Refuse);
         cx.vibrate(Haptic::Light);
         cx.announce(reason);
     }
@@ -88,7 +88,7 @@ impl Play {
         let from = self.slot_centre(step.to);
         self.show.flight = Some(Flight { from, to: step.from, since: cx.clock.now });
         self.advice = Advice::new(self.game.board());
-        cx.play(Sound::Undo);
+        cx.play_sound(Sound::Undo);
         cx.announce(format!("Undone. {} made.", counted(self.game.moves(), "move")));
         self.board_changed(cx);
     }
@@ -110,7 +110,7 @@ impl Play {
         self.hand.grip = None;
         self.look = (self.look + 1) % (self.deepest_look() + 1);
         cx.learn(lessons::LOOK);
-        cx.play(Sound::Slide);
+        cx.play_sound(Sound::Slide);
         cx.announce(self.look_text().unwrap_or("Back at the front.".into()));
     }
 
@@ -152,7 +152,7 @@ impl Play {
             return;
         }
         let Some((hint, _)) = self.hint else {
-            cx.play(Sound::Refuse);
+            cx.play_sound(Sound::Refuse);
             if let Some(loss) = self.loss {
                 cx.announce(loss.text(&self.game));
             }
@@ -163,7 +163,7 @@ impl Play {
         for end in [to, from] {
             self.camera.reveal(Rect::around(self.slot_centre(end), ITEM * 1.5));
         }
-        cx.play(Sound::Hint);
+        cx.play_sound(Sound::Hint);
         cx.announce(format!("Hint: move {} to shelf {}.", self.describe(from), to.shelf + 1));
     }
 
@@ -182,7 +182,7 @@ impl Play {
         }
         self.ended_at = Some(cx.clock.now);
         let won = outcome == Outcome::Won;
-        cx.play(if won { Sound::Victory } else { Sound::Fail });
+        cx.play_sound(if won { Sound::Victory } else { Sound::Fail });
         cx.vibrate(if won { Haptic::Success } else { Haptic::Medium });
         cx.announce(self.result_card(outcome).spoken());
     }

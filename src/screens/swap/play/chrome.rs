@@ -36,12 +36,11 @@ impl Play {
         let (unlimited, left) = (cx.settings.unlimited_hints, self.saved.attempt.hints_left());
         let (won, spent) = (self.won.is_some(), !unlimited && left == 0);
         let mut area = layout.buttons;
-        let (first, second) = match layout.beside {
-            true => (area.cut_top(BUTTON), area.cut_bottom(BUTTON)),
-            false => {
-                let width = area.column_width(2, GAP);
-                (area.cut_left(width), area.cut_right(width))
-            }
+        let (first, second) = if layout.beside {
+            (area.cut_top(BUTTON), area.cut_bottom(BUTTON))
+        } else {
+            let width = area.column_width(2, GAP);
+            (area.cut_left(width), area.cut_right(width))
         };
         let peek = Button::new("Peek").icon(icons::EYE).key(Shortcut::char('p')).disabled(won);
         if peek.tooltip("See the finished picture").on(self.peeking.is_some()).show(ui, first) {
@@ -52,13 +51,15 @@ impl Play {
                 "The tiles."
             });
         }
-        let (label, name) = match unlimited {
-            true => ("Hint".into(), "Hint".into()),
-            false => (format!("Hint · {left}"), format!("Hint, {left} left")),
+        let (label, name) = if unlimited {
+            ("Hint".into(), "Hint".into())
+        } else {
+            (format!("Hint · {left}"), format!("Hint, {left} left"))
         };
-        let tooltip = match spent {
-            true => "No hints left. Settings can make them unlimited.",
-            false => "Put one tile in its place",
+        let tooltip = if spent {
+            "No hints left. Settings can make them unlimited."
+        } else {
+            "Put one tile in its place"
         };
         let hint = Button::new("Hint").label(&label).named(&name).icon(icons::HINT).primary();
         if hint.key(Shortcut::char('h')).tooltip(tooltip).disabled(won || spent).show(ui, second) {
@@ -74,9 +75,10 @@ impl Play {
             (None, true) => "Tap two tiles to swap them, or drag one onto another.",
             (None, false) => "Click two tiles to swap them, or drag one onto another.",
         };
-        match layout.beside {
-            true => Note::tip(text).draw_atop(ui, layout.tip),
-            false => ui.tip(layout.tip, text),
+        if layout.beside {
+            Note::tip(text).draw_atop(ui, layout.tip)
+        } else {
+            ui.tip(layout.tip, text)
         }
     }
 }

@@ -61,9 +61,10 @@ impl Play {
         let mut area = layout.figures;
         let row = area.width() - 2.0 * GAP;
         for (figure, share) in [(moves, 0.39), (time, 0.29), (placed, 0.32)] {
-            let rect = match layout.beside {
-                true => area.cut_top(FIGURE + GAP).cut_top(FIGURE),
-                false => area.cut_left(row * share + GAP).cut_left(row * share),
+            let rect = if layout.beside {
+                area.cut_top(FIGURE + GAP).cut_top(FIGURE)
+            } else {
+                area.cut_left(row * share + GAP).cut_left(row * share)
             };
             figure.draw(ui, rect.rounded());
         }

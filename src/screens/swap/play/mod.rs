@@ -18,9 +18,9 @@ use super::complete::{Complete, DELAY_SECONDS};
 use super::levels::Levels;
 use super::{campaign, scenery};
 use crate::rules::swap::{Attempt, Grid};
-use crate::save::Place;
+use crate::save::ResumePoint;
 use crate::save::swap::SavedBoard;
-use crate::screens::sitting::Sitting;
+use crate::screens::board_autosave::BoardAutosave;
 use crate::screens::{Context, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
@@ -32,7 +32,7 @@ pub struct Play {
     saved: SavedBoard,
     tiles: Tiles,
     hand: Hand,
-    sitting: Sitting,
+    autosave: BoardAutosave,
     /// Since when the finished picture has covered the board.
     peeking: Option<f64>,
     overlay: Option<Overlay>,
@@ -64,9 +64,9 @@ impl Play {
 
     fn new(saved: SavedBoard, image: Image, cx: &mut Context) -> Self {
         let tiles = Tiles::new(image, saved.attempt.board().grid());
-        let (hand, sitting) = (Hand::default(), Sitting::new(saved.key()));
+        let (hand, autosave) = (Hand::default(), BoardAutosave::new(saved.key()));
         let mut play =
-            Self { saved, tiles, hand, sitting, peeking: None, overlay: None, won: None };
+            Self { saved, tiles, hand, autosave, peeking: None, overlay: None, won: None };
         play.save(cx);
         play
     }
@@ -81,14 +81,14 @@ impl Play {
 
     fn tick(&mut self, cx: &mut Context) {
         let was_lost = self.saved.attempt.is_lost();
-        self.saved.attempt.pass_time(self.sitting.elapsed(cx));
+        self.saved.attempt.pass_time(self.autosave.elapsed(cx));
         if self.saved.attempt.is_lost() && !was_lost {
             self.lose(cx);
         }
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.sitting.save(self.saved.attempt.seconds(), &self.saved, cx);
+        self.autosave.save(self.saved.attempt.seconds(), &self.saved, cx);
     }
 
     fn leave(&self, cx: &mut Context) {
@@ -146,7 +146,7 @@ impl Screen for Play {
     fn update(&mut self, cx: &mut Context) {
         self.tick(cx);
         let seconds = self.saved.attempt.seconds();
-        self.sitting.save_clock(seconds, || self.saved.clone(), cx);
+        self.autosave.save_clock(seconds, || self.saved.clone(), cx);
         match &self.won {
             Some(won) if cx.clock.now >= won.won_at + DELAY_SECONDS => cx.show(won.clone()),
             Some(won) => cx.clock.busy_until(won.won_at + DELAY_SECONDS),
@@ -190,13 +190,13 @@ impl Screen for Play {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.tick(cx);
-        self.sitting.suspend(self.saved.attempt.seconds(), &self.saved, cx);
+        self.autosave.suspend(self.saved.attempt.seconds(), &self.saved, cx);
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> ResumePoint {
         match self.won {
-            Some(_) => Place::Menu,
-            None => Place::Swap(self.saved.subject.id()),
+            Some(_) => ResumePoint::Menu,
+            None => ResumePoint::Swap(self.saved.subject.id()),
         }
     }
 

@@ -20,9 +20,9 @@ impl Play {
         self.tiles.swapped(cells, attempt.board(), &cx.clock);
         if let Move::Hint { .. } = chosen {
             self.tiles.hinted = Some((cells[1], cx.clock.now));
-            cx.play(Sound::Hint);
+            cx.play_sound(Sound::Hint);
         } else {
-            cx.play(Sound::Swap);
+            cx.play_sound(Sound::Swap);
             cx.learn(LESSON);
         }
         if attempt.board().is_solved() {
@@ -48,7 +48,7 @@ impl Play {
             update_progress(&mut cx.store, |progress| progress.win(stage, attempt))
         });
         self.saved.remove(&mut cx.store);
-        cx.play(Sound::Victory);
+        cx.play_sound(Sound::Victory);
         cx.vibrate(Haptic::Success);
         cx.announce(format!("Picture complete in {}.", counted(attempt.moves(), "move")));
         self.hand = Hand::default();
@@ -58,7 +58,7 @@ impl Play {
     }
 
     pub(super) fn lose(&mut self, cx: &mut Context) {
-        cx.play(Sound::Fail);
+        cx.play_sound(Sound::Fail);
         self.end_streak(cx);
         self.save(cx);
     }
@@ -78,7 +78,7 @@ impl Play {
         }
         *self = Self::new(fresh, self.tiles.image.clone(), cx);
         self.tiles.scatter(self.saved.attempt.board(), &cx.clock);
-        cx.play(Sound::Swap);
+        cx.play_sound(Sound::Swap);
         cx.announce("Shuffled.");
     }
 
@@ -92,16 +92,16 @@ impl Play {
             Deed::Swap(a, b) => self.play(Move::Swap(a, b), cx),
             Deed::Selected(cell) => {
                 self.tiles.lifted_at = cx.clock.now;
-                cx.play(Sound::Select);
+                cx.play_sound(Sound::Select);
                 cx.vibrate(Haptic::Light);
                 cx.announce(format!("Selected {}.", self.cell_name(cell)));
             }
             Deed::Lifted => {
                 self.tiles.lifted_at = cx.clock.now;
-                cx.play(Sound::PickUp);
+                cx.play_sound(Sound::PickUp);
             }
             Deed::Deselected => {
-                cx.play(Sound::PutDown);
+                cx.play_sound(Sound::PutDown);
                 cx.announce("Nothing selected.");
             }
             Deed::Pointed(cell) => {

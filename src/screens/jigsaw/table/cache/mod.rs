@@ -15,7 +15,7 @@ use super::scene::{self, Scene};
 use crate::rules::jigsaw::{Bounds, Table};
 use crate::save::settings::JigsawSettings;
 use crate::screens::Context;
-use crate::ui::{Cardboard, LayerPaint, Rect, Ui};
+use crate::ui::{LayerPaint, PieceTextures, Rect, Ui};
 
 const REST_SECONDS: f64 = 0.06;
 /// A long gesture is given a sharp view this often, once most of the old one has left the screen.
@@ -39,7 +39,7 @@ impl Sharpening {
 }
 
 pub struct Cache {
-    cardboard: Rc<Cardboard>,
+    cardboard: Rc<PieceTextures>,
     scene: Scene,
     /// The assembly area and every piece at rest.
     content: Bounds,
@@ -56,7 +56,7 @@ pub struct Cache {
 }
 
 impl Cache {
-    pub fn new(cardboard: Rc<Cardboard>) -> Self {
+    pub fn new(cardboard: Rc<PieceTextures>) -> Self {
         Self {
             cardboard,
             scene: Scene::default(),

@@ -1,9 +1,9 @@
-//! One sitting at a board whose save is a single record: counts its time and keeps it saved.
+//! Counts the play time of a board whose save is a single record, and keeps it saved.
 
 use super::Context;
 use crate::save::Record;
 
-pub struct Sitting {
+pub struct BoardAutosave {
     key: String,
     /// The moment up to which play time has been counted.
     counted_to: Option<f64>,
@@ -13,7 +13,7 @@ pub struct Sitting {
     suspended: bool,
 }
 
-impl Sitting {
+impl BoardAutosave {
     pub fn new(key: String) -> Self {
         Self { key, counted_to: None, saved: None, suspended: false }
     }

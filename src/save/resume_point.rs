@@ -6,7 +6,7 @@ use super::Record;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum ResumePoint {
     /// No game is under way on screen.
     #[default]
     Menu,
@@ -16,14 +16,14 @@ pub enum Place {
     Shelf(String),
 }
 
-impl Place {
+impl ResumePoint {
     /// What was on screen last, in any tab.
     pub const SHOWN: &str = "place/shown";
     /// The game that was played last, which the home screen offers to continue.
     pub const PLAYED: &str = "place/played";
 }
 
-impl Record for Place {
+impl Record for ResumePoint {
     const WHAT: &str = "note of where you were";
 
     fn owns(key: &str) -> bool {
