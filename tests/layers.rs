@@ -55,9 +55,9 @@ fn no_game_knows_another() {
             ["rules", "screens", "save"].map(|layer| format!("{layer}::{other}"))
         });
         let paths: Vec<_> = paths.collect();
-        ["rules", "screens"]
-            .iter()
-            .for_each(|layer| assert_none_mentions(&format!("src/{layer}/{game}"), &paths));
+        for layer in &["rules", "screens"] {
+            assert_none_mentions(&format!("src/{layer}/{game}"), &paths);
+        }
     }
 }
 

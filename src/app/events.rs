@@ -37,9 +37,9 @@ impl App {
             }
             Event::Wheel { at, by, pinch } => self.input(Some(Input::Wheel { at, by, pinch })),
             Event::Key { key, modifiers } => {
-                Key::named(&key)
-                    .into_iter()
-                    .for_each(|key| self.key(Shortcut::pressed(key, modifiers)));
+                if let Some(key) = Key::named(&key) {
+                    self.key(Shortcut::pressed(key, modifiers));
+                }
             }
             Event::Activate { id, value } => self.activate(Action { id, value }),
             Event::Hovered { id } => self.memory.hovered = id.map(|id| (id, now)),

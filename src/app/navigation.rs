@@ -19,7 +19,9 @@ impl App {
                         None => Some(picture),
                     };
                     self.settings_dialog = None;
-                    unused.into_iter().for_each(|it| self.cx.go(Route::JigsawSetup(Some(it))));
+                    if let Some(it) = unused {
+                        self.cx.go(Route::JigsawSetup(Some(it)));
+                    }
                 }
                 Request::Go(route) => {
                     // The next screen may read what this one has yet to save.

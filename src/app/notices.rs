@@ -144,9 +144,9 @@ fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spa
         }
     };
     if shown < height {
-        ui.scroll("Message", words, [height, 0.0], write)
+        ui.scroll("Message", words, [height, 0.0], write);
     } else {
-        write(ui, words)
+        write(ui, words);
     }
     card
 }

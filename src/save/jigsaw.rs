@@ -238,7 +238,9 @@ impl Puzzle {
 }
 
 pub fn delete(id: &str, store: &mut Store) {
-    keys(id).iter().for_each(|key| store.remove(key));
+    for key in &keys(id) {
+        store.remove(key);
+    }
 }
 
 fn ids_in(records: &Records) -> Vec<String> {

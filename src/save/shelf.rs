@@ -67,7 +67,9 @@ impl Record for Progress {
 
     fn merge(mut self, stored: Self) -> Option<Self> {
         for (world, wins) in stored.worlds {
-            wins.into_iter().for_each(|(number, win)| self.record(world, number, win));
+            for (number, win) in wins {
+                self.record(world, number, win);
+            }
         }
         Some(self)
     }

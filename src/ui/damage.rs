@@ -36,7 +36,9 @@ impl Damage {
                 }
             }
         }
-        old.iter().for_each(|gone| damage.add(gone.bounds()));
+        for gone in old {
+            damage.add(gone.bounds());
+        }
         damage
     }
 

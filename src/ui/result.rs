@@ -100,7 +100,9 @@ impl ResultCard {
         let font = ui.font_to_fit(&self.title, inside.width(), [Font::DISPLAY, Font::TITLE]);
         ui.heading(inside.cut_top(TITLE), &self.title, font, Align::Centre);
         for (line, font, ink) in lines {
-            line.iter().for_each(|it| ui.label(inside.cut_top(NOTE), it, font, ink, Align::Centre));
+            if let Some(it) = line {
+                ui.label(inside.cut_top(NOTE), it, font, ink, Align::Centre);
+            }
         }
         inside.cut_top(GAP);
         let cells = inside.cut_top(figures).cut_top(FIGURES).columns(self.figures.len(), GAP);

@@ -272,7 +272,9 @@ fn a_piece_let_go_over_the_bar_stays_in_sight() {
 #[test]
 fn turns_joins_and_the_finish_are_announced() {
     let mut player = Player::with_jigsaw(6);
-    ["n", "r"].into_iter().for_each(|key| player.key(key));
+    for key in ["n", "r"] {
+        player.key(key);
+    }
     assert_eq!(player.heard(), "Turned clockwise");
     player.key("t");
     assert_eq!(player.heard(), "Loose pieces, 0 inside");

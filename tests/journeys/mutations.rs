@@ -137,10 +137,9 @@ fn opening(file: Vec<u8>) -> Player {
 fn place_of(key: &str) -> Value {
     let parts: Vec<_> = key.trim_start_matches("bulk/").split('/').collect();
     match parts[..] {
-        [_, "progress"] => json!("menu"),
         [game, "board" | "attempt", id] => json!({ game: id }),
         [game, "level", id] => json!({ game: format!("edit-{id}") }),
-        [game, id, ..] => json!({ game: id }),
+        [game, id, ..] if id != "progress" => json!({ game: id }),
         _ => json!("menu"),
     }
 }

@@ -287,9 +287,9 @@ fn shelves_stand_still_in_a_pause_and_move_on_unprompted() {
 #[test]
 fn a_stack_waits_for_the_shelf_below_to_go_and_then_drops_unprompted() {
     let mut level = sketch("bb. ab. ... aa.", [2, 3, 4, 5]);
-    [0, 3]
-        .into_iter()
-        .for_each(|shelf| level["containers"][shelf]["despawn_on_match"] = json!(true));
+    for shelf in [0, 3] {
+        level["containers"][shelf]["despawn_on_match"] = json!(true);
+    }
     let mut player = playing(&level);
     let (top, bottom) = (at(&player, 0, 2), at(&player, 3, 2));
     player.drag(at(&player, 1, 0), bottom);

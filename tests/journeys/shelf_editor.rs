@@ -8,7 +8,9 @@ use crate::player::{Player, point};
 use crate::shelf::{game, sketch, win_by_hints};
 
 fn click_all(player: &mut Player, names: &[&str]) {
-    names.iter().for_each(|name| player.click(name));
+    for name in names {
+        player.click(name);
+    }
 }
 
 fn at(player: &Player, shelf: usize, slot: usize) -> Vec2 {

@@ -61,7 +61,9 @@ impl Store {
         };
         let (changes, _) = self.writing.take().expect("its result was just read");
         if result.as_ref().is_ok_and(Vec::is_empty) {
-            changes.iter().for_each(|(key, bytes)| self.note_stored(key, bytes.as_ref()));
+            for (key, bytes) in &changes {
+                self.note_stored(key, bytes.as_ref());
+            }
             // Removals alone do not show that there is room now.
             if changes.values().any(Option::is_some) || self.dirty.is_empty() {
                 self.write_failure = None;
@@ -75,7 +77,9 @@ impl Store {
             Ok(mut clashes) => {
                 // The bulk decides whether the small record beside it may be merged at all.
                 clashes.sort_by_key(|stored| !stored.key.starts_with(BULK));
-                clashes.into_iter().for_each(|stored| self.reconcile(stored));
+                for stored in clashes {
+                    self.reconcile(stored);
+                }
                 self.write_failure.take_if(|_| self.dirty.is_empty());
             }
             Err(cause) => (self.write_failure, self.retry_at) = (Some(cause), now + RETRY_SECONDS),

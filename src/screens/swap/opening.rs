@@ -56,7 +56,9 @@ fn begin(picture: &Picture, grid: Grid, sample: &[u8], cx: &mut Context) -> Resu
     let subject = Subject::Own { id: cx.new_id(), name: picture.name.clone(), started: cx.date };
     let board = deal(subject, grid, Looks::of_sample(grid, sample), cx)
         .ok_or("it is so plain that all its tiles look the same. Choose another picture")?;
-    SavedBoard::own(&cx.store).iter().for_each(|earlier| earlier.remove(&mut cx.store));
+    for earlier in &SavedBoard::own(&cx.store) {
+        earlier.remove(&mut cx.store);
+    }
     cx.store.put(&board.subject.picture_key(), &OwnPicture(picture.data.clone()));
     Play::start(board, picture.image.clone(), cx);
     Ok(())

@@ -96,19 +96,25 @@ fn keys_move_resize_and_zoom_the_picture_which_reopens_where_it_was() {
     let mut player = Player::with_jigsaw(24);
     player.key("Shift+P");
     let (corner, size) = player.reference();
-    ["ArrowRight", "ArrowDown", "Shift+ArrowRight"].into_iter().for_each(|key| player.key(key));
+    for key in ["ArrowRight", "ArrowDown", "Shift+ArrowRight"] {
+        player.key(key);
+    }
     let (moved, grown) = player.reference();
     assert!(moved.abs_diff_eq(corner + 32.0, 0.01));
     assert!(grown.x > size.x && (grown.x / grown.y - 1.5).abs() < 0.01);
 
     let scale = player.table()["scale"].take();
-    ["+", "ArrowRight"].into_iter().for_each(|key| player.key(key));
+    for key in ["+", "ArrowRight"] {
+        player.key(key);
+    }
     player.settle();
     assert!(!player.control("Shrink the picture").disabled);
     assert_eq!((player.reference(), player.table()["scale"].take()), ((moved, grown), scale));
 
     assert_eq!(player.selected(), 0);
-    ["Enter", "ArrowRight", "p", "p"].into_iter().for_each(|key| player.key(key));
+    for key in ["Enter", "ArrowRight", "p", "p"] {
+        player.key(key);
+    }
     assert_eq!((player.selected(), player.reference()), (1, (moved, grown)));
 }
 

@@ -37,7 +37,9 @@ impl Table {
         beneath.dedup();
         beneath.retain(|&group| self.shows(group) && self.is_hidden(group, WHOLLY_HIDDEN));
         if beneath.len() <= FEW_HIDDEN {
-            beneath.into_iter().for_each(|group| self.move_to_nearest_space(group));
+            for group in beneath {
+                self.move_to_nearest_space(group);
+            }
         } else {
             self.set_around_frame(beneath);
         }

@@ -224,7 +224,9 @@ impl Grid<'_> {
         let groups =
             (0..self.taken.len()).flat_map(|row| [vec![(row, 1)], vec![(row, 0), (row, 2)]]);
         let mut groups: Vec<Vec<Cell>> = groups.collect();
-        groups.iter_mut().for_each(|group| group.retain(|&cell| self.is_free(cell)));
+        for group in &mut groups {
+            group.retain(|&cell| self.is_free(cell));
+        }
         groups.shuffle(self.random);
         for (slots, mut left) in
             [(1, self.recipe.single_slots), (3, self.recipe.standing_shelves()?)]

@@ -125,7 +125,9 @@ impl Plan {
         let items: Option<Vec<Item>> = members.iter().map(|&at| self.board.item_at(at)).collect();
         let triple: [Item; 3] = items?.try_into().ok()?;
         self.triples.push(triple);
-        members.iter().for_each(|&at| self.board.repaint(at, triple[0]));
+        for &at in &members {
+            self.board.repaint(at, triple[0]);
+        }
         for &from in joining {
             if self.slots(false, |shelf| shelf == host, random).is_empty() {
                 self.set_aside(leaving.pop()?, random)?;
@@ -152,7 +154,9 @@ impl Plan {
             let (count, name) =
                 uses.iter_mut().filter(|(_, name)| !barred.contains(name)).min_by_key(|it| it.0)?;
             *count += 1;
-            triple.iter().for_each(|item| names[usize::from(item.0)] = Some(*name));
+            for item in triple {
+                names[usize::from(item.0)] = Some(*name);
+            }
         }
         Some(names)
     }

@@ -24,7 +24,9 @@ pub fn stock(shelves: &mut [Shelf], recipe: &Recipe, random: &mut Random) -> Opt
     }
     left -= fronts(shelves, left, recipe.free_slots, random);
     backs(shelves, left, random)?;
-    shelves.iter_mut().for_each(|shelf| shelf.items.sort_by_key(|item| (item.row, item.slot)));
+    for shelf in shelves.iter_mut() {
+        shelf.items.sort_by_key(|item| (item.row, item.slot));
+    }
     Some(())
 }
 
@@ -61,7 +63,9 @@ fn fronts(shelves: &mut [Shelf], items: usize, free_slots: usize, random: &mut R
     cells.shuffle(random);
     cells.sort_by_key(|&(turn, ..)| turn);
     cells.truncate(cells.len().saturating_sub(free_slots).min(items));
-    cells.iter().for_each(|&(_, shelf, slot)| put(&mut shelves[shelf], 0, slot));
+    for &(_, shelf, slot) in &cells {
+        put(&mut shelves[shelf], 0, slot);
+    }
     cells.len()
 }
 

@@ -279,7 +279,9 @@ impl Screen for Setup {
         if self.gallery_open {
             let (chosen, dismissed) = gallery::dialog(ui, &self.original);
             self.gallery_open = !dismissed;
-            chosen.into_iter().for_each(|picture| self.change_picture(picture));
+            if let Some(picture) = chosen {
+                self.change_picture(picture);
+            }
         }
     }
 

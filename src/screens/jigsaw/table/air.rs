@@ -185,9 +185,15 @@ impl TableScreen {
     ) {
         let exposed: Vec<_> =
             pieces.iter().filter(|(piece, _)| seams_of(self.table(), *piece).1).collect();
-        exposed.iter().for_each(|piece| brush.shadow(**piece, height));
-        exposed.iter().for_each(|piece| brush.halo(**piece, glow, 3.0));
-        pieces.iter().for_each(|piece| brush.face(*piece, wash));
+        for piece in &exposed {
+            brush.shadow(**piece, height);
+        }
+        for piece in &exposed {
+            brush.halo(**piece, glow, 3.0);
+        }
+        for piece in pieces {
+            brush.face(*piece, wash);
+        }
     }
 
     /// Paints a large handful anew when the layer no longer shows all of it that is in view.

@@ -54,7 +54,9 @@ impl TableScreen {
         let pieces = if members.len() <= LARGEST_GLOWING { members } else { &[piece] };
         let exposed = pieces.iter().filter(|piece| seams_of(self.table(), **piece).1);
         exposed.for_each(|piece| brush.halo(self.at_rest(*piece), color, 4.0));
-        pieces.iter().for_each(|piece| brush.face(self.at_rest(*piece), color.faded(0.14)));
+        for piece in pieces {
+            brush.face(self.at_rest(*piece), color.faded(0.14));
+        }
         ui.draw(brush.finish());
     }
 
@@ -77,7 +79,9 @@ impl TableScreen {
         }
         if let Some(fit) = self.ready {
             let color = theme::GREEN.faded(0.7 + 0.3 * (pulse_time(ui) * 6.0).cos() as f32);
-            [fit.stationary, fit.moving].into_iter().for_each(|piece| self.glow(ui, piece, color));
+            for piece in [fit.stationary, fit.moving] {
+                self.glow(ui, piece, color);
+            }
             self.ghost(ui, fit, Color::WHITE);
         }
         if let Gesture::Banding { from, to, .. } = self.gesture {

@@ -178,9 +178,9 @@ impl TableScreen {
         if self.camera.area != layout.table {
             let content = self.table().bounds();
             if before.tray.is_empty() != layout.tray.is_empty() && self.finale.is_none() {
-                self.camera.make_way(layout.table, content, cx.clock.now)
+                self.camera.make_way(layout.table, content, cx.clock.now);
             } else {
-                self.camera.resize(layout.table, content)
+                self.camera.resize(layout.table, content);
             }
         }
         self.reference.iter_mut().for_each(|reference| reference.keep_inside(layout.table));

@@ -61,7 +61,9 @@ impl TableScreen {
         let stored = cx.store.get::<Entry>(&key);
         let is_current = stored.as_ref().is_some_and(|stored| !self.is_behind(stored));
         // Only the library renames, so a difference comes from another tab.
-        stored.into_iter().for_each(|stored| self.puzzle.entry.name = stored.name);
+        if let Some(stored) = stored {
+            self.puzzle.entry.name = stored.name;
+        }
         match (std::mem::take(&mut self.unsaved), is_current) {
             (true, true) => {
                 self.puzzle.entry.played = cx.date;

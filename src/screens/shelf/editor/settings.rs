@@ -57,8 +57,12 @@ fn movement(form: &mut Form, shelf: &mut Shelf) {
         });
     }
     let Some(movement) = &mut shelf.movement else { return };
-    use Direction::{Down, Left, Right, Up};
-    let ways = [(Left, "Left"), (Right, "Right"), (Up, "Up"), (Down, "Down")];
+    let ways = [
+        (Direction::Left, "Left"),
+        (Direction::Right, "Right"),
+        (Direction::Up, "Up"),
+        (Direction::Down, "Down"),
+    ];
     movement.direction =
         form.choice("Direction", &ways, movement.direction).unwrap_or(movement.direction);
     form.measure("Speed", &mut movement.speed, 1..=FASTEST);

@@ -174,9 +174,9 @@ impl Play {
         };
         let earlier = centres(&self.game);
         if cx.settings.shelf_timed {
-            self.game.pass_time(elapsed)
+            self.game.pass_time(elapsed);
         } else {
-            self.game.pass_untimed(elapsed)
+            self.game.pass_untimed(elapsed);
         }
         if centres(&self.game) != earlier || self.game.is_about_to_drop() {
             self.stirred_at = now;

@@ -200,7 +200,9 @@ impl Play {
             for dot in 2..dots.saturating_sub(1) {
                 ui.disc(along(dot as f32 / dots as f32), width / 2.0, color);
             }
-            barbs.iter().for_each(|barb| ui.line(to, *barb, width, color));
+            for barb in &barbs {
+                ui.line(to, *barb, width, color);
+            }
             ui.line(barbs[0], barbs[4], width, color);
         }
         let glides = (ui.clock.now - since) as f32 / GLIDE_SECONDS;

@@ -112,7 +112,9 @@ impl Show {
             if let Some((sound, haptic)) = cue.filter(|cue| !heard.contains(cue)) {
                 heard.push((sound, haptic));
                 cx.play_sound(sound);
-                haptic.into_iter().for_each(|haptic| cx.vibrate(haptic));
+                if let Some(haptic) = haptic {
+                    cx.vibrate(haptic);
+                }
             }
         }
     }

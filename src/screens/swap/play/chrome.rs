@@ -76,9 +76,9 @@ impl Play {
             (None, false) => "Click two tiles to swap them, or drag one onto another.",
         };
         if layout.beside {
-            Note::tip(text).draw_atop(ui, layout.tip)
+            Note::tip(text).draw_atop(ui, layout.tip);
         } else {
-            ui.tip(layout.tip, text)
+            ui.tip(layout.tip, text);
         }
     }
 }
