@@ -3,7 +3,7 @@
 use crate::host::{Keys, Pending};
 use crate::save::Records;
 use crate::save::jigsaw::{self, Puzzle};
-use crate::save::shelf::OwnLevel;
+use crate::save::own_level::OwnLevel;
 use crate::screens::Context;
 
 struct Rescue {

@@ -1,7 +1,7 @@
 //! Backing up everything as one file, and merging such a file into what is here.
 
 use super::archive::{Archive, Holds};
-use super::shelf::OwnLevel;
+use super::own_level::OwnLevel;
 use super::{ASIDE, BULK, Record, Records, ResumePoint, Settings, Store, jigsaw, kind_of};
 use crate::host::Keys;
 

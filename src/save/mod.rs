@@ -3,6 +3,7 @@
 pub mod archive;
 pub mod backup;
 pub mod jigsaw;
+pub mod own_level;
 mod record;
 mod resume_point;
 pub mod settings;
@@ -34,7 +35,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<swap::OwnPicture>(),
     Kind::of::<shelf::Progress>(),
     Kind::of::<shelf::Attempt>(),
-    Kind::of::<shelf::OwnLevel>(),
+    Kind::of::<own_level::OwnLevel>(),
 ];
 
 fn kind_of(key: &str) -> Option<&'static Kind> {

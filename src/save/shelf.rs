@@ -1,12 +1,11 @@
-//! What Shelf sort stores: best results, the attempts under way and the player's own levels.
+//! What Shelf sort stores: best results and the attempts under way.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Store, decode, encode};
-use crate::rules::shelf::format::MAX_ROWS;
-use crate::rules::shelf::{Game, Level, Shelf, World};
+use super::Record;
+use crate::rules::shelf::{Game, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
@@ -20,7 +19,7 @@ impl Best {
         Self { stars: self.stars.max(other.stars), moves: self.moves.min(other.moves) }
     }
 
-    fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         (self.stars <= 3).then_some(()).ok_or("more than three stars".into())
     }
 }
@@ -109,66 +108,9 @@ impl Record for Attempt {
     }
 }
 
-/// One of "My levels". It may be unfinished, and so have errors.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OwnLevel {
-    pub level: Level,
-    /// Seconds since 1970.
-    pub changed: u64,
-    pub best: Option<Best>,
-}
-
-impl OwnLevel {
-    pub const PREFIX: &str = "shelf/level/";
-
-    pub fn key(id: &str) -> String {
-        format!("{}{id}", Self::PREFIX)
-    }
-
-    /// Keeps a version that could not be merged as a level of its own, and says whether it was
-    /// one. It is named after its content, so that doing this twice makes one copy.
-    pub fn keep_beside(key: &str, bytes: &[u8], store: &mut Store) -> bool {
-        let Some(own) = decode::<Self>(bytes).ok().filter(|_| Self::owns(key)) else {
-            return false;
-        };
-        store.absorb(&format!("{key}-{:08x}", crc32fast::hash(bytes)), encode(&own));
-        true
-    }
-}
-
-/// Whether the editor can show and change a shelf, whatever else is wrong with its level.
-fn is_editable(shelf: &Shelf) -> bool {
-    matches!(shelf.slots, 1 | 3)
-        && (1..=MAX_ROWS).contains(&shelf.rows)
-        && shelf.position.is_finite()
-        && shelf.items.iter().all(|item| item.slot < shelf.slots && item.row < shelf.rows)
-}
-
-impl Record for OwnLevel {
-    const WHAT: &str = "level of your own";
-
-    fn owns(key: &str) -> bool {
-        key.starts_with(Self::PREFIX)
-    }
-
-    fn check(&self) -> Result<(), String> {
-        match self.level.shelves.iter().position(|shelf| !is_editable(shelf)) {
-            Some(index) => Err(format!("shelf {} has an impossible shape", index + 1)),
-            None => self.best.iter().try_for_each(Best::check),
-        }
-    }
-
-    /// Two versions of a level cannot be merged: the editor then keeps its own as a copy.
-    fn merge(self, stored: Self) -> Option<Self> {
-        let best = self.best.map(|best| best.or_better(stored.best)).or(stored.best);
-        (self.level == stored.level).then_some(Self { best, ..self })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::shelf::campaign;
 
     #[test]
     fn merged_progress_keeps_the_best_of_both() {
@@ -180,15 +122,5 @@ mod tests {
         assert_eq!(merged.best(World::Farm, 1), Some(Best { stars: 3, moves: 6 }));
         assert_eq!(merged.totals(World::Farm), (2, 5));
         assert!(merged.is_open(World::Farm, 3) && !merged.is_open(World::Farm, 4));
-    }
-
-    #[test]
-    fn an_own_level_may_be_unfinished_but_not_misshapen() {
-        let level = campaign::level(World::Resort, 1).unwrap();
-        let mut own = OwnLevel { level, changed: 0, best: None };
-        own.level.shelves[0].items.pop();
-        assert!(decode::<OwnLevel>(&encode(&own)).is_ok());
-        own.level.shelves[1].items[0].slot = 7;
-        assert!(decode::<OwnLevel>(&encode(&own)).is_err());
     }
 }

@@ -1,14 +1,14 @@
 //! Shelf sort on screen, and the ways into it.
 
-mod cabinet;
+mod art;
 mod camera;
 mod editor;
 mod levels;
 mod origin;
+mod painter;
 mod play;
 mod random;
 mod tracks;
-mod wardrobe;
 
 use self::editor::{Draft, Editor};
 use self::levels::{Levels, Tab};
@@ -19,7 +19,8 @@ use super::{Context, Summary};
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{World, format};
 use crate::save::ResumePoint;
-use crate::save::shelf::{Attempt, OwnLevel, Progress};
+use crate::save::own_level::OwnLevel;
+use crate::save::shelf::{Attempt, Progress};
 
 /// Opens on the world that was played last.
 pub fn show_levels(cx: &mut Context) {

@@ -1,10 +1,11 @@
 //! Where a level came from, which decides its title, where it is saved and where a win counts.
 
+use super::art::{world_name, world_of};
 use super::levels::Tab;
-use super::wardrobe::{world_name, world_of};
 use crate::rules::shelf::{Level, World};
 use crate::save::Store;
-use crate::save::shelf::{Attempt, Best, OwnLevel, Progress};
+use crate::save::own_level::OwnLevel;
+use crate::save::shelf::{Attempt, Best, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {

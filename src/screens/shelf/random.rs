@@ -3,10 +3,10 @@
 use glam::vec2;
 use rand::RngExt;
 
+use super::art;
 use super::levels::{Levels, Tab};
 use super::origin::Origin;
 use super::play::Play;
-use super::wardrobe;
 use crate::rules::shelf::World;
 use crate::rules::shelf::generator::{Generator, Recipe};
 use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
@@ -34,7 +34,7 @@ impl Order {
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let size = vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + GAP + MARGIN + TARGET);
         ui.dialog("New random level", size, |ui, mut body| {
-            let worlds = World::ALL.map(|world| (world, wardrobe::world_name(world)));
+            let worlds = World::ALL.map(|world| (world, art::world_name(world)));
             ui.caption(&mut body, "World");
             ui.radios(body.cut_top(TARGET), "World", &worlds, &mut self.world);
             body.cut_top(GAP);
@@ -84,7 +84,7 @@ impl Screen for Dealer {
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        wardrobe::draw_backdrop(ui, self.order.world, ui.screen());
+        art::draw_backdrop(ui, self.order.world, ui.screen());
         let bar = cx.top_bar(ui);
         ui.bar_title(bar.row, "New random level", "");
         ui.waiting(bar.body, "Stocking the shelves", None);

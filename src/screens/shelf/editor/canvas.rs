@@ -8,9 +8,9 @@ use super::problems::badge_of;
 use super::{Brush, Editor, Page};
 use crate::rules::shelf::{Shelf, Slot, shelf_size};
 use crate::screens::Context;
-use crate::screens::shelf::cabinet::Cabinet;
 use crate::screens::shelf::camera::{neighbour, rect_of};
-use crate::screens::shelf::{tracks, wardrobe};
+use crate::screens::shelf::painter::ShelfPainter;
+use crate::screens::shelf::{art, tracks};
 use crate::sound::Sound;
 use crate::ui::{Color, Cursor, Input, Key, PointerButton, Rect, Ui, theme};
 
@@ -43,23 +43,23 @@ impl Editor {
         stage.union(used)
     }
 
-    fn cabinet(&self, index: usize) -> Cabinet<'_> {
+    fn painter(&self, index: usize) -> ShelfPainter<'_> {
         let shelf = &self.level().shelves[index];
         let dragged = self.drag.filter(|drag| drag.pressed.shelf == index).and_then(|drag| drag.to);
         let centre = self.camera.point(dragged.unwrap_or(shelf.resting_position()));
-        Cabinet { shelf, centre, scale: self.camera.scale, opacity: 1.0 }
+        ShelfPainter { shelf, centre, scale: self.camera.scale, opacity: 1.0 }
     }
 
     /// Each with its middle on screen.
     fn slots(&self, shelf: usize) -> impl Iterator<Item = (Slot, Vec2)> {
-        let cabinet = self.cabinet(shelf);
-        (0..cabinet.shelf.slots)
-            .map(move |slot| (Slot { shelf, slot }, cabinet.slot_rect(slot).centre()))
+        let painter = self.painter(shelf);
+        (0..painter.shelf.slots)
+            .map(move |slot| (Slot { shelf, slot }, painter.slot_rect(slot).centre()))
     }
 
     fn slot_under(&self, at: Vec2) -> Option<Slot> {
         let shelf =
-            (0..self.level().shelves.len()).rfind(|it| self.cabinet(*it).rect().contains(at))?;
+            (0..self.level().shelves.len()).rfind(|it| self.painter(*it).rect().contains(at))?;
         let nearest =
             self.slots(shelf).min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at)));
         nearest.map(|(slot, _)| slot)
@@ -121,7 +121,7 @@ impl Editor {
         // In stage units, since a large level's slots may be only a few pixels apart.
         let on_stage = |(slot, at)| (slot, self.camera.to_stage(at));
         let all = (0..self.level().shelves.len()).flat_map(|shelf| self.slots(shelf)).map(on_stage);
-        let start = self.camera.to_stage(self.cabinet(from.shelf).slot_rect(from.slot).centre());
+        let start = self.camera.to_stage(self.painter(from.shelf).slot_rect(from.slot).centre());
         let to = neighbour(start, arrow, all).unwrap_or(from);
         self.selected = Some(to);
         cx.announce(format!("Shelf {}. {}.", to.shelf + 1, self.cell_name(to)));
@@ -146,7 +146,7 @@ impl Editor {
         let name =
             "Shelves. Arrow keys choose a slot, Space fills it, Shift and arrows move its shelf.";
         let by_keyboard = ui.play_area(name, canvas).focused;
-        wardrobe::draw_backdrop(ui, wardrobe::world_of(level), canvas);
+        art::draw_backdrop(ui, art::world_of(level), canvas);
         ui.clipped(canvas, |ui| {
             ui.fill(canvas, 0.0, Color::BLACK.faded(0.35));
             let bounds = self.camera.rect(rect_of(stage.bounds())).grown(2.0).rounded();
@@ -155,15 +155,15 @@ impl Editor {
             tracks::draw_rails(ui, level, stage, &self.camera);
             (0..level.shelves.len()).for_each(|index| self.draw_shelf(ui, index));
             let Some(at) = self.selected else { return };
-            let cabinet = self.cabinet(at.shelf);
-            ui.outline(cabinet.rect().grown(5.0), theme::RADIUS, 5.0, Color::BLACK.faded(0.5));
-            ui.outline(cabinet.rect().grown(4.0), theme::RADIUS, 3.0, theme::BLUE);
-            for corner in cabinet.rect().grown(1.0).corners() {
+            let painter = self.painter(at.shelf);
+            ui.outline(painter.rect().grown(5.0), theme::RADIUS, 5.0, Color::BLACK.faded(0.5));
+            ui.outline(painter.rect().grown(4.0), theme::RADIUS, 3.0, theme::BLUE);
+            for corner in painter.rect().grown(1.0).corners() {
                 ui.disc(corner, 5.5, theme::BLUE);
                 ui.disc(corner, 3.5, Color::WHITE);
             }
             if by_keyboard {
-                cabinet.mark(ui, at.slot, Color::WHITE);
+                painter.mark(ui, at.slot, Color::WHITE);
             }
         });
         if self.drag.is_some_and(|drag| drag.to.is_some()) {
@@ -172,23 +172,23 @@ impl Editor {
     }
 
     fn draw_shelf(&self, ui: &mut Ui, index: usize) {
-        let cabinet = self.cabinet(index);
-        let shelf = cabinet.shelf;
-        cabinet.frame(ui, wardrobe::world_of(self.level()));
+        let painter = self.painter(index);
+        let shelf = painter.shelf;
+        painter.frame(ui, art::world_of(self.level()));
         for depth in [1, 0] {
             for item in shelf.items.iter().filter(|item| item.row == self.row + depth) {
                 let (costume, _) = &self.survey.stock[&item.id];
-                cabinet.item(ui, &costume.image, item.slot, depth as f32);
+                painter.item(ui, &costume.image, item.slot, depth as f32);
             }
         }
         let deepest = shelf.items.iter().map(|item| item.row).max().unwrap_or(0);
-        cabinet.lip(ui, deepest.saturating_sub(self.row));
+        painter.lip(ui, deepest.saturating_sub(self.row));
         if let Some(lock) = &shelf.lock {
             let opacity = if self.page == Page::Items { 0.4 } else { 1.0 };
-            Cabinet { opacity, ..cabinet }.lock(ui, lock.matches);
+            ShelfPainter { opacity, ..painter }.lock(ui, lock.matches);
         }
         if let Some(problem) = self.survey.problems.iter().find(|it| it.shelf() == Some(index)) {
-            let corner = cabinet.rect().inset(11.0, 11.0).corners()[1];
+            let corner = painter.rect().inset(11.0, 11.0).corners()[1];
             let (icon, color) = badge_of(problem);
             ui.disc(corner, 11.0, theme::INK);
             ui.icon(icon, corner, 17.0, color);

@@ -7,9 +7,9 @@ use crate::rules::shelf::format::{self, MAX_ITEMS, MAX_SHELVES};
 use crate::rules::shelf::{
     Area, Level, Placement, Shelf, Slot, Stage, Thresholds, World, shelf_size,
 };
-use crate::save::shelf::OwnLevel;
+use crate::save::own_level::OwnLevel;
 use crate::screens::Context;
-use crate::screens::shelf::wardrobe;
+use crate::screens::shelf::art;
 
 const MOST_STEPS: usize = 200;
 /// Generous enough to test-play a small level before it is solved.
@@ -167,7 +167,7 @@ pub fn put_item(level: &mut Level, at: Slot, row: usize, id: Option<&str>) {
 /// Drops the items that no longer have a cell, and takes the art that suits the new shape.
 pub fn reshape(shelf: &mut Shelf, slots: usize, rows: usize, world: World) {
     if slots != shelf.slots {
-        shelf.image = wardrobe::style_of(shelf, world).shelf_image(slots).into();
+        shelf.image = art::style_of(shelf, world).shelf_image(slots).into();
         if let Some(lock) = &mut shelf.lock {
             lock.image = crate::rules::shelf::catalogue::lock_image(slots).into();
         }

@@ -16,9 +16,9 @@ use glam::Vec2;
 
 use self::canvas::Drag;
 pub use self::draft::Draft;
+use super::art::{self, ItemArt};
 use super::camera::Camera;
 use super::levels::{Levels, Tab};
-use super::wardrobe::{self, Costume};
 use crate::rules::shelf::format::{self, Problem};
 use crate::rules::shelf::solver::Solver;
 use crate::rules::shelf::{Level, Slot, Stage};
@@ -53,7 +53,7 @@ struct Survey {
     stage: Stage,
     problems: Vec<Problem>,
     /// Each item in the level, with the number of its copies.
-    stock: BTreeMap<String, (Costume, usize)>,
+    stock: BTreeMap<String, (ItemArt, usize)>,
 }
 
 impl Survey {
@@ -62,7 +62,7 @@ impl Survey {
         for item in level.shelves.iter().flat_map(|shelf| &shelf.items) {
             *counts.entry(item.id.clone()).or_default() += 1;
         }
-        let costumes = wardrobe::costumes(counts.keys().map(String::as_str));
+        let costumes = art::items(counts.keys().map(String::as_str));
         let stock = counts.into_iter().zip(costumes).map(|((id, count), it)| (id, (it, count)));
         Self { stage: Stage::new(level), problems: format::check(level), stock: stock.collect() }
     }
@@ -200,7 +200,7 @@ impl Screen for Editor {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        let world = Tab::World(wardrobe::world_of(self.level()));
+        let world = Tab::World(art::world_of(self.level()));
         cx.show(Levels::new(if self.draft.is_kept() { Tab::Own } else { world }));
     }
 

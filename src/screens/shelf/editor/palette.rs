@@ -8,8 +8,8 @@ use crate::rules::shelf::Slot;
 use crate::rules::shelf::catalogue::all_items;
 use crate::rules::shelf::format::MAX_ROWS;
 use crate::screens::Context;
-use crate::screens::shelf::cabinet::ITEM;
-use crate::screens::shelf::wardrobe::{self, Costume};
+use crate::screens::shelf::art::{self, ItemArt};
+use crate::screens::shelf::painter::ITEM;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{
     Align, Button, Control, Font, Icon, Rect, Response, Role, Shortcut, Sprite, Ui, icons,
@@ -19,7 +19,7 @@ const ERASER: Icon = Icon::line("M8.5 19.5 4 15 14 5l6.5 6.5-8 8zM9 10l6.5 6.5M1
 const CELL: f32 = 60.0;
 const SPACING: f32 = 4.0;
 
-fn well(ui: &mut Ui, control: Control, costume: Option<&Costume>) -> Response {
+fn well(ui: &mut Ui, control: Control, costume: Option<&ItemArt>) -> Response {
     let (rect, on) = (control.rect.rounded(), control.checked == Some(true));
     let response = ui.control(Control { rect, ..control });
     ui.fill(rect, theme::RADIUS, if on { theme::ACCENT.faded(0.25) } else { theme::RAISED });
@@ -67,7 +67,7 @@ impl Editor {
         }
     }
 
-    fn costume_in(&self, at: Slot) -> Option<&Costume> {
+    fn costume_in(&self, at: Slot) -> Option<&ItemArt> {
         let id = item_in(&self.level().shelves[at.shelf], self.row, at.slot)?;
         self.survey.stock.get(id).map(|(costume, _)| costume)
     }
@@ -95,14 +95,14 @@ impl Editor {
     }
 
     /// The eraser, the level's unknown items, its world's, and then the other worlds'.
-    fn brushes(&self) -> Vec<(Brush, Option<Costume>)> {
-        let own = wardrobe::world_of(self.level()).items();
+    fn brushes(&self) -> Vec<(Brush, Option<ItemArt>)> {
+        let own = art::world_of(self.level()).items();
         let drawn = own.iter().copied().chain(all_items().filter(|id| !own.contains(id)));
         let unknown =
             self.survey.stock.iter().filter(|(id, _)| all_items().all(|known| known != *id));
         let unknown =
             unknown.map(|(id, (costume, _))| (Brush::Item(id.clone()), Some(costume.clone())));
-        let drawn = drawn.map(|id| (Brush::Item(id.into()), wardrobe::drawn(id)));
+        let drawn = drawn.map(|id| (Brush::Item(id.into()), art::drawn_item(id)));
         [(Brush::Eraser, None)].into_iter().chain(unknown).chain(drawn).collect()
     }
 

@@ -4,7 +4,7 @@ use super::Editor;
 use super::form::remark;
 use crate::rules::shelf::Slot;
 use crate::rules::shelf::format::{Mention, Problem};
-use crate::screens::shelf::wardrobe;
+use crate::screens::shelf::art;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Color, Control, Font, Icon, Rect, Role, Ui, icons};
 
@@ -16,7 +16,7 @@ pub fn badge_of(problem: &Problem) -> (Icon, Color) {
 pub fn cause_of(problem: &Problem) -> String {
     problem.cause_naming(|mention| match mention {
         Mention::Shelf(index) => Some(format!("shelf {}", index + 1)),
-        Mention::Item(id) => Some(format!("“{}”", wardrobe::drawn(id)?.name)),
+        Mention::Item(id) => Some(format!("“{}”", art::drawn_item(id)?.name)),
     })
 }
 

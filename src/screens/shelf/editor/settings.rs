@@ -9,7 +9,7 @@ use crate::rules::shelf::{
     Direction, Level, Lock, Movement, MovementKind, Shelf, Slot, UnlockAnimation, World,
 };
 use crate::screens::Context;
-use crate::screens::shelf::wardrobe::{self, world_name};
+use crate::screens::shelf::art::{self, world_name};
 use crate::ui::{Rect, Ui};
 
 const FASTEST: i32 = 5000;
@@ -22,7 +22,7 @@ fn shape(form: &mut Form, shelf: &mut Shelf, world: World) {
     let slots = form.choice("Slots", &[(3, "Three slots"), (1, "Single slot")], shelf.slots);
     let styles =
         [(World::Resort, "Bamboo"), (World::Supermarket, "Steel"), (World::Farm, "Timber")];
-    if let Some(style) = form.choice("Style", &styles, wardrobe::style_of(shelf, world)) {
+    if let Some(style) = form.choice("Style", &styles, art::style_of(shelf, world)) {
         shelf.image = style.shelf_image(shelf.slots).into();
     }
     let mut rest = shelf.resting_position();
@@ -93,8 +93,8 @@ fn level_form(form: &mut Form, level: &mut Level) {
     let worlds = World::ALL.map(|world| (Some(world), world_name(world)));
     if let Some(Some(world)) = form.choice("World", &worlds, level.world()) {
         // Shelves in the old world's style follow it; any that were styled by hand stay.
-        let old = wardrobe::world_of(level);
-        for shelf in level.shelves.iter_mut().filter(|it| wardrobe::style_of(it, old) == old) {
+        let old = art::world_of(level);
+        for shelf in level.shelves.iter_mut().filter(|it| art::style_of(it, old) == old) {
             shelf.image = world.shelf_image(shelf.slots).into();
         }
         level.world_id = world.id().into();
@@ -118,8 +118,7 @@ impl Editor {
         let Some(Slot { shelf: index, .. }) = self.selected else {
             return remark(ui, area, "Add a shelf to set it up here.");
         };
-        let (mut shelf, world) =
-            (self.level().shelves[index].clone(), wardrobe::world_of(self.level()));
+        let (mut shelf, world) = (self.level().shelves[index].clone(), art::world_of(self.level()));
         form::show(ui, "Shelf settings", area, cx, |form| {
             shape(form, &mut shelf, world);
             for section in [lock, movement, falling] {

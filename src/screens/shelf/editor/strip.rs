@@ -8,7 +8,7 @@ use super::{Editor, Page};
 use crate::rules::shelf::format::Problem;
 use crate::rules::shelf::{Shelf, Slot};
 use crate::screens::Context;
-use crate::screens::shelf::wardrobe;
+use crate::screens::shelf::art;
 use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Ui, icons};
@@ -25,7 +25,7 @@ impl Editor {
         let mut row = strip.inset(GAP, 4.0);
         let add = Button::new("Add shelf").icon(icons::PLUS).key(Shortcut::char('a'));
         if add.compact(strip.width() < 600.0).show_left(ui, &mut row) {
-            let world = wardrobe::world_of(self.level());
+            let world = art::world_of(self.level());
             self.add(Shelf::new(String::new(), Vec2::ZERO, 3, world), cx);
         }
         let chosen = self.selected.map(|at| at.shelf);

@@ -3,16 +3,18 @@
 mod own;
 mod tabs;
 mod tile;
+mod unfinished;
 
 use glam::{Vec2, vec2};
 
 use self::own::OwnLevels;
 use self::tile::Tile;
+use self::unfinished::UnfinishedGames;
+use super::art;
 use super::editor::{Draft, Editor};
 use super::origin::Origin;
 use super::play::Play;
 use super::random::Order;
-use super::wardrobe;
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
 use crate::save::shelf::{Attempt, Progress};
@@ -25,6 +27,7 @@ const DICE: Icon = Icon::line(
      M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
 );
 const TILE: Vec2 = vec2(80.0, 104.0);
+const ROW: f32 = 72.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -39,6 +42,7 @@ pub struct Levels {
     progress: Progress,
     /// The campaign levels with moves made in them.
     under_way: Vec<Origin>,
+    unfinished: UnfinishedGames,
     own: OwnLevels,
     /// The store's generation when those were read.
     read_at: Option<u32>,
@@ -52,6 +56,7 @@ impl Levels {
             world: World::Resort,
             progress: Progress::default(),
             under_way: Vec::new(),
+            unfinished: UnfinishedGames::default(),
             own: OwnLevels::default(),
             read_at: None,
             order: None,
@@ -74,7 +79,7 @@ impl Levels {
             header: 0.0,
             first: next.map_or(0, |number| number - 1),
         };
-        let name = format!("{} levels", wardrobe::world_name(world));
+        let name = format!("{} levels", art::world_name(world));
         grid.show(ui, &name, area, |ui, _, cells| {
             for (number, cell) in (1..).zip(cells) {
                 let origin = Origin::Campaign(world, number);
@@ -93,6 +98,21 @@ impl Levels {
                 }
             }
         });
+    }
+
+    fn my_levels(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut Context) {
+        let count = self.unfinished.count() + self.own.count();
+        if count == 0 {
+            let text = "Nothing here yet. Levels that you build in the editor are kept here.";
+            return ui.tip(area.cut_top(104.0), text);
+        }
+        let height = count as f32 * (ROW + GAP) + GAP;
+        ui.scroll("My levels", area, [height, 0.0], |ui, content| {
+            let mut rows = content.inset(GAP, GAP).narrowed(960.0).grid(1, ROW, GAP);
+            self.unfinished.rows(ui, &mut rows, cx);
+            self.own.rows(ui, rows, cx);
+        });
+        self.own.dialog(ui, cx);
     }
 
     /// Fills `row` from the right. The widest button gives up its icon before any is squeezed.
@@ -135,12 +155,13 @@ impl Screen for Levels {
                 })
                 .collect();
             self.under_way = under_way.iter().map(|(origin, _)| origin.clone()).collect();
-            self.own.read(&cx.store, under_way);
+            self.unfinished.read(under_way);
+            self.own.read(&cx.store);
         }
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        wardrobe::draw_backdrop(ui, self.world, ui.screen());
+        art::draw_backdrop(ui, self.world, ui.screen());
         let bar = cx.top_bar(ui);
         let (mut row, mut body) = (bar.row, bar.body);
         if ui.is_narrow() {
@@ -157,7 +178,7 @@ impl Screen for Levels {
         body.cut_top(if roomy { MARGIN } else { GAP });
         match self.tab {
             Tab::World(world) => self.campaign(ui, world, body, cx),
-            Tab::Own => self.own.view(ui, body, cx),
+            Tab::Own => self.my_levels(ui, body, cx),
         }
         self.order.take_if(|order| order.dialog(ui, cx));
     }

@@ -1,22 +1,20 @@
-//! The "My levels" page of the level list.
+//! The levels that the player has built, as rows of the "My levels" page.
 
 use std::cmp::Reverse;
 
 use glam::vec2;
 
-use crate::rules::shelf::{Game, format};
+use crate::rules::shelf::format;
 use crate::save::Store;
-use crate::save::shelf::OwnLevel;
+use crate::save::own_level::OwnLevel;
 use crate::screens::Context;
+use crate::screens::shelf::art;
 use crate::screens::shelf::editor::{self, Draft, Editor};
 use crate::screens::shelf::origin::Origin;
 use crate::screens::shelf::play::Play;
-use crate::screens::shelf::wardrobe;
 use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Answer, Button, Font, Rect, Sprite, Ui, icons};
-
-const ROW: f32 = 72.0;
 
 struct Entry {
     id: String,
@@ -26,8 +24,6 @@ struct Entry {
 
 #[derive(Default)]
 pub struct OwnLevels {
-    /// The games under way on random levels and files, which no other list leads to.
-    loose: Vec<(Origin, Game)>,
     /// The latest changed first.
     entries: Vec<Entry>,
     /// The id and name of the level that the player is being asked about.
@@ -35,9 +31,7 @@ pub struct OwnLevels {
 }
 
 impl OwnLevels {
-    pub fn read(&mut self, store: &Store, mut under_way: Vec<(Origin, Game)>) {
-        under_way.retain(|(origin, _)| matches!(origin, Origin::Random(_) | Origin::File));
-        self.loose = under_way;
+    pub fn read(&mut self, store: &Store) {
         let entries = store.all::<OwnLevel>().filter_map(|(key, own)| {
             let errors = format::check(&own.level).iter().filter(|it| it.is_error()).count();
             Some(Entry { id: key.strip_prefix(OwnLevel::PREFIX)?.into(), own, errors })
@@ -47,32 +41,20 @@ impl OwnLevels {
     }
 
     pub fn count(&self) -> usize {
-        self.loose.len() + self.entries.len()
+        self.entries.len()
     }
 
-    pub fn view(&mut self, ui: &mut Ui, area: Rect, cx: &mut Context) {
-        if self.count() == 0 {
-            let text = "Nothing here yet. Levels that you build in the editor are kept here.";
-            let mut room = area;
-            return ui.tip(room.cut_top(104.0), text);
+    /// Takes one of `rows` for each level.
+    pub fn rows(&mut self, ui: &mut Ui, rows: impl Iterator<Item = Rect>, cx: &mut Context) {
+        for (entry, row) in self.entries.iter().zip(rows) {
+            if entry.row(ui, row, cx) {
+                self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
+            }
         }
-        let height = self.count() as f32 * (ROW + GAP) + GAP;
-        ui.scroll("My levels", area, [height, 0.0], |ui, content| {
-            let mut rows = content.inset(GAP, GAP).narrowed(960.0).grid(1, ROW, GAP);
-            for ((origin, game), row) in self.loose.iter().zip(&mut rows) {
-                let (title, source) = origin.titles(game.level());
-                let detail =
-                    format!("{source} · {} left", counted(game.board().items_left(), "item"));
-                if ui.resume_card(row, icons::PLAY, &title, &detail) {
-                    cx.show(Play::resume(origin.clone(), game.clone()));
-                }
-            }
-            for (entry, row) in self.entries.iter().zip(rows) {
-                if entry.row(ui, row, cx) {
-                    self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
-                }
-            }
-        });
+    }
+
+    /// The question before a level is deleted.
+    pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.deleting.take_if(|(id, name)| {
             let text = format!("“{name}” will be gone for good.");
             let answer = ui.confirm(
@@ -98,7 +80,7 @@ impl Entry {
         ui.fill(rect, theme::CARD_RADIUS, theme::SURFACE);
         let mut row = rect.inset(GAP, GAP);
         if !narrow {
-            let picture = wardrobe::backdrop(wardrobe::world_of(level));
+            let picture = art::backdrop(art::world_of(level));
             ui.draw(Sprite::covering(&picture, row.cut_left(76.0)).rounded(theme::RADIUS));
         }
         row.cut_left(if narrow { GAP } else { MARGIN });

@@ -5,7 +5,7 @@ use glam::vec2;
 use super::{Levels, Tab};
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
-use crate::screens::shelf::wardrobe;
+use crate::screens::shelf::art;
 use crate::screens::wording::counted;
 use crate::ui::{Align, Control, Font, Rect, Role, Sprite, Ui, icons, theme};
 
@@ -18,9 +18,11 @@ impl Levels {
                 let (name, detail) = match tab {
                     Tab::World(world) => {
                         let (_, stars) = self.progress.totals(world);
-                        (wardrobe::world_name(world), format!("{stars} / {}", 3 * LEVELS_PER_WORLD))
+                        (art::world_name(world), format!("{stars} / {}", 3 * LEVELS_PER_WORLD))
                     }
-                    Tab::Own => ("My levels", counted(self.own.count(), "level")),
+                    Tab::Own => {
+                        ("My levels", counted(self.unfinished.count() + self.own.count(), "level"))
+                    }
                 };
                 let on = tab == self.tab;
                 let response =
@@ -45,7 +47,7 @@ fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
         let picture = cell.cut_left(cell.height() * 1.3).inset(5.0, 5.0);
         match tab {
             Tab::World(world) => {
-                ui.draw(Sprite::covering(&wardrobe::backdrop(world), picture).rounded(8.0));
+                ui.draw(Sprite::covering(&art::backdrop(world), picture).rounded(8.0));
             }
             Tab::Own => {
                 ui.fill(picture, 8.0, theme::WELL);

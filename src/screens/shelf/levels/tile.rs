@@ -2,8 +2,8 @@
 
 use crate::rules::shelf::World;
 use crate::save::shelf::Best;
-use crate::screens::shelf::cabinet::ITEM;
-use crate::screens::shelf::wardrobe;
+use crate::screens::shelf::art;
+use crate::screens::shelf::painter::ITEM;
 use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Align, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
@@ -54,7 +54,7 @@ impl Tile {
         let mut inside = rect.inset(GAP, GAP);
         let mut top = inside.cut_top(48.0);
         let items = self.world.items();
-        if let Some(costume) = wardrobe::drawn(items[(self.number - 1) * 11 % items.len()]) {
+        if let Some(costume) = art::drawn_item(items[(self.number - 1) * 11 % items.len()]) {
             let sprite = Sprite::new(&costume.image, top.cut_right(34.0).fit(ITEM));
             let (saturation, opacity) = if self.open { (1.0, 1.0) } else { (0.3, 0.4) };
             ui.draw(sprite.saturated(saturation).tinted(Color::WHITE.faded(opacity)));

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::Play;
 use crate::rules::shelf::{Move, Refusal, Slot, shelf_size};
-use crate::screens::shelf::cabinet::ITEM;
 use crate::screens::shelf::camera::rect_of;
+use crate::screens::shelf::painter::ITEM;
 use crate::ui::Rect;
 
 /// How far from a free slot's middle a drop still lands in it, in stage units.

@@ -5,8 +5,8 @@ use glam::IVec2;
 use super::Play;
 use crate::rules::shelf::{Move, Refusal, Slot};
 use crate::screens::Context;
-use crate::screens::shelf::cabinet::ITEM;
 use crate::screens::shelf::camera::neighbour;
+use crate::screens::shelf::painter::ITEM;
 use crate::ui::Rect;
 
 impl Play {

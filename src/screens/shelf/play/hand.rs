@@ -80,8 +80,8 @@ impl Play {
         if self.hand.holds() == Some(from) {
             return;
         }
-        self.show.catch_up(cx);
-        self.show.flight.take_if(|flight| flight.to == from);
+        self.shown.catch_up(cx);
+        self.shown.flight.take_if(|flight| flight.to == from);
         let since = cx.clock.now;
         self.hand.grip = Some(Grip { from, since, offset: None, carried: None, again: false });
         cx.play_sound(Sound::PickUp);

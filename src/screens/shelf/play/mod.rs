@@ -2,6 +2,7 @@
 
 mod advice;
 mod aim;
+mod animated_board;
 mod chrome;
 mod cursor;
 mod dialogs;
@@ -12,7 +13,6 @@ mod meter;
 mod note;
 mod result;
 mod scene;
-mod show;
 mod turn;
 
 use std::rc::Rc;
@@ -21,17 +21,17 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use self::advice::{Advice, Hint, Loss};
+use self::animated_board::AnimatedBoard;
 use self::dialogs::Dialog;
 use self::hand::Hand;
 use self::layout::Layout;
 use self::lessons::Teacher;
-use self::show::Show;
-use super::cabinet::item_offset;
+use super::art::{self, ItemArt};
 use super::camera::{Camera, PLAYABLE, rect_of};
 use super::editor::{Draft, Editor};
 use super::levels::Levels;
 use super::origin::Origin;
-use super::wardrobe::{self, Costume};
+use super::painter::item_offset;
 use crate::rules::shelf::{Game, Item, Level, Slot, Status};
 use crate::save::ResumePoint;
 use crate::save::shelf::{Attempt, Best};
@@ -54,11 +54,11 @@ pub struct Play {
     origin: Origin,
     game: Game,
     /// By `Item`.
-    costumes: Vec<Costume>,
+    costumes: Vec<ItemArt>,
     /// The part of the stage that shelves can enter.
     view: Rect,
     camera: Camera,
-    show: Show,
+    shown: AnimatedBoard,
     hand: Hand,
     advice: Advice,
     /// With the time at which it was given.
@@ -99,10 +99,10 @@ impl Play {
 
     pub fn resume(origin: Origin, game: Game) -> Self {
         Self {
-            costumes: wardrobe::costumes(game.board().item_ids().iter().map(String::as_str)),
+            costumes: art::items(game.board().item_ids().iter().map(String::as_str)),
             view: rect_of(game.stage().view()),
             camera: Camera::default(),
-            show: Show::new(game.board()),
+            shown: AnimatedBoard::new(game.board()),
             hand: Hand::default(),
             advice: Advice::new(game.board()),
             hint: None,
@@ -131,7 +131,7 @@ impl Play {
         Self { draft: Some(draft), ..play }
     }
 
-    fn costume(&self, item: Item) -> &Costume {
+    fn costume(&self, item: Item) -> &ItemArt {
         &self.costumes[usize::from(item.0)]
     }
 
@@ -225,7 +225,7 @@ impl Screen for Play {
         let date = cx.date;
         self.autosave.save_clock(self.game.seconds(), || Attempt::of(&self.game, date), cx);
         self.camera.fit(self.view, self.layout(cx.screen).stage, PLAYABLE);
-        self.show.update(cx);
+        self.shown.update(cx);
         self.scroll_at_edges(cx);
         self.advise(cx);
         self.conclude(cx);

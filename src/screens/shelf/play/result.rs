@@ -4,9 +4,9 @@ use super::chrome::UNDO_KEY;
 use super::{Outcome, Play};
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
+use crate::screens::shelf::art;
 use crate::screens::shelf::origin::Origin;
 use crate::screens::shelf::random::Dealer;
-use crate::screens::shelf::wardrobe;
 use crate::screens::wording::counted;
 use crate::screens::{Choice, Context, Screen};
 use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, theme};
@@ -61,7 +61,7 @@ impl Play {
         match (next, &self.origin) {
             (Some((origin, level)), _) => cx.show(Self::enter(origin, level, cx)),
             (None, Origin::Random(difficulty)) => {
-                Dealer::deal(wardrobe::world_of(self.game.level()), *difficulty, cx);
+                Dealer::deal(art::world_of(self.game.level()), *difficulty, cx);
             }
             (None, _) => self.back(cx),
         }

@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 
 use super::Play;
-use super::show::{ADVANCE_SECONDS, FLIGHT_SECONDS, Face, MATCH_SECONDS, UNLOCK_SECONDS};
+use super::animated_board::{ADVANCE_SECONDS, FLIGHT_SECONDS, Face, MATCH_SECONDS, UNLOCK_SECONDS};
 use crate::rules::shelf::{Item, Move, Row, Slot, UnlockAnimation, shelf_size};
-use crate::screens::shelf::cabinet::{Cabinet, ITEM};
 use crate::screens::shelf::camera::rect_of;
-use crate::screens::shelf::{tracks, wardrobe};
+use crate::screens::shelf::painter::{ITEM, ShelfPainter};
+use crate::screens::shelf::{art, tracks};
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::{Align, Clock, Color, Cursor, Font, Rect, Sprite, Ui, theme};
 
@@ -28,8 +28,8 @@ impl Play {
         self.camera.rect(rect_of(self.game.stage().bounds())).intersection(self.camera.window)
     }
 
-    fn cabinet(&self, index: usize, clock: &Clock) -> Cabinet<'_> {
-        let (shelf, face) = (&self.game.level().shelves[index], &self.show.faces[index]);
+    fn painter(&self, index: usize, clock: &Clock) -> ShelfPainter<'_> {
+        let (shelf, face) = (&self.game.level().shelves[index], &self.shown.faces[index]);
         let refused = clock.progress(face.refused_at, 0.3);
         let shake = vec2((refused * 3.0 * TAU).sin() * 9.0 * (1.0 - refused), 0.0);
         let gone = face.vanished_at.map_or(0.0, |since| ease_out(clock.progress(since, 0.3)));
@@ -37,7 +37,7 @@ impl Play {
         // One that falls in from above fades in, rather than being cut by an unseen edge.
         let entered = (centre.y - self.game.stage().bounds().min.y + 40.0) / 120.0;
         let entered = if shelf.fall_target_y.is_some() { entered.clamp(0.0, 1.0) } else { 1.0 };
-        Cabinet {
+        ShelfPainter {
             shelf,
             centre: self.camera.point(centre + shake),
             scale: self.camera.scale * (1.0 - 0.3 * gone),
@@ -49,7 +49,7 @@ impl Play {
         let (level, stage, camera) = (self.game.level(), self.game.stage(), &self.camera);
         let hovered = self.hand.hover.and_then(|at| self.slot_under(at));
         let screen = ui.screen();
-        let backdrop = wardrobe::dimmed_backdrop(wardrobe::world_of(level), screen);
+        let backdrop = art::dimmed_backdrop(art::world_of(level), screen);
         for margin in screen.without(camera.window) {
             ui.clipped(margin, |ui| ui.draw(backdrop.clone()));
         }
@@ -83,27 +83,38 @@ impl Play {
     }
 
     fn draw_shelf(&self, ui: &mut Ui, index: usize, pointed_at: bool) {
-        let cabinet = self.cabinet(index, ui.clock);
-        if cabinet.opacity <= 0.0 || !ui.is_visible(cabinet.rect().grown(theme::GAP)) {
+        let painter = self.painter(index, ui.clock);
+        if painter.opacity <= 0.0 || !ui.is_visible(painter.rect().grown(theme::GAP)) {
             return;
         }
-        let size = (shelf_size(cabinet.shelf.slots) + OVERHANG) * cabinet.scale + 12.0;
-        ui.stamp(cabinet.centre - size / 2.0, size, false, |ui| {
-            self.draw_cabinet(ui, Cabinet { centre: size / 2.0, ..cabinet }, index, pointed_at);
+        let size = (shelf_size(painter.shelf.slots) + OVERHANG) * painter.scale + 12.0;
+        ui.stamp(painter.centre - size / 2.0, size, false, |ui| {
+            self.draw_shelf_layers(
+                ui,
+                ShelfPainter { centre: size / 2.0, ..painter },
+                index,
+                pointed_at,
+            );
         });
     }
 
-    fn draw_cabinet(&self, ui: &mut Ui, cabinet: Cabinet, index: usize, pointed_at: bool) {
-        let face = &self.show.faces[index];
-        cabinet.frame(ui, wardrobe::world_of(self.game.level()));
+    fn draw_shelf_layers(
+        &self,
+        ui: &mut Ui,
+        painter: ShelfPainter,
+        index: usize,
+        pointed_at: bool,
+    ) {
+        let face = &self.shown.faces[index];
+        painter.frame(ui, art::world_of(self.game.level()));
         if self.look > 0 {
             // Like an X-ray, so that nobody takes it for the front row.
-            ui.fill(cabinet.rect(), 8.0 * cabinet.scale, X_RAY.faded(cabinet.opacity));
+            ui.fill(painter.rect(), 8.0 * painter.scale, X_RAY.faded(painter.opacity));
             ui.outline(
-                cabinet.rect(),
-                8.0 * cabinet.scale,
+                painter.rect(),
+                8.0 * painter.scale,
                 2.0,
-                theme::BLUE.faded(cabinet.opacity),
+                theme::BLUE.faded(painter.opacity),
             );
         }
         let skipped = self.look.saturating_sub(usize::from(face.lock > 0));
@@ -111,44 +122,44 @@ impl Play {
         let (front, behind) = (rows.next(), rows.next());
         let lag = 1.0 - ease_out(ui.clock.progress(face.advanced_at, ADVANCE_SECONDS));
         let flight =
-            self.show.flight.filter(|it| ui.clock.progress(it.since, FLIGHT_SECONDS) < 1.0);
+            self.shown.flight.filter(|it| ui.clock.progress(it.since, FLIGHT_SECONDS) < 1.0);
         let flying = flight.map(|flight| flight.to);
         let mut draw_row = |row: Option<&Row>, depth: f32, absent: &[Option<Slot>]| {
             for (slot, item) in row.into_iter().flatten().enumerate() {
                 if let Some(item) =
                     item.filter(|_| !absent.contains(&Some(Slot { shelf: index, slot })))
                 {
-                    cabinet.item(ui, &self.costume(item).image, slot, depth);
+                    painter.item(ui, &self.costume(item).image, slot, depth);
                 }
             }
         };
         draw_row(behind, 1.0 + lag, &[]);
         draw_row(front, lag, &[self.hand.holds(), flying]);
-        cabinet.lip(ui, face.behind.len().saturating_sub(skipped));
-        draw_lock(ui, cabinet, face, pointed_at || self.look > 0);
+        painter.lip(ui, face.behind.len().saturating_sub(skipped));
+        draw_lock(ui, painter, face, pointed_at || self.look > 0);
     }
 
     fn draw_match(&self, ui: &mut Ui, index: usize) {
-        let face = &self.show.faces[index];
+        let face = &self.shown.faces[index];
         let Some((item, cascade)) = face.matched else { return };
-        let cabinet = Cabinet { scale: self.camera.scale, ..self.cabinet(index, ui.clock) };
-        let middle = cabinet.slot_rect(1).centre();
+        let painter = ShelfPainter { scale: self.camera.scale, ..self.painter(index, ui.clock) };
+        let middle = painter.slot_rect(1).centre();
         let share = ui.clock.progress(face.matched_at, MATCH_SECONDS);
         if share < 1.0 {
-            let hop = vec2(0.0, -26.0 * cabinet.scale * ease_out(share));
+            let hop = vec2(0.0, -26.0 * painter.scale * ease_out(share));
             let size = 1.0 + LIFTED * (share * 1.4 * PI).sin();
             for slot in [0, 2, 1] {
-                let at = cabinet
+                let at = painter
                     .slot_rect(slot)
                     .centre()
                     .lerp(middle, ease_in_out((share * 1.5).min(1.0)));
                 self.draw_item(ui, item, at + hop, size, (1.0 - share) * 3.0);
             }
         }
-        ui.sparkle(middle, 150.0 * cabinet.scale, face.matched_at + 0.12);
+        ui.sparkle(middle, 150.0 * painter.scale, face.matched_at + 0.12);
         let rise = if cascade { ui.clock.progress(face.matched_at, 0.9) } else { 1.0 };
         if rise < 1.0 {
-            let at = middle - vec2(0.0, 70.0 * cabinet.scale * ease_out(rise));
+            let at = middle - vec2(0.0, 70.0 * painter.scale * ease_out(rise));
             let (plate, opacity) = (Rect::around(at, vec2(104.0, 26.0)), (1.0 - rise) * 4.0);
             ui.fill(plate, 13.0, theme::YELLOW.faded(opacity));
             ui.text(plate, "Free match!", Font::CAPTION, theme::INK.faded(opacity), Align::Centre);
@@ -174,7 +185,7 @@ impl Play {
         }
         marks.extend(self.hand.cursor.map(|cursor| (cursor, Color::WHITE)));
         for (at, color) in marks {
-            self.cabinet(at.shelf, ui.clock).mark(ui, at.slot, color);
+            self.painter(at.shelf, ui.clock).mark(ui, at.slot, color);
         }
     }
 
@@ -216,8 +227,8 @@ impl Play {
 
     /// Over all else, since an item may be carried across the bars.
     pub(super) fn draw_carried(&self, ui: &mut Ui) {
-        let shown = |at: Slot| self.show.faces[at.shelf].front[at.slot];
-        if let Some(flight) = self.show.flight {
+        let shown = |at: Slot| self.shown.faces[at.shelf].front[at.slot];
+        if let Some(flight) = self.shown.flight {
             let flown = ui.clock.progress(flight.since, FLIGHT_SECONDS);
             if let Some(item) = shown(flight.to).filter(|_| flown < 1.0) {
                 let share = ease_out(flown);
@@ -241,15 +252,15 @@ impl Play {
 }
 
 /// `fade_in` opens with a flash out of which the items appear; `fade_out` lets the lock fall away.
-fn draw_lock(ui: &mut Ui, cabinet: Cabinet, face: &Face, see_through: bool) {
-    let Some(lock) = &cabinet.shelf.lock else { return };
+fn draw_lock(ui: &mut Ui, painter: ShelfPainter, face: &Face, see_through: bool) {
+    let Some(lock) = &painter.shelf.lock else { return };
     let share = ui.clock.progress(face.counted_at, UNLOCK_SECONDS);
-    let faded = |opacity: f32| Cabinet { opacity: cabinet.opacity * opacity, ..cabinet };
+    let faded = |opacity: f32| ShelfPainter { opacity: painter.opacity * opacity, ..painter };
     if face.lock > 0 {
         faded(if see_through { SEE_THROUGH } else { 1.0 }).lock(ui, face.lock);
         if share < 1.0 {
-            let size = (70.0 + 90.0 * ease_out(share)) * cabinet.scale;
-            let ring = cabinet.rect().centred(Vec2::splat(size));
+            let size = (70.0 + 90.0 * ease_out(share)) * painter.scale;
+            let ring = painter.rect().centred(Vec2::splat(size));
             ui.outline(ring, size / 2.0, 4.0, theme::YELLOW.faded(1.0 - share));
         }
     } else if share < 1.0 {
@@ -257,11 +268,11 @@ fn draw_lock(ui: &mut Ui, cabinet: Cabinet, face: &Face, see_through: bool) {
             UnlockAnimation::FadeIn => {
                 faded(1.0 - share * 3.0).lock(ui, 0);
                 let flash = (share * 4.0).min((1.0 - share) * 1.33) * 0.85;
-                ui.fill(cabinet.rect(), 10.0 * cabinet.scale, Color::hex(0xfff6d6).faded(flash));
+                ui.fill(painter.rect(), 10.0 * painter.scale, Color::hex(0xfff6d6).faded(flash));
             }
             UnlockAnimation::FadeOut => {
-                let centre = cabinet.centre + vec2(0.0, 90.0 * share * share * cabinet.scale);
-                Cabinet { centre, ..faded(1.0 - share) }.lock(ui, 0);
+                let centre = painter.centre + vec2(0.0, 90.0 * share * share * painter.scale);
+                ShelfPainter { centre, ..faded(1.0 - share) }.lock(ui, 0);
             }
         }
     }

@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::advice::Advice;
+use super::animated_board::{AnimatedBoard, Flight};
 use super::hand::Hand;
-use super::show::{Flight, Show};
 use super::{Outcome, Play, lessons};
 use crate::rules::shelf::{Event, Move, Refusal, Slot, Status};
 use crate::save::shelf::Best;
-use crate::screens::shelf::cabinet::ITEM;
 use crate::screens::shelf::origin::Origin;
+use crate::screens::shelf::painter::ITEM;
 use crate::screens::wording::counted;
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
@@ -22,12 +22,12 @@ impl Play {
         let events = match self.game.play(step) {
             Ok(events) => events,
             Err(refusal) => {
-                self.show.flight = Some(Flight { from, to: step.from, since });
+                self.shown.flight = Some(Flight { from, to: step.from, since });
                 return self.refuse(refusal, step.to, cx);
             }
         };
-        self.quiet_at = self.show.follow(&events, cx);
-        self.show.flight = Some(Flight { from, to: step.to, since });
+        self.quiet_at = self.shown.follow(&events, cx);
+        self.shown.flight = Some(Flight { from, to: step.to, since });
         self.advice.follow(step, self.game.board());
         let won = self.game.status() == Status::Won;
         self.teacher.watch(&events, won, cx);
@@ -52,7 +52,7 @@ impl Play {
                 return cx.announce("Put back.");
             }
         };
-        self.show.faces[at.shelf].refused_at = cx.clock.now;
+        self.shown.faces[at.shelf].refused_at = cx.clock.now;
         cx.play_sound(Sound::Refuse);
         cx.vibrate(Haptic::Light);
         cx.announce(reason);
@@ -84,9 +84,9 @@ impl Play {
         self.tick(cx);
         let Some(step) = self.game.undo() else { return };
         self.hand.grip = None;
-        self.show = Show::new(self.game.board());
+        self.shown = AnimatedBoard::new(self.game.board());
         let from = self.slot_centre(step.to);
-        self.show.flight = Some(Flight { from, to: step.from, since: cx.clock.now });
+        self.shown.flight = Some(Flight { from, to: step.from, since: cx.clock.now });
         self.advice = Advice::new(self.game.board());
         cx.play_sound(Sound::Undo);
         cx.announce(format!("Undone. {} made.", counted(self.game.moves(), "move")));
@@ -101,12 +101,12 @@ impl Play {
 
     /// The layers that there are to look past. A lock counts as one.
     pub(super) fn deepest_look(&self) -> usize {
-        let faces = self.show.faces.iter();
+        let faces = self.shown.faces.iter();
         faces.map(|face| face.behind.len() + usize::from(face.lock > 0)).max().unwrap_or(0)
     }
 
     pub(super) fn look_deeper(&mut self, cx: &mut Context) {
-        self.show.catch_up(cx);
+        self.shown.catch_up(cx);
         self.hand.grip = None;
         self.look = (self.look + 1) % (self.deepest_look() + 1);
         cx.learn(lessons::LOOK);
@@ -130,7 +130,7 @@ impl Play {
             return;
         }
         let (now, asked) = (cx.clock.now, self.advice.asked_at.is_some());
-        if self.advice.is_thinking(now) && (asked || !self.show.is_waiting()) {
+        if self.advice.is_thinking(now) && (asked || !self.shown.is_waiting()) {
             self.advice.think();
         }
         if self.advice.is_thinking(now) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::wardrobe;
+use super::art;
 use crate::rules::shelf::{Shelf, World, shelf_size, slot_offset};
 use crate::ui::{Align, Color, Font, Image, Rect, Sprite, Ui, icons, theme};
 
@@ -25,7 +25,7 @@ pub fn item_offset(shelf: &Shelf, slot: usize) -> Vec2 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Cabinet<'a> {
+pub struct ShelfPainter<'a> {
     pub shelf: &'a Shelf,
     /// On screen.
     pub centre: Vec2,
@@ -34,7 +34,7 @@ pub struct Cabinet<'a> {
     pub opacity: f32,
 }
 
-impl Cabinet<'_> {
+impl ShelfPainter<'_> {
     pub fn rect(&self) -> Rect {
         Rect::around(self.centre, shelf_size(self.shelf.slots) * self.scale)
     }
@@ -51,7 +51,7 @@ impl Cabinet<'_> {
         let shadow = self.rect().moved(vec2(0.0, 7.0 * self.scale));
         let foot = Rect { min: vec2(shadow.min.x, shadow.max.y - 24.0 * self.scale), ..shadow };
         ui.fill(foot, 10.0 * self.scale, Color::BLACK.faded(0.22 * self.opacity));
-        let image = wardrobe::furniture(wardrobe::style_of(self.shelf, world), self.shelf.slots);
+        let image = art::furniture(art::style_of(self.shelf, world), self.shelf.slots);
         ui.draw(Sprite::new(&image, self.rect()).tinted(Color::WHITE.faded(self.opacity)));
     }
 
@@ -93,7 +93,7 @@ impl Cabinet<'_> {
 
     /// The overlay, showing the matches that it still wants unless that is 0.
     pub fn lock(&self, ui: &mut Ui, matches: u32) {
-        let overlay = wardrobe::lock_overlay(self.shelf.slots);
+        let overlay = art::lock_overlay(self.shelf.slots);
         ui.draw(Sprite::new(&overlay, self.rect()).tinted(Color::WHITE.faded(self.opacity)));
         if matches > 0 {
             let size = self.scale * if matches < 100 { 40.0 } else { 26.0 };

@@ -37,14 +37,14 @@ pub struct Flight {
 }
 
 #[derive(Debug)]
-pub struct Show {
+pub struct AnimatedBoard {
     pub faces: Vec<Face>,
     pub flight: Option<Flight>,
     /// Events still to be shown, each with its time, in that order.
     queue: Vec<(f64, Event)>,
 }
 
-impl Show {
+impl AnimatedBoard {
     pub fn new(board: &Board) -> Self {
         let faces = board.shelves().iter().map(|shelf| Face {
             front: std::array::from_fn(|slot| shelf.front().get(slot).copied().flatten()),
@@ -162,18 +162,18 @@ mod tests {
 
     #[test]
     fn once_its_events_are_shown_it_equals_the_board() {
-        let state = |show: &Show| -> Vec<_> {
+        let state = |show: &AnimatedBoard| -> Vec<_> {
             let state =
                 |it: &Face| (it.front, it.behind.clone(), it.lock, it.vanished_at.is_some());
             show.faces.iter().map(state).collect()
         };
         for number in [5, 12, 18, 23, 33] {
             let (mut board, _) = Board::new(&campaign::level(World::Resort, number).unwrap());
-            let (mut show, mut cx) = (Show::new(&board), Context::new(1, false));
+            let (mut show, mut cx) = (AnimatedBoard::new(&board), Context::new(1, false));
             for step in solver::solve(&board, solver::HINT_BUDGET / 10).moves {
                 cx.clock.now = show.follow(&board.play(step).unwrap(), &mut cx);
                 show.update(&mut cx);
-                assert_eq!(state(&show), state(&Show::new(&board)));
+                assert_eq!(state(&show), state(&AnimatedBoard::new(&board)));
             }
             assert!(board.is_won());
         }

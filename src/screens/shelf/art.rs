@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::rules::shelf::catalogue::{self, SHELF_IMAGES};
 use crate::rules::shelf::{Level, Shelf, World};
-use crate::ui::{Color, Image, Rect, Sprite, Ui, art};
+use crate::ui::{Color, Image, Rect, Sprite, Ui, art as assets};
 
 const SHAPES: usize = 12;
 /// Each colour has an emblem of its own, so that colour is never the only difference.
@@ -26,7 +26,7 @@ pub fn world_name(world: World) -> &'static str {
 
 /// Every name asked for here comes from the catalogue, which a test holds against the files.
 fn drawing(folder: &str, name: &str) -> Image {
-    art::image(&format!("shelf/{folder}/{name}")).expect("the catalogue names only drawn art")
+    assets::image(&format!("shelf/{folder}/{name}")).expect("the catalogue names only drawn art")
 }
 
 pub fn backdrop(world: World) -> Image {
@@ -64,29 +64,29 @@ pub fn lock_overlay(slots: usize) -> Image {
 }
 
 #[derive(Clone, Debug)]
-pub struct Costume {
+pub struct ItemArt {
     pub image: Image,
     pub name: String,
 }
 
-/// A costume for each id, in order. No two ids get the same one.
-pub fn costumes<'a>(ids: impl IntoIterator<Item = &'a str>) -> Vec<Costume> {
+/// The art of each id, in order. No two ids get the same one.
+pub fn items<'a>(ids: impl IntoIterator<Item = &'a str>) -> Vec<ItemArt> {
     let mut stand_ins = (0..).map(stand_in);
-    ids.into_iter().filter_map(|id| drawn(id).or_else(|| stand_ins.next())).collect()
+    ids.into_iter().filter_map(|id| drawn_item(id).or_else(|| stand_ins.next())).collect()
 }
 
-pub fn drawn(id: &str) -> Option<Costume> {
+pub fn drawn_item(id: &str) -> Option<ItemArt> {
     let file = format!("shelf/items/{id}");
-    Some(Costume { image: art::image(&file)?, name: art::title(&file)? })
+    Some(ItemArt { image: assets::image(&file)?, name: assets::title(&file)? })
 }
 
 /// Neighbours differ in both shape and colour. Once every pair is used, they are numbered.
-fn stand_in(index: usize) -> Costume {
-    thread_local!(static MADE: RefCell<HashMap<usize, Costume>> = RefCell::default());
+fn stand_in(index: usize) -> ItemArt {
+    thread_local!(static MADE: RefCell<HashMap<usize, ItemArt>> = RefCell::default());
     let make = || {
         let file = format!("shelf/stand-ins/{:02}", index % SHAPES + 1);
         let (colour, paint, path) = LIVERIES[(index + index / SHAPES) % LIVERIES.len()];
-        let mut name = format!("{colour} {}", art::title(&file)?);
+        let mut name = format!("{colour} {}", assets::title(&file)?);
         let ink = r##"fill="#fff" stroke="#000" stroke-opacity=".5" paint-order="stroke""##;
         let mut emblem = format!(r#"<path d="{path}" {ink}/>"#);
         if index >= SHAPES * LIVERIES.len() {
@@ -94,8 +94,8 @@ fn stand_in(index: usize) -> Costume {
             emblem = format!(r#"<text y="8" text-anchor="middle" {font} {ink}>{index}</text>"#);
             name = format!("{name} {index}");
         }
-        let markup = art::markup(&file)?.replace("currentColor", paint);
-        Some(Costume { image: Image::svg(markup.replace("<!--emblem-->", &emblem))?, name })
+        let markup = assets::markup(&file)?.replace("currentColor", paint);
+        Some(ItemArt { image: Image::svg(markup.replace("<!--emblem-->", &emblem))?, name })
     };
     MADE.with_borrow_mut(|made| {
         made.entry(index).or_insert_with(|| make().expect("the stand-ins are drawn")).clone()
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn all_that_the_catalogue_names_is_drawn() {
-        assert_eq!(catalogue::all_items().filter(|id| drawn(id).is_some()).count(), 100);
+        assert_eq!(catalogue::all_items().filter(|id| drawn_item(id).is_some()).count(), 100);
         for world in World::ALL {
             assert_eq!(backdrop(world).pixels().to_array(), [1600, 1200]);
             for slots in [1, 3] {
@@ -124,10 +124,10 @@ mod tests {
     #[test]
     fn no_two_items_share_a_drawing_or_a_name() {
         let unknown: Vec<_> = (0..120).map(|number| format!("thing{number}")).collect();
-        let all = costumes(
+        let all = items(
             unknown.iter().map(String::as_str).chain(catalogue::all_items().map(|id| id as &str)),
         );
-        let markup = |costume: &Costume| match costume.image.source() {
+        let markup = |item: &ItemArt| match item.image.source() {
             Source::Svg(markup) => markup.clone(),
             other => panic!("{other:?} is not a drawing"),
         };

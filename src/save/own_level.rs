@@ -1,0 +1,80 @@
+//! The Shelf sort levels that the player has built.
+
+use serde::{Deserialize, Serialize};
+
+use super::shelf::Best;
+use super::{Record, Store, decode, encode};
+use crate::rules::shelf::format::MAX_ROWS;
+use crate::rules::shelf::{Level, Shelf};
+
+/// One of "My levels". It may be unfinished, and so have errors.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OwnLevel {
+    pub level: Level,
+    /// Seconds since 1970.
+    pub changed: u64,
+    pub best: Option<Best>,
+}
+
+impl OwnLevel {
+    pub const PREFIX: &str = "shelf/level/";
+
+    pub fn key(id: &str) -> String {
+        format!("{}{id}", Self::PREFIX)
+    }
+
+    /// Keeps a version that could not be merged as a level of its own, and says whether it was
+    /// one. It is named after its content, so that doing this twice makes one copy.
+    pub fn keep_beside(key: &str, bytes: &[u8], store: &mut Store) -> bool {
+        let Some(own) = decode::<Self>(bytes).ok().filter(|_| Self::owns(key)) else {
+            return false;
+        };
+        store.absorb(&format!("{key}-{:08x}", crc32fast::hash(bytes)), encode(&own));
+        true
+    }
+}
+
+/// Whether the editor can show and change a shelf, whatever else is wrong with its level.
+fn is_editable(shelf: &Shelf) -> bool {
+    matches!(shelf.slots, 1 | 3)
+        && (1..=MAX_ROWS).contains(&shelf.rows)
+        && shelf.position.is_finite()
+        && shelf.items.iter().all(|item| item.slot < shelf.slots && item.row < shelf.rows)
+}
+
+impl Record for OwnLevel {
+    const WHAT: &str = "level of your own";
+
+    fn owns(key: &str) -> bool {
+        key.starts_with(Self::PREFIX)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        match self.level.shelves.iter().position(|shelf| !is_editable(shelf)) {
+            Some(index) => Err(format!("shelf {} has an impossible shape", index + 1)),
+            None => self.best.iter().try_for_each(Best::check),
+        }
+    }
+
+    /// Two versions of a level cannot be merged: the editor then keeps its own as a copy.
+    fn merge(self, stored: Self) -> Option<Self> {
+        let best = self.best.map(|best| best.or_better(stored.best)).or(stored.best);
+        (self.level == stored.level).then_some(Self { best, ..self })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::shelf::{World, campaign};
+
+    #[test]
+    fn an_own_level_may_be_unfinished_but_not_misshapen() {
+        let level = campaign::level(World::Resort, 1).unwrap();
+        let mut own = OwnLevel { level, changed: 0, best: None };
+        own.level.shelves[0].items.pop();
+        assert!(decode::<OwnLevel>(&encode(&own)).is_ok());
+        own.level.shelves[1].items[0].slot = 7;
+        assert!(decode::<OwnLevel>(&encode(&own)).is_err());
+    }
+}
