@@ -1,21 +1,35 @@
-//! Counts the play time of a board whose save is a single record, and keeps it saved.
+//! Counts the play time of a board whose save is a single record, keeps it saved, and notices
+//! when a restore or another tab has changed that record.
 
 use super::Context;
 use crate::save::Record;
+
+/// What a restore or another tab has done to the board's record.
+pub enum OutsideChange<T> {
+    /// Play goes on from this board. It may differ from the one on screen in its time alone.
+    Replaced(T),
+    /// The board was won or deleted.
+    Removed,
+}
+
+/// The record as this screen last saved it or took it up.
+struct KnownRecord {
+    stamp: Vec<u8>,
+    seconds: f64,
+}
 
 pub struct BoardAutosave {
     key: String,
     /// The moment up to which play time has been counted.
     counted_to: Option<f64>,
-    /// The stamp of the record last saved from here, and the play time in it.
-    saved: Option<(Vec<u8>, f64)>,
-    /// Until the next move. The player may be in another tab, whose moves a clock must not race.
+    known: Option<KnownRecord>,
+    /// Time is not saved until the next move, because the player may be playing in another tab.
     suspended: bool,
 }
 
 impl BoardAutosave {
     pub fn new(key: String) -> Self {
-        Self { key, counted_to: None, saved: None, suspended: false }
+        Self { key, counted_to: None, known: None, suspended: false }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -28,37 +42,68 @@ impl BoardAutosave {
         since.map_or(0.0, |since| cx.clock.now - since)
     }
 
+    /// Reports each change once. Call it in every frame and before every move: nothing is saved
+    /// while a replaced board waits here. `seconds_in` gives a board's play time.
+    pub fn take_outside_change<T: Record>(
+        &mut self,
+        seconds_in: impl FnOnce(&T) -> f64,
+        cx: &Context,
+    ) -> Option<OutsideChange<T>> {
+        if !self.is_outdated(cx) {
+            return None;
+        }
+        let board = cx.store.get(&self.key);
+        self.note_stored(board.as_ref().map_or(0.0, seconds_in), cx);
+        self.suspended = true;
+        // The time since the last frame was spent on the board that has just gone.
+        self.counted_to = Some(cx.clock.now);
+        Some(board.map_or(OutsideChange::Removed, OutsideChange::Replaced))
+    }
+
     /// `seconds` is the play time in `board`.
     pub fn save(&mut self, seconds: f64, board: &impl Record, cx: &mut Context) {
+        if self.is_outdated(cx) && cx.store.contains(&self.key) {
+            return;
+        }
         cx.store.put(&self.key, board);
-        self.note_saved(seconds, cx);
+        self.note_stored(seconds, cx);
         self.suspended = false;
+    }
+
+    /// Removes the record, as after a win, without that counting as an outside change.
+    pub fn remove(&mut self, cx: &mut Context) {
+        cx.store.remove(&self.key);
+        self.known = None;
     }
 
     /// Saves once for each whole second of play, and asks for no frame to do it in.
     pub fn save_clock<T: Record>(&mut self, seconds: f64, board: impl Fn() -> T, cx: &mut Context) {
         // A busy store may be about to learn what another tab did.
-        if !self.suspended && !cx.store.is_busy() && self.is_ahead(seconds.floor(), cx) {
+        if !self.suspended && !cx.store.is_busy() && self.has_unsaved_time(seconds.floor(), cx) {
             cx.store.put_unawaited(&self.key, &board());
-            self.note_saved(seconds, cx);
+            self.note_stored(seconds, cx);
         }
     }
 
+    /// Saves the time once more, as the player leaves the screen or the tab.
     pub fn suspend(&mut self, seconds: f64, board: &impl Record, cx: &mut Context) {
-        if self.is_ahead(seconds, cx) {
+        if self.has_unsaved_time(seconds, cx) {
             self.save(seconds, board, cx);
         }
         self.suspended = true;
     }
 
-    /// Time alone is no reason to overwrite another tab's moves, or to bring back a won board.
-    fn is_ahead(&self, seconds: f64, cx: &Context) -> bool {
-        self.saved.as_ref().is_some_and(|(stamp, saved)| {
-            seconds > *saved && cx.store.stamp(&self.key).as_ref() == Some(stamp)
-        })
+    fn is_outdated(&self, cx: &Context) -> bool {
+        let stored = cx.store.stamp(&self.key);
+        self.known.as_ref().is_some_and(|known| stored.as_ref() != Some(&known.stamp))
     }
 
-    fn note_saved(&mut self, seconds: f64, cx: &Context) {
-        self.saved = cx.store.stamp(&self.key).map(|stamp| (stamp, seconds));
+    /// Time alone is no reason to overwrite another tab's moves, or to bring back a won board.
+    fn has_unsaved_time(&self, seconds: f64, cx: &Context) -> bool {
+        self.known.as_ref().is_some_and(|known| seconds > known.seconds) && !self.is_outdated(cx)
+    }
+
+    fn note_stored(&mut self, seconds: f64, cx: &Context) {
+        self.known = cx.store.stamp(&self.key).map(|stamp| KnownRecord { stamp, seconds });
     }
 }

@@ -185,3 +185,20 @@ fn a_newer_own_picture_replaces_the_last_and_outlives_a_reload() {
     player.click("Continue");
     assert!(player.sees("0 of 60 stars") && player.find("Resume").is_none());
 }
+
+#[test]
+fn a_tab_that_comes_to_the_front_plays_on_from_the_other_tabs_board() {
+    let mut first = playing("Normal");
+    first.send(Event::Active { active: false });
+    let mut second = first.second_tab();
+    for _ in 0..3 {
+        place_one(&mut second);
+    }
+    second.settle();
+    first.send(Event::Active { active: true });
+    first.settle();
+    assert_eq!(tiles(&first), tiles(&second));
+    place_one(&mut first);
+    first.reload();
+    assert!(first.sees("Moves 4"));
+}

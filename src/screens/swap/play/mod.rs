@@ -20,7 +20,7 @@ use super::{campaign, scenery};
 use crate::rules::swap::{Attempt, Grid};
 use crate::save::ResumePoint;
 use crate::save::swap::SavedBoard;
-use crate::screens::board_autosave::BoardAutosave;
+use crate::screens::board_autosave::{BoardAutosave, OutsideChange};
 use crate::screens::{Context, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
@@ -80,6 +80,14 @@ impl Play {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        match self.autosave.take_outside_change(|it: &SavedBoard| it.attempt.seconds(), cx) {
+            Some(OutsideChange::Replaced(saved)) => self.saved = saved,
+            Some(OutsideChange::Removed) => {
+                cx.notify("This board was ended in another tab.");
+                self.leave(cx);
+            }
+            None => {}
+        }
         let was_lost = self.saved.attempt.is_lost();
         self.saved.attempt.pass_time(self.autosave.elapsed(cx));
         if self.saved.attempt.is_lost() && !was_lost {

@@ -47,6 +47,7 @@ impl Play {
         let gains = subject.stage().map_or(Gains::default(), |stage| {
             update_progress(&mut cx.store, |progress| progress.win(stage, attempt))
         });
+        self.autosave.remove(cx);
         self.saved.remove(&mut cx.store);
         cx.play_sound(Sound::Victory);
         cx.vibrate(Haptic::Success);
