@@ -20,6 +20,7 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
             swap::play_own_picture(picture, rows, columns, cx);
         }
         Route::ShelfLevels => shelf::show_levels(cx),
+        Route::Shelf(route) => shelf::follow(route, cx),
         Route::ShelfFile { name, bytes } => shelf::open_file(&name, &bytes, cx),
     }
 }

@@ -7,20 +7,44 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::rules::shelf::{Game, World};
 
+/// The best that a player has done in one level. A win with hints never outranks one without,
+/// but keeps the stars that it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub stars: u8,
     pub moves: u32,
+    /// Every win so far had hints, so `stars` and `moves` come from those.
+    #[serde(default)]
+    pub hinted: bool,
+    /// The most stars of any win with hints.
+    #[serde(default)]
+    pub stars_with_hints: u8,
 }
 
 impl Best {
+    pub fn of_win(stars: u8, moves: u32, hinted: bool) -> Self {
+        Self { stars, moves, hinted, stars_with_hints: if hinted { stars } else { 0 } }
+    }
+
+    /// Stars and moves are compared apart, since a level's par may have changed between two wins.
     pub fn or_better(self, other: Option<Self>) -> Self {
         let other = other.unwrap_or(self);
-        Self { stars: self.stars.max(other.stars), moves: self.moves.min(other.moves) }
+        let (stars, moves) = match (self.hinted, other.hinted) {
+            (false, true) => (self.stars, self.moves),
+            (true, false) => (other.stars, other.moves),
+            _ => (self.stars.max(other.stars), self.moves.min(other.moves)),
+        };
+        let stars_with_hints = self.stars_with_hints.max(other.stars_with_hints);
+        Self { stars, moves, hinted: self.hinted && other.hinted, stars_with_hints }
+    }
+
+    /// With hints or without.
+    pub fn stars_earned(self) -> u8 {
+        self.stars.max(self.stars_with_hints)
     }
 
     pub fn check(&self) -> Result<(), String> {
-        (self.stars <= 3).then_some(()).ok_or("more than three stars".into())
+        (self.stars_earned() <= 3).then_some(()).ok_or("more than three stars".into())
     }
 }
 
@@ -49,7 +73,7 @@ impl Progress {
     /// The levels cleared and the stars earned.
     pub fn totals(&self, world: World) -> (usize, usize) {
         let wins = || self.worlds.get(&world).into_iter().flat_map(BTreeMap::values);
-        (wins().count(), wins().map(|best| usize::from(best.stars)).sum())
+        (wins().count(), wins().map(|best| usize::from(best.stars_earned())).sum())
     }
 }
 
@@ -115,12 +139,28 @@ mod tests {
     #[test]
     fn merged_progress_keeps_the_best_of_both() {
         let (mut ours, mut theirs) = (Progress::default(), Progress::default());
-        ours.record(World::Farm, 1, Best { stars: 1, moves: 9 });
-        theirs.record(World::Farm, 1, Best { stars: 3, moves: 6 });
-        ours.record(World::Farm, 2, Best { stars: 2, moves: 12 });
+        ours.record(World::Farm, 1, Best::of_win(1, 9, false));
+        theirs.record(World::Farm, 1, Best::of_win(3, 6, false));
+        ours.record(World::Farm, 2, Best::of_win(2, 12, false));
         let merged = ours.merge(theirs).unwrap();
-        assert_eq!(merged.best(World::Farm, 1), Some(Best { stars: 3, moves: 6 }));
+        assert_eq!(merged.best(World::Farm, 1), Some(Best::of_win(3, 6, false)));
         assert_eq!(merged.totals(World::Farm), (2, 5));
         assert!(merged.is_open(World::Farm, 3) && !merged.is_open(World::Farm, 4));
+    }
+
+    #[test]
+    fn a_win_with_hints_keeps_its_stars_but_never_outranks_one_without() {
+        let (alone, helped) = (Best::of_win(1, 9, false), Best::of_win(3, 6, true));
+        for best in [alone.or_better(Some(helped)), helped.or_better(Some(alone))] {
+            assert_eq!((best.stars, best.moves, best.hinted), (1, 9, false));
+            assert_eq!(best.stars_earned(), 3);
+        }
+        assert_eq!(Best::of_win(2, 7, true).or_better(Some(helped)), helped);
+    }
+
+    #[test]
+    fn a_shorter_win_under_a_stricter_par_takes_no_star_away() {
+        let best = Best::of_win(2, 19, false).or_better(Some(Best::of_win(3, 20, false)));
+        assert_eq!((best.stars, best.moves), (3, 19));
     }
 }

@@ -96,6 +96,7 @@ pub enum Route {
         columns: u8,
     },
     ShelfLevels,
+    Shelf(shelf::route::ShelfRoute),
     ShelfFile {
         name: String,
         bytes: Bytes,

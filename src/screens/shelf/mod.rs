@@ -8,12 +8,15 @@ mod origin;
 mod painter;
 mod play;
 mod random;
+pub mod route;
 mod tracks;
 
 use self::editor::{Draft, Editor};
-use self::levels::{Levels, Tab};
+use self::levels::Levels;
 use self::origin::Origin;
 use self::play::Play;
+use self::random::Dealer;
+use self::route::{ShelfRoute, Tab};
 use super::wording::counted;
 use super::{Context, Summary};
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
@@ -34,10 +37,24 @@ pub fn show_levels(cx: &mut Context) {
     }));
 }
 
+pub fn follow(route: ShelfRoute, cx: &mut Context) {
+    match route {
+        ShelfRoute::Levels(tab) => cx.show(Levels::new(tab)),
+        ShelfRoute::Edit(id) => {
+            let draft = Draft::open(&id, cx);
+            cx.show(Editor::new(draft));
+        }
+        ShelfRoute::EditCopy(level) => {
+            let draft = Draft::copy_of(&level, cx);
+            cx.show(Editor::new(draft));
+        }
+        ShelfRoute::RandomLevel { world, difficulty } => Dealer::deal(world, difficulty, cx),
+    }
+}
+
 pub fn resume(id: &str, cx: &mut Context) {
     if let Some(id) = id.strip_prefix(Editor::PLACE) {
-        let draft = Draft::open(id, cx);
-        return cx.show(Editor::new(draft));
+        return follow(ShelfRoute::Edit(id.into()), cx);
     }
     match attempt(id, cx) {
         Some((origin, attempt)) => cx.show(Play::resume(origin, attempt.game)),

@@ -1,7 +1,7 @@
 //! Where a level came from, which decides its title, where it is saved and where a win counts.
 
 use super::art::{world_name, world_of};
-use super::levels::Tab;
+use super::route::Tab;
 use crate::rules::shelf::{Level, World};
 use crate::save::Store;
 use crate::save::own_level::OwnLevel;

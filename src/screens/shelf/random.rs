@@ -4,13 +4,13 @@ use glam::vec2;
 use rand::RngExt;
 
 use super::art;
-use super::levels::{Levels, Tab};
 use super::origin::Origin;
 use super::play::Play;
+use super::route::{ShelfRoute, Tab};
 use crate::rules::shelf::World;
 use crate::rules::shelf::generator::{Generator, Recipe};
 use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
-use crate::screens::{Context, Screen};
+use crate::screens::{Context, Route, Screen};
 use crate::ui::theme::{GAP, MARGIN, TARGET};
 use crate::ui::{Button, Ui, icons};
 
@@ -91,6 +91,6 @@ impl Screen for Dealer {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.show(Levels::new(Tab::World(self.order.world)));
+        cx.go(Route::Shelf(ShelfRoute::Levels(Tab::World(self.order.world))));
     }
 }

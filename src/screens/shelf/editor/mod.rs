@@ -18,12 +18,12 @@ use self::canvas::Drag;
 pub use self::draft::Draft;
 use super::art::{self, ItemArt};
 use super::camera::Camera;
-use super::levels::{Levels, Tab};
+use super::route::{ShelfRoute, Tab};
 use crate::rules::shelf::format::{self, Problem};
 use crate::rules::shelf::solver::Solver;
 use crate::rules::shelf::{Level, Slot, Stage};
 use crate::save::ResumePoint;
-use crate::screens::{self, Context, Screen};
+use crate::screens::{self, Context, Route, Screen};
 use crate::ui::theme::{self, BAR, GAP, TARGET};
 use crate::ui::{Input, Rect, Ui};
 
@@ -201,7 +201,8 @@ impl Screen for Editor {
 
     fn back(&mut self, cx: &mut Context) {
         let world = Tab::World(art::world_of(self.level()));
-        cx.show(Levels::new(if self.draft.is_kept() { Tab::Own } else { world }));
+        let tab = if self.draft.is_kept() { Tab::Own } else { world };
+        cx.go(Route::Shelf(ShelfRoute::Levels(tab)));
     }
 
     fn escape(&mut self, cx: &mut Context) {

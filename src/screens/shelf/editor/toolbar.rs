@@ -52,7 +52,9 @@ impl Editor {
             .compact(narrow)
             .key(Shortcut::char('t'));
         if self.needing_a_sound_level(test).show_right(ui, &mut row) {
-            cx.show(Play::testing(self.draft.clone()));
+            let draft = self.draft.clone();
+            let (id, level) = (draft.id().to_owned(), draft.level().clone());
+            cx.show(Play::testing(id, level, |cx| cx.show(Editor::new(draft))));
         }
         self.solve_button(ui, &mut row, cx);
         let download = Button::new("Export").icon(icons::DOWNLOAD).compact(narrow);

@@ -15,6 +15,7 @@ use super::editor::{Draft, Editor};
 use super::origin::Origin;
 use super::play::Play;
 use super::random::Order;
+use super::route::Tab;
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
 use crate::save::shelf::{Attempt, Progress};
@@ -28,12 +29,6 @@ const DICE: Icon = Icon::line(
 );
 const TILE: Vec2 = vec2(80.0, 104.0);
 const ROW: f32 = 72.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    World(World),
-    Own,
-}
 
 pub struct Levels {
     tab: Tab,

@@ -22,7 +22,7 @@ impl Tile {
     pub fn control(&self, cell: Rect) -> Control {
         let title = format!("Level {}", self.number);
         let mut name = match self.best {
-            Some(Best { stars, moves }) => {
+            Some(Best { stars, moves, .. }) => {
                 format!("{title}, {}, best {}", counted(stars, "star"), counted(moves, "move"))
             }
             None if self.open => title.clone(),

@@ -3,10 +3,10 @@
 use glam::vec2;
 
 use super::Play;
-use crate::screens::shelf::editor::{Draft, Editor};
 use crate::screens::shelf::origin::Origin;
+use crate::screens::shelf::route::ShelfRoute;
 use crate::screens::wording::counted;
-use crate::screens::{Choice, Context, Screen};
+use crate::screens::{Choice, Context, Route, Screen};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Answer, Button, Shortcut, Ui, icons};
 
@@ -78,8 +78,7 @@ impl Play {
             choices.push((Button::new("Return to the editor").icon(icons::BACK), Self::back));
         } else {
             choices.push((Button::new("Edit a copy").icon(icons::EDIT), |play, cx| {
-                let draft = Draft::copy_of(play.game.level(), cx);
-                cx.show(Editor::new(draft));
+                cx.go(Route::Shelf(ShelfRoute::EditCopy(play.game.level().clone())));
             }));
             choices.push((Button::new("All levels").icon(icons::BACK), Self::back));
         }

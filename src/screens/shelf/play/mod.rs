@@ -28,15 +28,14 @@ use self::layout::Layout;
 use self::lessons::Teacher;
 use super::art::{self, ItemArt};
 use super::camera::{Camera, PLAYABLE, rect_of};
-use super::editor::{Draft, Editor};
-use super::levels::Levels;
 use super::origin::Origin;
 use super::painter::item_offset;
+use super::route::ShelfRoute;
 use crate::rules::shelf::{Game, Item, Level, Slot, Status};
 use crate::save::ResumePoint;
 use crate::save::shelf::{Attempt, Best};
 use crate::screens::board_autosave::BoardAutosave;
-use crate::screens::{Context, Screen, settings};
+use crate::screens::{Context, Route, Screen, settings};
 use crate::ui::motion::tick_timer;
 use crate::ui::{Input, Rect, Ui};
 
@@ -49,6 +48,8 @@ enum Outcome {
     OutOfMoves,
     OutOfTime,
 }
+
+type WayBack = Box<dyn FnOnce(&mut Context)>;
 
 pub struct Play {
     origin: Origin,
@@ -77,8 +78,8 @@ pub struct Play {
     earlier_best: Option<Best>,
     autosave: BoardAutosave,
     stirred_at: f64,
-    /// What the editor goes back to after a test, undo steps and all.
-    draft: Option<Draft>,
+    /// Leads back to the editor after a test, undo steps and all.
+    way_back: Option<WayBack>,
 }
 
 impl Play {
@@ -90,7 +91,9 @@ impl Play {
     /// Goes on with the saved attempt at this level, if there is one.
     pub fn enter(origin: Origin, level: Level, cx: &Context) -> Self {
         match cx.store.get::<Attempt>(&origin.key()) {
-            Some(Attempt { game, .. }) if **game.level() == level && game.moves() > 0 => {
+            Some(Attempt { game, .. })
+                if game.level().shelves == level.shelves && game.moves() > 0 =>
+            {
                 Self::resume(origin, game)
             }
             _ => Self::start(origin, level),
@@ -116,7 +119,7 @@ impl Play {
             earlier_best: None,
             autosave: BoardAutosave::new(origin.key()),
             stirred_at: 0.0,
-            draft: None,
+            way_back: None,
             origin,
             game,
         }
@@ -126,9 +129,13 @@ impl Play {
         Self { remark, ..self }
     }
 
-    pub fn testing(draft: Draft) -> Self {
-        let play = Self::start(Origin::Trial(draft.id().into()), draft.level().clone());
-        Self { draft: Some(draft), ..play }
+    /// Test-plays the own level `id`. Back calls `way_back`.
+    pub fn testing(
+        id: String,
+        level: Level,
+        way_back: impl FnOnce(&mut Context) + 'static,
+    ) -> Self {
+        Self { way_back: Some(Box::new(way_back)), ..Self::start(Origin::Trial(id), level) }
     }
 
     fn costume(&self, item: Item) -> &ItemArt {
@@ -242,12 +249,12 @@ impl Screen for Play {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        match &self.origin {
-            Origin::Trial(id) => {
-                let draft = self.draft.take().unwrap_or_else(|| Draft::open(id, cx));
-                cx.show(Editor::new(draft));
+        match (self.way_back.take(), &self.origin) {
+            (Some(way_back), _) => way_back(cx),
+            (None, Origin::Trial(id)) => cx.go(Route::Shelf(ShelfRoute::Edit(id.clone()))),
+            (None, origin) => {
+                cx.go(Route::Shelf(ShelfRoute::Levels(origin.tab(self.game.level()))));
             }
-            origin => cx.show(Levels::new(origin.tab(self.game.level()))),
         }
     }
 

@@ -6,9 +6,9 @@ use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
 use crate::screens::shelf::art;
 use crate::screens::shelf::origin::Origin;
-use crate::screens::shelf::random::Dealer;
+use crate::screens::shelf::route::ShelfRoute;
 use crate::screens::wording::counted;
-use crate::screens::{Choice, Context, Screen};
+use crate::screens::{Choice, Context, Route, Screen};
 use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, theme};
 
 impl Play {
@@ -61,7 +61,8 @@ impl Play {
         match (next, &self.origin) {
             (Some((origin, level)), _) => cx.show(Self::enter(origin, level, cx)),
             (None, Origin::Random(difficulty)) => {
-                Dealer::deal(art::world_of(self.game.level()), *difficulty, cx);
+                let (world, difficulty) = (art::world_of(self.game.level()), *difficulty);
+                cx.go(Route::Shelf(ShelfRoute::RandomLevel { world, difficulty }));
             }
             (None, _) => self.back(cx),
         }

@@ -32,7 +32,7 @@ impl Play {
         let won = self.game.status() == Status::Won;
         self.teacher.watch(&events, won, cx);
         if won {
-            let win = Best { stars: self.game.stars(), moves: self.game.moves() };
+            let win = Best::of_win(self.game.stars(), self.game.moves(), false);
             self.earlier_best = self.origin.record(self.game.level(), win, &mut cx.store);
         }
         cx.announce(self.narrate(&events));
@@ -96,7 +96,7 @@ impl Play {
     pub(super) fn restart(&mut self, cx: &mut Context) {
         let fresh = Self::start(self.origin.clone(), self.game.level().clone());
         cx.announce("Restarted.");
-        cx.show(Self { draft: self.draft.take(), ..fresh });
+        cx.show(Self { way_back: self.way_back.take(), ..fresh });
     }
 
     /// The layers that there are to look past. A lock counts as one.
