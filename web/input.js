@@ -8,6 +8,8 @@ const BUTTONS = ["primary", "middle", "secondary"];
 const WHEEL_UNITS = [1, 33, 400];
 /** With Ctrl or Cmd, only these belong to the game; the rest stay the browser's. */
 const COMMAND_KEYS = /^([azy]|Enter)$/i;
+/** The `keyCode` of a key that an input method has used. */
+const INPUT_METHOD_KEY = 229;
 
 let spaceHeld = false;
 /** @type {Set<number>} */
@@ -16,6 +18,16 @@ const pointersDown = new Set();
 /** @param {MouseEvent | KeyboardEvent} event */
 function modifiersOf(event) {
   return { shift: event.shiftKey, command: event.ctrlKey || event.metaKey, space: spaceHeld };
+}
+
+/**
+ * A pen on the screen counts as a finger, since it has no second button to open a menu with.
+ * Above the screen it hovers, as a mouse does.
+ * @param {PointerEvent} event
+ */
+function isTouch({ pointerType, type, buttons }) {
+  const hovers = type === "pointermove" && buttons === 0;
+  return pointerType === "touch" || (pointerType === "pen" && !hovers);
 }
 
 /**
@@ -29,7 +41,7 @@ function pointerEvent(event, phase) {
     phase,
     at: [event.clientX, event.clientY],
     button: BUTTONS[event.button] ?? "primary",
-    touch: event.pointerType === "touch",
+    touch: isTouch(event),
     modifiers: modifiersOf(event),
     time: event.timeStamp / 1000,
   };
@@ -78,38 +90,69 @@ function listenToPointer() {
 
 /** @param {WheelEvent} event */
 function onWheel(event) {
+  const isBrowsers = event.target instanceof Element && event.target.closest("dialog, .cover");
+  const isOverList = event.target instanceof Element && event.target.closest(".scroll");
+  if (isBrowsers || (isOverList && !event.ctrlKey)) return;
   event.preventDefault();
+  // Firefox counts a mouse wheel in lines only for a page that reads the mode before the deltas.
   const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
-  const by = [event.deltaX * unit, event.deltaY * unit];
-  send({ type: "wheel", at: [event.clientX, event.clientY], by, pinch: event.ctrlKey });
+  send({
+    type: "wheelTurn",
+    at: [event.clientX, event.clientY],
+    by: [event.deltaX * unit, event.deltaY * unit],
+    inPixels: event.deltaMode === WheelEvent.DOM_DELTA_PIXEL,
+    pinch: event.ctrlKey,
+    time: event.timeStamp / 1000,
+  });
 }
 
 /**
- * The key's name, with letters of other scripts read by their place so that shortcuts still work.
+ * The key's name. Letters of other scripts, and the digit row where it gives signs, are read by
+ * their place, so that shortcuts work on every layout.
  * @param {KeyboardEvent} event
  */
-function keyName(event) {
-  const isForeignLetter = /^\p{L}$/u.test(event.key) && !/^[a-z]$/i.test(event.key);
-  return isForeignLetter && event.code.startsWith("Key") ? event.code.slice(3) : event.key;
+function keyName({ key, code, shiftKey }) {
+  // A French keyboard has no other minus, and gives that key's digit with Shift.
+  if (code.startsWith("Digit") && !shiftKey && key !== "-") return code.slice(5);
+  const isForeignLetter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key);
+  return isForeignLetter && code.startsWith("Key") ? code.slice(3) : key;
+}
+
+/**
+ * The key as the game takes it, or `null` for one that is left to the browser.
+ * @param {KeyboardEvent} event
+ */
+function gameKey(event) {
+  const modifiers = modifiersOf(event);
+  if (event.altKey || event.getModifierState("AltGraph")) {
+    // Many layouts need AltGr or Option for signs such as `[`. Windows reports AltGr as Ctrl+Alt.
+    const isSign = /^[\p{P}\p{S}]$/u.test(event.key) && !event.metaKey;
+    return isSign ? { key: event.key, modifiers: { ...modifiers, command: false } } : null;
+  }
+  const key = keyName(event);
+  return modifiers.command && !COMMAND_KEYS.test(key) ? null : { key, modifiers };
 }
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  if (document.querySelector("dialog[open]") || event.isComposing || !event.key) return;
+  // Safari sends the Enter that confirms a composition after the composition has ended.
+  const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+  if (document.querySelector("dialog[open]") || isComposing || !event.key) return;
   if (event.key === " ") spaceHeld = true;
-  if (event.altKey || handleNavigationKey(event)) return;
-  const key = keyName(event);
-  const modifiers = modifiersOf(event);
-  if (modifiers.command && !COMMAND_KEYS.test(key)) return;
+  const pressed = gameKey(event);
+  if ((event.altKey && !pressed) || handleNavigationKey(event) || !pressed) return;
+  // Committing a field may take it off the screen, and the key must not go to what is there now.
+  if (event.target instanceof HTMLInputElement && !event.target.isConnected) return event.preventDefault();
 
+  const { key } = pressed;
   if (key.length === 1 || /^(Arrow|Enter|Backspace)/.test(key)) event.preventDefault();
   const repeats = /^(Arrow.*|[-+=zy])$/i.test(key);
-  if (!event.repeat || repeats) sendNow({ type: "key", key, modifiers });
+  if (!event.repeat || repeats) sendNow({ type: "key", ...pressed });
 }
 
 export function listenToInput() {
   listenToPointer();
-  canvas.addEventListener("wheel", onWheel, { passive: false });
+  addEventListener("wheel", onWheel, { passive: false });
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", (event) => {
     if (event.key === " ") spaceHeld = false;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::App;
 use crate::host::{Effect, Event};
 use crate::sound::Sound;
-use crate::ui::{Action, Input, Key, Phase, Rect, Role, Shortcut};
+use crate::ui::{Action, Input, Key, Phase, Rect, Role, Shortcut, WheelTurn};
 
 impl App {
     pub(super) fn input(&mut self, input: Option<Input>) {
@@ -27,7 +27,7 @@ impl App {
                 (self.cx.pixel_ratio, self.cx.touch) = (pixel_ratio, touch);
                 self.system_reduces_motion = reduced_motion;
             }
-            Event::Pointer(_) | Event::Wheel { .. } if self.cx.paused => {}
+            Event::Pointer(_) | Event::WheelTurn(_) if self.cx.paused => {}
             Event::Pointer(pointer) => {
                 if pointer.phase == Phase::Down {
                     self.cx.touch = pointer.touch;
@@ -35,7 +35,14 @@ impl App {
                 let input = self.gestures.feed(pointer, now);
                 self.input(input);
             }
-            Event::Wheel { at, by, pinch } => self.input(Some(Input::Wheel { at, by, pinch })),
+            Event::WheelTurn(turn) => {
+                let input = self.wheel.feed(turn, self.cx.settings.wheel);
+                self.input(input);
+            }
+            Event::Wheel { at, by, pinch } => {
+                let turn = WheelTurn { at, by, in_pixels: true, pinch, time: now };
+                self.handle(Event::WheelTurn(turn));
+            }
             Event::Key { key, modifiers } => {
                 if let Some(key) = Key::named(&key) {
                     self.key(Shortcut::pressed(key, modifiers));
@@ -86,8 +93,15 @@ impl App {
             Some(control) => self.activate(Action { id: control.id.clone(), value: None }),
             None if self.cx.paused => {}
             None if pressed.key == Key::Escape => self.with_screen(|screen, cx| screen.escape(cx)),
+            // In a field, Enter commits the text. Only a control's shortcut may follow from it.
+            None if self.is_typing() => {}
             None => self.input(Some(Input::Key(pressed))),
         }
+    }
+
+    fn is_typing(&self) -> bool {
+        let focused = self.controls.iter().find(|it| self.memory.focused.as_ref() == Some(&it.id));
+        focused.is_some_and(|it| matches!(it.role, Role::TextBox | Role::SpinButton))
     }
 
     fn activate(&mut self, action: Action) {

@@ -9,7 +9,8 @@ mod preferences;
 mod rescue;
 mod routes;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use self::exports::Exports;
 use self::intake::Intake;
@@ -18,10 +19,17 @@ use self::preferences::Preferences;
 use self::rescue::Rescues;
 use crate::host::{Event, Frame, Startup};
 use crate::save::ResumePoint;
-use crate::screens::{Context, Screen, settings};
-use crate::ui::{Action, Control, Gestures, Measure, Memory, Output, Rect, Ui, theme};
+use crate::screens::{Context, Inspection, Screen, settings};
+use crate::ui::{Action, Control, Gestures, Measure, Memory, Output, Rect, Ui, Wheel, theme};
 
 const FADE_SECONDS: f32 = 0.15;
+
+#[derive(Serialize)]
+struct Snapshot {
+    screen: &'static str,
+    #[serde(flatten)]
+    game: Option<Inspection>,
+}
 
 pub struct App {
     cx: Context,
@@ -38,6 +46,7 @@ pub struct App {
     last_frame: f64,
     system_reduces_motion: bool,
     gestures: Gestures,
+    wheel: Wheel,
     memory: Memory,
     /// Those of the last frame, which are the ones the player sees.
     controls: Vec<Control>,
@@ -67,6 +76,7 @@ impl App {
             last_frame: 0.0,
             system_reduces_motion: false,
             gestures: Gestures::default(),
+            wheel: Wheel::default(),
             memory: Memory::new(measure),
             controls: Vec::new(),
             preferences,
@@ -125,11 +135,9 @@ impl App {
 
     /// The snapshot behind `window.piecebox.inspect()`, less what only the host knows.
     pub fn inspect(&self) -> Value {
-        let mut snapshot = json!({ "screen": self.screen_name() });
-        if let Some((key, game)) = self.screen.as_ref().and_then(|it| it.inspect(&self.cx)) {
-            snapshot[key] = game;
-        }
-        snapshot
+        let game = self.screen.as_ref().and_then(|screen| screen.inspect(&self.cx));
+        serde_json::to_value(Snapshot { screen: self.screen_name(), game })
+            .expect("a snapshot is plain data")
     }
 
     fn screen_name(&self) -> &'static str {

@@ -12,7 +12,7 @@ pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
 pub use crate::ui::{
     Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint, Measure,
     Modifiers, Phase, PieceQuad, PieceTextures, Pieces, Pointer, PointerButton, Rect, Role, Shape,
-    Slab, Source, Sprite, Stamp,
+    Slab, Source, Sprite, Stamp, WheelTurn,
 };
 
 /// The earlier name of [`PieceTextures`].
@@ -44,6 +44,8 @@ pub enum Event {
         reduced_motion: bool,
     },
     Pointer(Pointer),
+    WheelTurn(WheelTurn),
+    /// Short for a [`WheelTurn`] in pixels, at the time of the frame.
     Wheel {
         at: Vec2,
         by: Vec2,

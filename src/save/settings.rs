@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
 use crate::rules::swap::Challenge;
+use crate::ui::WheelMode;
 
 const VERSION: u32 = 1;
 /// Where settings that cannot be read are kept.
@@ -21,6 +22,7 @@ pub struct Settings {
     pub haptics: bool,
     /// On top of the system's own preference.
     pub reduce_motion: bool,
+    pub wheel: WheelMode,
     pub jigsaw: JigsawSettings,
     pub unlimited_hints: bool,
     pub swap_challenge: Challenge,
@@ -64,6 +66,7 @@ impl Default for Settings {
             effects: true,
             haptics: true,
             reduce_motion: false,
+            wheel: WheelMode::Automatic,
             jigsaw: JigsawSettings::default(),
             unlimited_hints: false,
             swap_challenge: Challenge::None,

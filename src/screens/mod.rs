@@ -3,6 +3,7 @@
 mod board_autosave;
 mod context;
 pub mod home;
+mod inspection;
 pub mod jigsaw;
 pub mod settings;
 pub mod shelf;
@@ -11,6 +12,7 @@ mod wording;
 
 use bytes::Bytes;
 pub use context::{Context, Haptic, Request};
+pub use inspection::Inspection;
 
 use crate::picture::Picture;
 use crate::save::ResumePoint;
@@ -51,8 +53,8 @@ pub trait Screen {
         ResumePoint::Menu
     }
 
-    /// A key and its value for `inspect()`.
-    fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {
+    /// The state of the game, for `inspect()`.
+    fn inspect(&self, _cx: &Context) -> Option<Inspection> {
         None
     }
 

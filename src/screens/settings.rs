@@ -9,7 +9,7 @@ use crate::save::Settings;
 use crate::save::settings::TableColor;
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Button, Font, Rect, Ui, icons};
+use crate::ui::{Align, Button, Font, Rect, Ui, WheelMode, icons};
 
 const ROW: f32 = 52.0;
 const CHOICE: f32 = 28.0 + TARGET + GAP;
@@ -64,7 +64,7 @@ impl Page {
     fn contents(self) -> (&'static [Switch], f32) {
         let (switches, extras) = match self {
             Self::General => (GENERAL, 2.0 * CHOICE + 44.0),
-            Self::Jigsaw => (JIGSAW, CHOICE),
+            Self::Jigsaw => (JIGSAW, 2.0 * CHOICE),
             Self::Swap => (SWAP, CHOICE + 44.0),
             Self::Shelf => (SHELF, 0.0),
         };
@@ -111,6 +111,8 @@ impl Page {
                     &colors,
                     &mut cx.settings.jigsaw.table,
                 );
+                area.cut_top(GAP);
+                wheel_choice(ui, &mut area, &mut cx.settings.wheel);
             }
             Self::Swap => {
                 challenge_choice(ui, cx, &mut area, None);
@@ -121,6 +123,20 @@ impl Page {
             Self::Shelf => {}
         }
     }
+}
+
+fn wheel_choice(ui: &mut Ui, area: &mut Rect, mode: &mut WheelMode) {
+    use WheelMode::{Automatic, Scrolls, Zooms};
+    let modes = [(Automatic, "Automatic"), (Zooms, "Zooms"), (Scrolls, "Scrolls")];
+    let terms = match mode {
+        Automatic => "A mouse zooms, a trackpad pans",
+        Zooms => "On a trackpad too",
+        Scrolls => "Pinch or hold Ctrl to zoom",
+    };
+    let mut line = area.cut_top(28.0);
+    ui.caption(&mut line.cut_left(56.0), "Wheel");
+    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::Right);
+    ui.radios(area.cut_top(TARGET), "Wheel", &modes, mode);
 }
 
 /// The challenge for Christmas tiles, under its caption, off the top of `area`. `own_grid` is the

@@ -34,6 +34,7 @@ pub struct Pointer {
     pub phase: Phase,
     pub at: Vec2,
     pub button: PointerButton,
+    /// A finger, or a pen that touches the screen.
     pub touch: bool,
     pub modifiers: Modifiers,
     /// In seconds, by the page's clock, so that a slow frame cannot spoil a double click.
@@ -65,11 +66,13 @@ pub enum Input {
         by: Vec2,
         zoom: f32,
     },
-    /// `by` is in CSS pixels; `pinch` marks a trackpad's pinch.
+    /// The wheel or a trackpad. A screen that cannot zoom ignores `zoom`, and always scrolls.
     Wheel {
         at: Vec2,
+        /// How far to scroll, in CSS pixels: positive shows more of the right and the bottom.
         by: Vec2,
-        pinch: bool,
+        /// The factor to zoom by, where the player means to zoom rather than to scroll.
+        zoom: Option<f32>,
     },
     Key(Shortcut),
 }

@@ -26,6 +26,7 @@ mod shape;
 mod text;
 pub mod theme;
 mod tooltip;
+mod wheel;
 
 use std::collections::{HashMap, HashSet};
 
@@ -52,6 +53,7 @@ pub use shape::{
     Form, LayerPaint, PieceLook, PieceQuad, PieceTextures, Pieces, Shape, Slab, Sprite, Stamp,
 };
 pub use text::{Align, Font, Measure};
+pub use wheel::{Wheel, WheelMode, WheelTurn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,6 +3,7 @@
 mod player;
 
 mod allocations;
+mod input;
 mod jigsaw;
 mod monkey;
 mod mutations;

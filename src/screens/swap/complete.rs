@@ -136,8 +136,11 @@ impl Screen for Complete {
         cx.show(Levels::new(self.stage().map(|stage| stage.level), cx));
     }
 
-    fn inspect(&self, cx: &Context) -> Option<(&'static str, serde_json::Value)> {
-        Some(("swap", inspect(&self.board, self.places(cx.screen).0)))
+    fn inspect(&self, cx: &Context) -> Option<crate::screens::Inspection> {
+        Some(crate::screens::Inspection::new(
+            "swap",
+            &inspect(&self.board, self.places(cx.screen).0),
+        ))
     }
 
     fn music(&self) -> Option<Tune> {

@@ -283,8 +283,8 @@ impl Screen for TableScreen {
         ResumePoint::Jigsaw(self.id.clone())
     }
 
-    fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {
-        Some(("jigsaw", self.snapshot()))
+    fn inspect(&self, _cx: &Context) -> Option<crate::screens::Inspection> {
+        Some(crate::screens::Inspection::new("jigsaw", &self.snapshot()))
     }
 
     fn fades_in(&self) -> bool {

@@ -74,15 +74,8 @@ impl TableScreen {
             Input::Wheel { at, by, .. } if self.layout.tray.contains(at) => {
                 self.tray.scroll_by(by.x + by.y);
             }
-            Input::Wheel { at, by, pinch: true } => {
-                self.zoom_at(at, (-by.y.clamp(-30.0, 30.0) * 0.01).exp(), Vec2::ZERO, cx);
-            }
-            Input::Wheel { by, .. } if by.x.abs() > by.y.abs() => {
-                self.camera.pan(-by * Vec2::X, cx.clock.now);
-            }
-            Input::Wheel { at, by, .. } => {
-                self.zoom_at(at, (-by.y.clamp(-600.0, 600.0) * 0.0018).exp(), Vec2::ZERO, cx);
-            }
+            Input::Wheel { at, zoom: Some(zoom), .. } => self.zoom_at(at, zoom, Vec2::ZERO, cx),
+            Input::Wheel { at, by, zoom: None } => self.zoom_at(at, 1.0, -by, cx),
             Input::LongPress(_) | Input::Key(_) => {}
         }
     }
@@ -92,7 +85,9 @@ impl TableScreen {
             return reference.zoom(at, factor, pan);
         }
         self.camera.pan(pan, cx.clock.now);
-        self.camera.zoom(at, factor.into(), self.cache.content(), cx.clock.now);
+        if factor != 1.0 {
+            self.camera.zoom(at, factor.into(), self.cache.content(), cx.clock.now);
+        }
     }
 
     /// The menu for the piece there, which becomes the selection unless it is in it already.

@@ -216,8 +216,8 @@ impl Screen for Editor {
         ResumePoint::Shelf(format!("{}{}", Self::PLACE, self.draft.id()))
     }
 
-    fn inspect(&self, _cx: &Context) -> Option<(&'static str, serde_json::Value)> {
-        Some(("editor", self.snapshot()))
+    fn inspect(&self, _cx: &Context) -> Option<crate::screens::Inspection> {
+        Some(crate::screens::Inspection::new("editor", &self.snapshot()))
     }
 
     fn settings_page(&self) -> screens::settings::Page {

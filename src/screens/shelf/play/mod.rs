@@ -18,7 +18,7 @@ mod turn;
 use std::rc::Rc;
 
 use glam::Vec2;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use self::advice::{Advice, Hint, Loss};
 use self::animated_board::AnimatedBoard;
@@ -279,7 +279,7 @@ impl Screen for Play {
         ResumePoint::Shelf(self.origin.id())
     }
 
-    fn inspect(&self, cx: &Context) -> Option<(&'static str, Value)> {
+    fn inspect(&self, cx: &Context) -> Option<crate::screens::Inspection> {
         let state = match self.outcome(cx) {
             None => "playing",
             Some(Outcome::Won) => "won",
@@ -298,7 +298,7 @@ impl Screen for Play {
             "shelves": shelves.collect::<Vec<_>>(), "hint": self.hint.map(|(hint, _)| hint.step),
             "scale": self.camera.scale, "stage": self.stage_on_screen().corners(),
         });
-        Some(("shelf", snapshot))
+        Some(crate::screens::Inspection::new("shelf", &snapshot))
     }
 
     fn settings_page(&self) -> settings::Page {

@@ -208,10 +208,10 @@ impl Screen for Play {
         }
     }
 
-    fn inspect(&self, cx: &Context) -> Option<(&'static str, Value)> {
+    fn inspect(&self, cx: &Context) -> Option<crate::screens::Inspection> {
         let mut snapshot = inspect(&self.saved, self.layout(cx).board);
         snapshot["selected"] = json!(self.hand.selected);
-        Some(("swap", snapshot))
+        Some(crate::screens::Inspection::new("swap", &snapshot))
     }
 
     fn music(&self) -> Option<Tune> {
