@@ -87,7 +87,7 @@ impl Mesh {
                 self.textured(material, Textures::mask_rect(form, scale), Rect::UNIT, *color);
             }
             (Form::Pieces(pieces), Some(_), Some(_)) => {
-                self.pieces(pieces, scale, [texture, field])
+                self.pieces(pieces, scale, [texture, field]);
             }
             _ => {}
         }

@@ -44,7 +44,7 @@ fn damage_image(damage: &mut Damage, shapes: &[Shape], image: usize, part: Rect)
                 });
             }
             Form::Pieces(pieces) if pieces.cardboard.picture.id() == image => {
-                damage.add(shape.bounds())
+                damage.add(shape.bounds());
             }
             _ => {}
         }

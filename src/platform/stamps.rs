@@ -24,7 +24,7 @@ pub fn spell_out(shapes: Vec<Shape>) -> Vec<Shape> {
     for shape in shapes {
         match &shape.form {
             Form::Stamp(stamp) => {
-                plain.extend(spelled_out(&stamp.forms, stamp.rect.min, shape.clip))
+                plain.extend(spelled_out(&stamp.forms, stamp.rect.min, shape.clip));
             }
             _ => plain.push(shape),
         }
