@@ -3,7 +3,7 @@
 import { playEffect, receiveSamples, setMusic, vibrate } from "./audio.js";
 import { byId, causeOf } from "./dom.js";
 import { notePanic } from "./faults.js";
-import { chooseFile, deliver, readFile } from "./files.js";
+import { appendToDownload, chooseFile, deliver, discardDownload, finishDownload, readFile } from "./files.js";
 import { showLicences } from "./licences.js";
 import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop.js";
 import { borrowed, parcel, textAt } from "./memory.js";
@@ -47,15 +47,18 @@ const QUERIES = {
 /** @type {Record<string, (command: never) => unknown>} */
 const COMMANDS = {
   announce,
+  appendToDownload,
   applyUpdate,
   arrangePanes,
   chooseFile,
   controls: mirrorControls,
   deliver,
+  discardDownload,
   drawIcon,
   drawText,
   dropPane,
   fillPane,
+  finishDownload,
   frame: endFrame,
   inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
   loadImage,

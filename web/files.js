@@ -42,10 +42,10 @@ export function chooseFile() {
   byId("open").click();
 }
 
-/** @param {{ file: number, length: number }} command */
-export async function readFile({ file, length }) {
+/** @param {{ file: number, start: number, length: number }} command */
+export async function readFile({ file, start, length }) {
   if (file !== offered.number) throw new Error("another file took its place");
-  return parcelOfBlob(offered.file.slice(0, length));
+  return parcelOfBlob(offered.file.slice(start, start + length));
 }
 
 /** @param {File} file */
@@ -61,4 +61,36 @@ export function deliver({ name, mime, bytes, shareText }) {
   const shared = { files: [file], text: shareText ?? "" };
   if (shareText === null || !navigator.canShare?.(shared)) return download(file);
   navigator.share(shared).catch((error) => error.name === "AbortError" || download(file));
+}
+
+/**
+ * The parts so far of a large download. The browser moves blobs to disk when memory runs short.
+ * @type {Promise<Blob>[]}
+ */
+let downloadParts = [];
+
+/**
+ * `new Blob` would hide a lack of room until the download is cancelled, and in Chromium's first
+ * minutes it is held to 500 MB in all. A blob read from a stream has neither fault.
+ * @param {{ bytes: import("./memory.js").Loan }} command
+ */
+export async function appendToDownload({ bytes }) {
+  const part = new Response(new Response(borrowed(bytes)).body).blob();
+  downloadParts.push(part);
+  await part.catch((cause) => {
+    throw new Error("the browser has no room for so large a file", { cause });
+  });
+}
+
+/** @param {{ name: string, mime: string, head: import("./memory.js").Loan }} command */
+export async function finishDownload({ name, mime, head }) {
+  const start = new Blob([borrowed(head)]);
+  const file = new File([start, ...(await Promise.all(downloadParts.splice(0)))], name, { type: mime });
+  // Reading fails for a file that the browser could not put together.
+  await file.slice(-1).arrayBuffer();
+  download(file);
+}
+
+export function discardDownload() {
+  downloadParts = [];
 }

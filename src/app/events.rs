@@ -73,6 +73,7 @@ impl App {
                 self.preferences.load(settings.as_deref(), &mut self.cx);
             }
             Event::SettingsFailed { cause } => self.preferences.fail(cause),
+            Event::StorageAtRisk { .. } => {}
             Event::UpdateReady => self.notices.update_ready = true,
         }
     }

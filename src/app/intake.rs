@@ -6,8 +6,7 @@ use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{self, Format, Picture, Vetted};
 use crate::rules::shelf::format;
 use crate::save::archive::{self, Archive, Holds};
-use crate::save::jigsaw::Puzzle;
-use crate::save::{Records, ResumePoint, Unreadable, backup};
+use crate::save::{Records, ResumePoint, Unreadable, backup, puzzle_file};
 use crate::screens::{Context, Request, Route};
 use crate::ui::{Rect, Ui, isolated};
 
@@ -164,7 +163,7 @@ impl Load {
 fn import(file: &Bytes, cx: &mut Context) -> Result<Option<Step>, Unreadable> {
     let Archive { holds, records } = Archive::parse(file)?;
     if holds == Holds::Puzzle {
-        let (mut puzzle, id) = (Puzzle::from_archive(&records)?, cx.new_id());
+        let (mut puzzle, id) = (puzzle_file::read(&records)?, cx.new_id());
         puzzle.entry.played = cx.date;
         puzzle.save_all(&id, &mut cx.store);
         cx.go(Route::Resume(ResumePoint::Jigsaw(id)));

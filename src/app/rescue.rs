@@ -24,7 +24,9 @@ impl Rescues {
                 cx.problem("Another tab has changed this level. Both are kept, in My levels.");
             }
             let id = dropped.keys().find_map(|key| jigsaw::id_in(key)).map(str::to_owned);
-            if let Some(id) = id.filter(|id| dropped.contains_key(&jigsaw::table_key(id))) {
+            let has_moves =
+                |id: &String| jigsaw::progress_keys(id).iter().any(|key| dropped.contains_key(key));
+            if let Some(id) = id.filter(has_moves) {
                 let stored = cx.store.copy(Keys::Only(jigsaw::keys(&id).into()));
                 self.0.push(Rescue { id, dropped, stored });
             }

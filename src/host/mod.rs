@@ -100,6 +100,21 @@ pub enum Event {
         cause: String,
     },
     UpdateReady,
+    /// The browser may erase what the game has stored.
+    StorageAtRisk {
+        risk: StorageRisk,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum StorageRisk {
+    /// It refused to make the storage persistent.
+    Refused,
+    /// Safari erases a site's storage after seven days of use without a visit.
+    Safari,
+    /// An app on the iOS home screen has a storage of its own, without what was saved in Safari.
+    HomeScreen,
 }
 
 /// A picture that is upright, in sRGB, opaque, small enough and free of metadata.
@@ -120,7 +135,7 @@ pub struct Stored {
 #[derive(Clone, Debug)]
 pub enum Keys {
     All,
-    /// All that do not start with this.
+    /// All, but those that start with this are only named, with no bytes.
     Without(&'static str),
     Only(Vec<String>),
 }
@@ -148,6 +163,13 @@ pub enum Effect {
         length: u64,
         reply: Reply<Bytes>,
     },
+    /// Reads at most `length` bytes from further into a file.
+    ReadFilePart {
+        file: u32,
+        start: u64,
+        length: u64,
+        reply: Reply<Bytes>,
+    },
     /// `orientation` is an EXIF value to apply on top of what the browser does; `part` is the
     /// crop, in shares of the picture.
     PreparePicture {
@@ -167,6 +189,17 @@ pub enum Effect {
         bytes: Bytes,
         share_text: Option<String>,
     },
+    /// Hands over the next part of a file that is too large to hold in memory.
+    AppendToDownload(Bytes, Reply<()>),
+    /// Downloads `head` followed by the parts so far.
+    FinishDownload {
+        name: String,
+        mime: &'static str,
+        head: Bytes,
+        reply: Reply<()>,
+    },
+    /// Frees the parts so far.
+    DiscardDownload,
     Read(Keys, Reply<Vec<Stored>>),
     /// All or nothing. The reply lists the keys that were not as expected, with what they hold.
     Write(Vec<Write>, Reply<Vec<Stored>>),

@@ -54,8 +54,21 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         Effect::Announce(text) => tell(&json!({ "type": "announce", "text": text })),
         Effect::ChooseFile => tell(&json!({ "type": "chooseFile" })),
         Effect::ReadFile { file, length, reply } => {
-            ask(json!({ "type": "readFile", "file": file, "length": length }), reply, bytes_of);
+            carry_out(Effect::ReadFilePart { file, start: 0, length, reply }, painter);
         }
+        Effect::ReadFilePart { file, start, length, reply } => {
+            let message =
+                json!({ "type": "readFile", "file": file, "start": start, "length": length });
+            ask(message, reply, bytes_of);
+        }
+        Effect::AppendToDownload(bytes, reply) => {
+            ask(json!({ "type": "appendToDownload", "bytes": lend(&bytes) }), reply, Ok);
+        }
+        Effect::FinishDownload { name, mime, head, reply } => {
+            let message = json!({ "type": "finishDownload", "name": name, "mime": mime, "head": lend(&head) });
+            ask(message, reply, Ok);
+        }
+        Effect::DiscardDownload => tell(&json!({ "type": "discardDownload" })),
         Effect::PreparePicture { bytes, mime, orientation, part, reply } => {
             let file = lend(&bytes);
             let message = json!({

@@ -5,15 +5,12 @@ use std::rc::Rc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::archive::{Archive, Holds};
 use super::{BULK, Record, Records, Store, Unreadable, decode, encode};
 use crate::picture::PictureData;
 use crate::rules::jigsaw::{Cut, CutData, Difficulty, MAX_PIECES, Table, TableData};
 use crate::ui::LONGEST_NAME;
 
 const PREFIX: &str = "jigsaw/";
-/// The id of the one puzzle in a puzzle file.
-const SHARED: &str = "shared";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -41,14 +38,6 @@ pub struct Finish {
 impl Entry {
     pub fn key(id: &str) -> String {
         format!("{PREFIX}{id}")
-    }
-
-    /// Every puzzle with its id, the last played first.
-    pub fn all(store: &Store) -> Vec<(String, Self)> {
-        let mut all: Vec<(String, Self)> =
-            store.all().map(|(key, entry)| (key[PREFIX.len()..].to_owned(), entry)).collect();
-        all.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.played));
-        all
     }
 
     pub fn is_solved(&self) -> bool {
@@ -119,14 +108,19 @@ pub fn keys(id: &str) -> [String; 5] {
     [Entry::key(id), part_key(id, "picture"), thumbnail_key(id), part_key(id, "cut"), table_key(id)]
 }
 
+/// Those without which the puzzle cannot be opened.
+pub fn required_keys(id: &str) -> Vec<String> {
+    keys(id).into()
+}
+
+/// The bulk records that play changes. A whole puzzle has at least one of them.
+pub fn progress_keys(id: &str) -> Vec<String> {
+    vec![table_key(id)]
+}
+
 /// The id of the puzzle that a key belongs to.
 pub fn id_in(key: &str) -> Option<&str> {
     key.strip_prefix(BULK).unwrap_or(key).strip_prefix(PREFIX)?.split('/').next()
-}
-
-/// All keys of the puzzle that this one belongs to.
-pub(super) fn keys_beside(key: &str) -> Option<[String; 5]> {
-    id_in(key).map(keys)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -192,7 +186,7 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    fn to_records(&self, id: &str) -> Records {
+    pub(super) fn to_records(&self, id: &str) -> Records {
         let values = [
             encode(&self.entry),
             encode(&JigsawPicture(self.picture.clone())),
@@ -227,61 +221,10 @@ impl Puzzle {
         store.put(&table_key(id), &self.table.to_data());
         store.put(&Entry::key(id), &self.entry);
     }
-
-    pub fn to_archive(&self) -> Archive {
-        Archive { holds: Holds::Puzzle, records: self.to_records(SHARED) }
-    }
-
-    pub fn from_archive(records: &Records) -> Result<Self, Unreadable> {
-        Self::from_records(SHARED, records)
-    }
-}
-
-pub fn delete(id: &str, store: &mut Store) {
-    for key in &keys(id) {
-        store.remove(key);
-    }
-}
-
-fn ids_in(records: &Records) -> Vec<String> {
-    let entries = records.keys().filter(|key| Entry::owns(key));
-    entries.map(|key| key[PREFIX.len()..].to_owned()).collect()
-}
-
-/// Takes out the puzzles that lack a part, and counts them.
-pub(super) fn drop_incomplete(records: &mut Records) -> usize {
-    let mut incomplete: Vec<_> = ids_in(records).iter().map(|id| keys(id)).collect();
-    incomplete.retain(|keys| !keys.iter().all(|key| records.contains_key(key)));
-    incomplete.iter().flatten().for_each(|key| drop(records.remove(key)));
-    incomplete.len()
-}
-
-/// Readies a backup's puzzles for merging, given what is `stored` under the same keys. One that
-/// differs from the puzzle here, which may have been played on or damaged, becomes a copy.
-pub(super) fn separate(records: &mut Records, stored: &Records, store: &Store) {
-    for id in ids_in(records) {
-        let [entry_key, bulk @ ..] = keys(&id);
-        let Ok(mut entry) = read::<Entry>(records, &entry_key) else { continue };
-        let is_here = store.contains(&entry_key) || bulk.iter().any(|it| stored.contains_key(it));
-        if !is_here || bulk.iter().all(|key| records.get(key) == stored.get(key)) {
-            continue;
-        }
-        // Named after its table, so that restoring twice makes one copy.
-        let table_sum = records.get(&table_key(&id)).map_or(0, |table| crc32fast::hash(table));
-        let [copy_key, copy_bulk @ ..] = keys(&format!("{id}-{table_sum:08x}"));
-        records.remove(&entry_key);
-        let parts = bulk.map(|key| records.remove(&key));
-        if !store.contains(&copy_key) && !records.contains_key(&copy_key) {
-            records
-                .extend(copy_bulk.into_iter().zip(parts).filter_map(|(key, it)| Some((key, it?))));
-            entry.name = marked(&entry.name, "restored");
-            records.insert(copy_key, encode(&entry));
-        }
-    }
 }
 
 /// The name with a note after it, and still short enough.
-fn marked(name: &str, note: &str) -> String {
+pub(super) fn marked(name: &str, note: &str) -> String {
     let start: String = name.chars().take(LONGEST_NAME - note.len() - 3).collect();
     format!("{start} ({note})")
 }

@@ -3,13 +3,16 @@
 pub mod archive;
 pub mod backup;
 pub mod jigsaw;
+pub mod library;
 pub mod own_level;
+pub mod puzzle_file;
 mod record;
 mod resume_point;
 pub mod settings;
 pub mod shelf;
 mod store;
 pub mod swap;
+pub mod wins;
 
 pub use record::{Kind, Record, Unreadable, decode, encode};
 pub use resume_point::ResumePoint;
@@ -26,6 +29,7 @@ const ASIDE: &str = "aside/";
 /// Every kind of record that this version knows.
 const KINDS: &[Kind] = &[
     Kind::of::<ResumePoint>(),
+    Kind::of::<wins::Wins>(),
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),
     Kind::of::<CutData>(),

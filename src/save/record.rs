@@ -23,6 +23,8 @@ pub trait Record: Serialize + DeserializeOwned {
     const VERSION: u16 = 1;
     /// Postcard in place of JSON, for large records.
     const PACKED: bool = false;
+    /// False for what matters only in this browser.
+    const BACKED_UP: bool = true;
 
     fn owns(key: &str) -> bool;
 
@@ -106,6 +108,7 @@ pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
 /// A [`Record`] type, for code that has only a key and bytes.
 pub struct Kind {
     pub what: &'static str,
+    pub backed_up: bool,
     pub owns: fn(&str) -> bool,
     pub check: fn(&[u8]) -> Result<(), Unreadable>,
     pub merge: fn(ours: &[u8], stored: &[u8]) -> Option<Bytes>,
@@ -115,6 +118,7 @@ impl Kind {
     pub const fn of<T: Record>() -> Self {
         Self {
             what: T::WHAT,
+            backed_up: T::BACKED_UP,
             owns: T::owns,
             check: |bytes| decode::<T>(bytes).map(drop),
             merge: |ours, stored| {

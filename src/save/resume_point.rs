@@ -25,6 +25,7 @@ impl ResumePoint {
 
 impl Record for ResumePoint {
     const WHAT: &str = "note of where you were";
+    const BACKED_UP: bool = false;
 
     fn owns(key: &str) -> bool {
         key == Self::SHOWN || key == Self::PLAYED

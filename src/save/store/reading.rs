@@ -2,7 +2,7 @@
 
 use super::{Changes, RETRY_SECONDS, Records, Store};
 use crate::host::{Effect, Keys, Pending, Reply, Stored, pending};
-use crate::save::{ASIDE, BULK, kind_of};
+use crate::save::{ASIDE, BULK, jigsaw, kind_of};
 
 pub(super) struct Fetch {
     keys: Keys,
@@ -135,7 +135,12 @@ impl Store {
         let found: Changes = (held.filter(|(key, _)| is_among(&fetch.keys, key)))
             .map(|(key, bytes)| (key.clone(), Some(bytes.clone())))
             .collect();
-        let is_lacking = |key| !found.contains_key(key) && !fetch.unwritten.contains_key(key);
+        let is_needed = |key: &String| {
+            self.stamps.contains_key(key)
+                || jigsaw::id_in(key).is_none_or(|id| jigsaw::required_keys(id).contains(key))
+        };
+        let is_lacking =
+            |key| !found.contains_key(key) && !fetch.unwritten.contains_key(key) && is_needed(key);
         (!matches!(&fetch.keys, Keys::Only(keys) if keys.iter().any(is_lacking))).then_some(found)
     }
 }

@@ -43,7 +43,7 @@ impl Store {
     fn next_batch(&mut self) -> Changes {
         let all = std::mem::take(&mut self.dirty);
         let is_set_aside = |key| all.keys().any(|it| it.starts_with(ASIDE) && it.ends_with(key));
-        let makes_room = |key: &str| key.starts_with(BULK) || jigsaw::keys_beside(key).is_some();
+        let makes_room = |key: &str| key.starts_with(BULK) || jigsaw::id_in(key).is_some();
         let removals: Changes = (all.iter().filter(|_| self.write_failure.is_some()))
             .filter(|(key, bytes)| bytes.is_none() && makes_room(key) && !is_set_aside(*key))
             .map(|(key, _)| (key.clone(), None))
@@ -91,10 +91,14 @@ impl Store {
         let (Some(Some(ours)), Some(kind)) = (self.dirty.get(&key).cloned(), kind_of(&key)) else {
             return;
         };
-        let family = jigsaw::keys_beside(&key);
+        let puzzle = jigsaw::id_in(&key);
         let resolved = match &stored {
             // One part of a jigsaw that another tab has deleted would be no use on its own.
-            None if family.as_ref().is_some_and(|keys| !self.are_all_unwritten(keys)) => None,
+            None if puzzle
+                .is_some_and(|id| !self.are_all_unwritten(&jigsaw::required_keys(id))) =>
+            {
+                None
+            }
             None => Some(ours),
             Some(stored) if *stored == ours || !self.vet(&key, stored) => Some(ours),
             Some(stored) => (kind.merge)(&ours, stored),
@@ -102,14 +106,15 @@ impl Store {
         if let Some(bytes) = resolved {
             self.note_stored(&key, stored.as_ref());
             // The table's guard covers its entry too, which another tab's timer changes each second.
-            let table = jigsaw::id_in(&key).map(jigsaw::table_key);
-            if !key.starts_with(BULK) && table.is_some_and(|it| self.dirty.contains_key(&it)) {
+            let progress = puzzle.map(jigsaw::progress_keys).unwrap_or_default();
+            if !key.starts_with(BULK) && progress.iter().any(|it| self.dirty.contains_key(it)) {
                 self.stamps.entry(key.clone()).and_modify(|stamp| stamp.truncate(VERSION_MARK));
             }
             return self.put_bytes(&key, bytes);
         }
         // The stamps stay stale, so that no later write from this tab can get through either.
-        let dropped = family.map_or(vec![key], Vec::from).into_iter().filter_map(|key| {
+        let family = puzzle.map_or(vec![key.clone()], |id| jigsaw::keys(id).into());
+        let dropped = family.into_iter().filter_map(|key| {
             let bytes = self.dirty.remove(&key)??;
             Some((key, bytes))
         });

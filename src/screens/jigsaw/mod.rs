@@ -51,8 +51,10 @@ pub fn has_puzzles(cx: &Context) -> bool {
 }
 
 pub fn summary(cx: &Context) -> Summary {
-    let (finished, under_way): (Vec<_>, Vec<_>) =
-        Entry::all(&cx.store).into_iter().map(|(_, entry)| entry).partition(Entry::is_solved);
+    let (finished, under_way): (Vec<_>, Vec<_>) = crate::save::library::puzzles(&cx.store)
+        .into_iter()
+        .map(|(_, entry)| entry)
+        .partition(Entry::is_solved);
     let text = match (under_way.len(), finished.len()) {
         (0, 0) => "Start your first".to_owned(),
         (0, finished) => format!("{finished} finished"),

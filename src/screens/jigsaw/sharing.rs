@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use crate::picture::Format;
 use crate::rules::jigsaw::Table;
-use crate::save::archive;
 use crate::save::jigsaw::{Entry, Puzzle};
+use crate::save::{archive, puzzle_file};
 use crate::screens::Context;
 use crate::ui::{Icon, Rect, Sprite, icons};
 
@@ -49,7 +49,7 @@ impl Share {
         }
         copy.entry.view = None;
         copy.sync_entry();
-        cx.download(&format!("{name}.piecebox"), archive::MIME, copy.to_archive().to_bytes());
+        cx.download(&format!("{name}.piecebox"), archive::MIME, puzzle_file::write(&copy));
     }
 }
 

@@ -12,7 +12,7 @@ pub use self::options::confirm_restart;
 use super::sharing::Share;
 use crate::host::{Keys, Pending};
 use crate::save::jigsaw::{self, Entry, JigsawPicture, Puzzle};
-use crate::save::{Records, decode};
+use crate::save::{Records, decode, library};
 use crate::screens::{Context, Route, Screen};
 use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::{Align, Button, Control, Font, Image, Rect, Role, Ui, icons};
@@ -37,7 +37,7 @@ impl Screen for Library {
 
     fn update(&mut self, cx: &mut Context) {
         if self.generation.replace(cx.store.generation()) != self.generation {
-            self.puzzles = Entry::all(&cx.store);
+            self.puzzles = library::puzzles(&cx.store);
             let mut keys: Vec<_> =
                 self.puzzles.iter().map(|(id, _)| jigsaw::thumbnail_key(id)).collect();
             keys.retain(|key| !self.thumbnails.contains_key(key));

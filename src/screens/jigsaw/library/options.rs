@@ -3,6 +3,7 @@
 use super::Library;
 use crate::host::Keys;
 use crate::save::jigsaw::{self, Entry};
+use crate::save::library;
 use crate::screens::Context;
 use crate::screens::jigsaw::opening::Opening;
 use crate::screens::jigsaw::sharing::Share;
@@ -63,7 +64,7 @@ impl Library {
                 cx.store.put(&Entry::key(id), &Entry { name, ..entry.clone() });
             }
             (_, Question::Delete) => {
-                jigsaw::delete(id, &mut cx.store);
+                library::delete(id, &mut cx.store);
                 cx.announce(format!("{name} deleted"));
             }
             (_, Question::Restart) => {

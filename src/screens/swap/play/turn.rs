@@ -49,6 +49,7 @@ impl Play {
         });
         self.autosave.remove(cx);
         self.saved.remove(&mut cx.store);
+        crate::save::wins::note(&self.saved.key(), &mut cx.store);
         cx.play_sound(Sound::Victory);
         cx.vibrate(Haptic::Success);
         cx.announce(format!("Picture complete in {}.", counted(attempt.moves(), "move")));
