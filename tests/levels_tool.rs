@@ -75,6 +75,19 @@ fn check_lists_every_problem_and_fails_only_for_errors() {
 }
 
 #[test]
+fn a_repeated_mistake_is_told_once_and_check_lists_its_every_place() {
+    let folder = folder();
+    fs::write(folder.path().join("text.json"), TWO_MOVES.replace("\"row\"", "\"Row\"")).unwrap();
+    let checked = levels(&folder, "check text.json").out;
+    assert_eq!(checked.matches("error:").count(), 1, "{checked}");
+    assert!(checked.contains("Rename \"Row\" to \"row\". Likewise in 5 more places:"));
+    for (shelf, item) in [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0), (1, 1)] {
+        assert!(checked.contains(&format!("containers[{shelf}].initial_items[{item}].row")));
+    }
+    assert_eq!(levels(&folder, "solve text.json").log.lines().count(), 2);
+}
+
+#[test]
 fn a_wrong_call_exits_with_2_and_says_why() {
     let folder = folder();
     for (arguments, reason) in [

@@ -17,21 +17,21 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// An interruption leaves the old file or the new one, never a part of either.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    swap_in(path, bytes).map_err(|error| explained("write", path, &error))
+    write_and_rename(path, bytes).map_err(|error| explained("write", path, &error))
 }
 
-fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follows a link, so that the link itself survives.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    draft.write_all(bytes)?;
+    let mut temporary = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    temporary.write_all(bytes)?;
     if let Ok(old) = fs::metadata(&path) {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
     Ok(())
 }
 

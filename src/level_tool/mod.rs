@@ -22,7 +22,7 @@ use crate::rules::shelf::solver::DEFAULT_BUDGET;
     after_help = "Exit status: 0 on success, 1 for a faulty level, 2 for a wrong call."
 )]
 enum Command {
-    /// Prints every error and warning
+    /// Prints every error and warning, with the repeats of a mistake under its first
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,

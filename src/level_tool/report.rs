@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::progress::{Progress, SLICE};
 use super::{Exit, Search, files};
+use crate::rules::shelf::format::{self, Problem, ProblemGroup};
 use crate::rules::shelf::solver::{Solution, Solver, Verdict};
-use crate::rules::shelf::{Board, Level, Move, Thresholds, format};
+use crate::rules::shelf::{Board, Level, Move, Thresholds};
 
 #[derive(Serialize)]
 struct SolvedFile<'a> {
@@ -20,6 +21,13 @@ struct SolvedFile<'a> {
     error: Option<&'a str>,
 }
 
+/// What is said of a mistake that a file makes many times.
+#[derive(Clone, Copy)]
+enum Repeats {
+    Listed,
+    Counted,
+}
+
 struct Solved {
     bytes: Vec<u8>,
     level: Level,
@@ -29,7 +37,7 @@ struct Solved {
 pub fn check(paths: &[PathBuf], out: &mut impl Write) -> io::Result<Exit> {
     let mut worst = Exit::Success;
     for path in paths {
-        match load(path, out)? {
+        match load(path, Repeats::Listed, out)? {
             Ok(_) => writeln!(out, "{}: ok", path.display())?,
             Err(exit) => worst = worst.max(exit),
         }
@@ -94,7 +102,11 @@ fn rewrite(path: &Path, solved_bytes: &[u8], thresholds: Thresholds) -> io::Resu
 }
 
 /// Reads a level, and lists its problems on `log`.
-fn load(path: &Path, log: &mut impl Write) -> io::Result<Result<(Vec<u8>, Level), Exit>> {
+fn load(
+    path: &Path,
+    repeats: Repeats,
+    log: &mut impl Write,
+) -> io::Result<Result<(Vec<u8>, Level), Exit>> {
     let bytes = match files::read(path) {
         Ok(bytes) => bytes,
         Err(error) => {
@@ -103,11 +115,32 @@ fn load(path: &Path, log: &mut impl Write) -> io::Result<Result<(Vec<u8>, Level)
         }
     };
     let reading = format::read(&bytes);
-    for problem in &reading.problems {
-        let severity = if problem.is_error() { "error" } else { "warning" };
-        writeln!(log, "{}: {severity}: {problem}", path.display())?;
+    for group in format::grouped(&reading.problems) {
+        let severity = if group.first.is_error() { "error" } else { "warning" };
+        write!(log, "{}: {severity}: ", path.display())?;
+        match repeats {
+            _ if group.repeats.is_empty() => writeln!(log, "{group}")?,
+            Repeats::Listed => list_repeats(&group, log)?,
+            Repeats::Counted => writeln!(log, "{group} `check` lists them all.")?,
+        }
     }
     Ok(reading.level.map(|level| (bytes, level)).ok_or(Exit::FaultyLevel))
+}
+
+/// An indented line for each repeat, which tells only how it differs from the first.
+fn list_repeats(group: &ProblemGroup, log: &mut impl Write) -> io::Result<()> {
+    let ProblemGroup { first, repeats } = group;
+    writeln!(log, "{first} Likewise in {} more places:", repeats.len())?;
+    for repeat @ Problem { place, cause, cure, .. } in repeats {
+        if *cure != first.cure {
+            writeln!(log, "  {repeat}")?;
+        } else if *cause != first.cause {
+            writeln!(log, "  {place}: {cause}.")?;
+        } else {
+            writeln!(log, "  {place}")?;
+        }
+    }
+    Ok(())
 }
 
 /// A file that does not load is reported, passed on as `None`, and stops none of the others.
@@ -118,7 +151,7 @@ fn for_each_solved(
     let mut progress = Progress::new(search.files.len());
     let mut worst = Exit::Success;
     for path in &search.files {
-        let solved = load(path, &mut io::stderr())?.map(|(bytes, level)| {
+        let solved = load(path, Repeats::Counted, &mut io::stderr())?.map(|(bytes, level)| {
             let mut solver = Solver::new(&Board::new(&level).0, search.budget());
             let mut finished = false;
             while !finished {

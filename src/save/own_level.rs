@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::shelf::Best;
 use super::{Record, Store, decode, encode};
-use crate::rules::shelf::format::MAX_ROWS;
-use crate::rules::shelf::{Level, Shelf};
+use crate::rules::shelf::Level;
+use crate::rules::shelf::format::is_well_formed;
 
 /// One of "My levels". It may be unfinished, and so have errors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,14 +34,6 @@ impl OwnLevel {
     }
 }
 
-/// Whether the editor can show and change a shelf, whatever else is wrong with its level.
-fn is_editable(shelf: &Shelf) -> bool {
-    matches!(shelf.slots, 1 | 3)
-        && (1..=MAX_ROWS).contains(&shelf.rows)
-        && shelf.position.is_finite()
-        && shelf.items.iter().all(|item| item.slot < shelf.slots && item.row < shelf.rows)
-}
-
 impl Record for OwnLevel {
     const WHAT: &str = "level of your own";
 
@@ -50,7 +42,7 @@ impl Record for OwnLevel {
     }
 
     fn check(&self) -> Result<(), String> {
-        match self.level.shelves.iter().position(|shelf| !is_editable(shelf)) {
+        match self.level.shelves.iter().position(|shelf| !is_well_formed(shelf)) {
             Some(index) => Err(format!("shelf {} has an impossible shape", index + 1)),
             None => self.best.iter().try_for_each(Best::check),
         }

@@ -3,6 +3,7 @@
 mod art;
 mod camera;
 mod editor;
+mod faulty_file;
 mod levels;
 mod origin;
 mod painter;
@@ -98,11 +99,7 @@ pub fn is_level(head: &[u8]) -> bool {
 pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
     let format::Reading { level, problems } = format::read(bytes);
     let Some(level) = level else {
-        let errors: Vec<_> =
-            problems.iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
-        let (count, list) = (counted(errors.len(), "error"), errors.join("\n"));
-        let name = crate::ui::isolated(name);
-        return cx.problem(format!("“{name}” cannot be played. It has {count}:\n{list}"));
+        return faulty_file::report(name, problems, cx);
     };
     let remark = problems.first().map(|first| match problems.len() - 1 {
         0 => format!("Warning: {}.", first.cause),

@@ -2,19 +2,28 @@
 //!
 //! An empty name is skipped throughout: the reader has already reported it as missing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::limits::{self, LARGEST_NUMBER, MAX_ROWS};
 use super::problem::{Mention, Problem, quoted};
-use super::read::Unread;
-use super::{MAX_ITEMS, MAX_ROWS, MAX_SHELVES, THRESHOLDS_FIELD, spelling};
+use super::spelling;
+use super::write::THRESHOLDS_FIELD;
 use crate::rules::shelf::catalogue::{self, LOCK_IMAGES, SHELF_IMAGES};
 use crate::rules::shelf::{Level, Shelf, Stage, World};
 
-/// No position, speed or distance may be larger, which keeps all geometry finite and exact enough.
-const LARGEST_NUMBER: f32 = 1_000_000.0;
+/// What the reader could not read and filled with stand-ins, which must not be faulted a second time.
+#[derive(Default)]
+pub struct Unread {
+    /// Shelf and item indices of the items with no readable cell.
+    pub cells: BTreeSet<(usize, usize)>,
+    /// Some item's id, or a whole list of items, is missing.
+    pub items: bool,
+    /// Some shelf's position is.
+    pub positions: bool,
+}
 
 pub fn check(level: &Level, unread: &Unread) -> Vec<Problem> {
-    if let Some(refusal) = beyond_limits(level.shelves.len(), level.item_count()) {
+    if let Some(refusal) = limits::too_large(level.shelves.len(), level.item_count()) {
         return vec![refusal];
     }
     let mut problems = Vec::new();
@@ -37,13 +46,6 @@ pub fn check(level: &Level, unread: &Unread) -> Vec<Problem> {
         collisions(level, &mut problems);
     }
     problems
-}
-
-pub fn beyond_limits(shelves: usize, items: usize) -> Option<Problem> {
-    let counts = [("shelves", shelves, MAX_SHELVES), ("items", items, MAX_ITEMS)];
-    let (what, count, limit) = counts.into_iter().find(|&(_, count, limit)| count > limit)?;
-    let cause = format!("the level has {count} {what}, and the limit is {limit}");
-    Some(Problem::error("containers", cause, format!("Remove at least {}", count - limit)))
 }
 
 fn thresholds(level: &Level, problems: &mut Vec<Problem>) {
@@ -145,31 +147,45 @@ fn cells(shelf: &Shelf, index: usize, unread: &Unread, problems: &mut Vec<Proble
     }
 }
 
-/// Each item id in order of first use, with the place of that use and the number of copies.
-fn item_uses(level: &Level) -> Vec<(&str, String, usize)> {
+struct ItemUse<'a> {
+    id: &'a str,
+    first_place: String,
+    count: usize,
+}
+
+/// Each item id, in order of first use.
+fn item_uses(level: &Level) -> Vec<ItemUse<'_>> {
     let mut uses = Vec::new();
     let mut indices = BTreeMap::new();
     for (index, shelf) in level.shelves.iter().enumerate() {
         for (item, placement) in shelf.items.iter().enumerate() {
             let at = *indices.entry(&placement.id).or_insert_with(|| {
-                let place = format!("containers[{index}].initial_items[{item}].id");
-                uses.push((placement.id.as_str(), place, 0));
+                let first_place = format!("containers[{index}].initial_items[{item}].id");
+                uses.push(ItemUse { id: &placement.id, first_place, count: 0 });
                 uses.len() - 1
             });
-            uses[at].2 += 1;
+            uses[at].count += 1;
         }
     }
     uses
 }
 
 fn item_counts(level: &Level, problems: &mut Vec<Problem>) {
-    for (id, place, count) in item_uses(level) {
+    let uses = item_uses(level);
+    let drawn: Vec<&str> =
+        catalogue::all_items().filter(|id| uses.iter().any(|it| it.id == *id)).collect();
+    for ItemUse { id, first_place, count } in uses {
         let spare = count % 3;
         if spare > 0 {
             let item = Mention::Item(id.into());
             let cause = format!("the count of {item} is {count}, which is not divisible by 3");
-            let cure = format!("Add {} or remove {spare}", 3 - spare);
-            problems.push(Problem::error(place, cause, cure).mentioning(item));
+            let cure = match spelling::meant(id, drawn.iter().copied()) {
+                Some(meant) if meant != id => {
+                    format!("Write \"{meant}\" if that is what you meant")
+                }
+                _ => format!("Add {} or remove {spare}", 3 - spare),
+            };
+            problems.push(Problem::error(first_place, cause, cure).mentioning(item));
         }
     }
     if level.item_count() == 0 {
@@ -219,8 +235,8 @@ fn names(level: &Level, problems: &mut Vec<Problem>) {
         }
     }
     let items: Vec<&str> = catalogue::all_items().collect();
-    for (id, place, _) in item_uses(level) {
-        problems.extend(unknown_name("item", id, &items, || place));
+    for ItemUse { id, first_place, .. } in item_uses(level) {
+        problems.extend(unknown_name("item", id, &items, || first_place));
     }
 }
 
@@ -236,12 +252,13 @@ fn unknown_name(
     let cure = match spelling::meant(name, known.iter().copied()) {
         Some(meant) => format!("Write \"{meant}\" if that is what you meant"),
         None if known.len() < 10 => format!("For drawn art, use one of {}", known.join(", ")),
-        None => "For drawn art, use an item of one of the three worlds".into(),
+        None => "For drawn art, use an item that the schema lists".into(),
     };
     let cause = format!("the {what} {} is unknown, so stand-in art is used", quoted(name));
     Some(Problem::warning(place(), cause, cure))
 }
 
+/// One warning a shelf, about the first earlier shelf that it can meet.
 fn collisions(level: &Level, problems: &mut Vec<Problem>) {
     let mut reported = None;
     for (early, late) in Stage::new(level).collisions() {

@@ -7,7 +7,7 @@ use super::spelling;
 use crate::rules::shelf::Extras;
 
 /// A type of value that a field can hold.
-pub trait Kind<'a>: Sized {
+pub trait FieldType<'a>: Sized {
     /// Completes "Write …".
     fn description() -> String;
     /// What is wrong with a value that does not convert.
@@ -33,6 +33,7 @@ impl<'a, 'p> Fields<'a, 'p> {
         Fields { object, place, known: Vec::new(), problems }
     }
 
+    /// A field's place in the file, such as `containers[3].position`.
     pub fn place_of(&self, name: &str) -> String {
         if self.place.is_empty() { name.into() } else { format!("{}.{name}", self.place) }
     }
@@ -42,26 +43,37 @@ impl<'a, 'p> Fields<'a, 'p> {
         self.object.get(name).is_some_and(|value| !value.is_null() && value != "")
     }
 
-    pub fn optional<T: Kind<'a>>(&mut self, name: &'static str) -> Option<T> {
+    pub fn optional<T: FieldType<'a>>(&mut self, name: &'static str) -> Option<T> {
         self.known.push(name);
         let value = self.object.get(name).filter(|_| self.has(name))?;
         typed(value, self.place_of(name), self.problems)
     }
 
-    pub fn required<T: Kind<'a>>(&mut self, name: &'static str) -> Option<T> {
+    pub fn required<T: FieldType<'a>>(&mut self, name: &'static str) -> Option<T> {
         if !self.has(name) {
-            let cure = format!("Add \"{name}\" with {}", T::description());
-            self.problems.push(Problem::error(
-                self.place_of(name),
-                "this required field is missing",
-                cure,
-            ));
+            let (cause, cure) = self.absence(name, &T::description());
+            self.problems.push(Problem::error(self.place_of(name), cause, cure));
         }
         self.optional(name)
     }
 
+    /// The cause and the cure for a required field that has no value.
+    fn absence(&self, name: &str, wanted: &str) -> (&'static str, String) {
+        const MISSING: &str = "this required field is missing";
+        if self.object.contains_key(name) {
+            return (
+                "this required field is empty, so its value is missing",
+                format!("Write {wanted}"),
+            );
+        }
+        match self.object.keys().find(|typed| spelling::meant(typed, [name]).is_some()) {
+            Some(typed) => (MISSING, format!("Rename {} to \"{name}\"", quoted(typed))),
+            None => (MISSING, format!("Add \"{name}\" with {wanted}")),
+        }
+    }
+
     /// A field that is required while a switch such as `is_locked` is on.
-    pub fn required_if<T: Kind<'a>>(&mut self, on: bool, name: &'static str) -> Option<T> {
+    pub fn required_if<T: FieldType<'a>>(&mut self, on: bool, name: &'static str) -> Option<T> {
         if on { self.required(name) } else { self.optional(name) }
     }
 
@@ -80,7 +92,8 @@ impl<'a, 'p> Fields<'a, 'p> {
     }
 }
 
-pub fn typed<'a, T: Kind<'a>>(
+/// Converts a value, or reports at `place` why it cannot be.
+pub fn typed<'a, T: FieldType<'a>>(
     value: &'a Value,
     place: String,
     problems: &mut Vec<Problem>,
@@ -99,9 +112,9 @@ pub fn typed<'a, T: Kind<'a>>(
     typed
 }
 
-macro_rules! kind {
+macro_rules! field_type {
     ($type:ty, $description:literal, $convert:expr) => {
-        impl<'a> Kind<'a> for $type {
+        impl<'a> FieldType<'a> for $type {
             fn description() -> String {
                 $description.into()
             }
@@ -113,15 +126,15 @@ macro_rules! kind {
     };
 }
 
-kind!(bool, "true or false, without quotes", Value::as_bool);
-kind!(&'a str, "a name in double quotes", Value::as_str);
-kind!(&'a Vec<Value>, "a list in [ ]", Value::as_array);
-kind!(&'a Extras, "an object in { }", Value::as_object);
-kind!(i64, "a whole number, without quotes", whole);
-kind!(u32, "a whole number from 0 to 4 billion, without quotes", |value| {
+field_type!(bool, "true or false, without quotes", Value::as_bool);
+field_type!(&'a str, "a name in double quotes", Value::as_str);
+field_type!(&'a Vec<Value>, "a list in [ ]", Value::as_array);
+field_type!(&'a Extras, "an object in { }", Value::as_object);
+field_type!(i64, "a whole number, without quotes", whole);
+field_type!(u32, "a whole number from 0 to 4 billion, without quotes", |value| {
     whole(value)?.try_into().ok()
 });
-kind!(f32, "a number, without quotes", |value: &Value| {
+field_type!(f32, "a number, without quotes", |value: &Value| {
     value.as_f64().map(|number| (number as f32).clamp(f32::MIN, f32::MAX))
 });
 
@@ -130,7 +143,7 @@ fn whole(value: &Value) -> Option<i64> {
     value.as_i64().or_else(|| value.as_f64().filter(is_whole).map(|number| number as i64))
 }
 
-impl<T: Choice> Kind<'_> for T {
+impl<T: Choice> FieldType<'_> for T {
     const FAULT: &'static str = "is not one of the choices";
 
     fn description() -> String {

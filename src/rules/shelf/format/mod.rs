@@ -1,30 +1,36 @@
 //! Level files: reading them as people save them, checking them, and writing them.
+//!
+//! A file passes through `encoding` (bytes to text), `text` (to JSON), `read` (to a level) and
+//! `check`. Each step notes all its problems and hands on what it could make out.
 
 mod check;
+mod encoding;
 mod fields;
+mod groups;
+mod limits;
 mod problem;
 mod read;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tokens;
 mod write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Level, Thresholds};
+use check::Unread;
+pub use groups::{ProblemGroup, grouped};
+pub use limits::{MAX_BYTES, MAX_ITEMS, MAX_ROWS, MAX_SHELVES, is_well_formed};
+use problem::Severity;
 pub use problem::{Mention, Problem};
+use read::PartialLevel;
 use text::Text;
+use write::THRESHOLDS_FIELD;
 #[cfg(not(target_arch = "wasm32"))]
 pub use write::schema;
 pub use write::write;
-
-pub const MAX_BYTES: usize = 2 * 1024 * 1024;
-pub const MAX_SHELVES: usize = 200;
-pub const MAX_ROWS: usize = 32;
-pub const MAX_ITEMS: usize = 3000;
-
-const THRESHOLDS_FIELD: &str = "star_move_thresholds";
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -35,18 +41,34 @@ pub struct Reading {
 }
 
 pub fn read(bytes: &[u8]) -> Reading {
-    let (draft, mut problems) = read_draft(bytes);
-    if let Some(draft) = &draft {
-        problems.extend(check::check(&draft.level, &draft.unread));
+    if let Some(refusal) = limits::file_too_large(bytes.len()) {
+        return Reading { level: None, problems: vec![refusal] };
+    }
+    let (partial, mut problems) = read_unchecked(bytes);
+    if let Some(PartialLevel { level, unread }) = &partial {
+        problems.extend(limits::long_texts(level));
+        problems.extend(check::check(level, unread));
     }
     problems.sort_by_key(|problem| problem.severity);
-    let sound = !problems.iter().any(Problem::is_error);
-    Reading { level: draft.filter(|_| sound).map(|draft| draft.level), problems }
+    let playable = !problems.iter().any(Problem::is_error);
+    Reading { level: partial.filter(|_| playable).map(|partial| partial.level), problems }
+}
+
+/// The level of a file that may have errors, if the editor can hold all of it: every field has
+/// its type, and every item a cell.
+#[allow(dead_code)]
+pub fn read_for_editing(bytes: &[u8]) -> Option<Level> {
+    let level = read_whole(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
+    let fits = level.shelves.iter().all(|it| is_well_formed(it) && limits::is_in_range(it));
+    (fits && limits::long_texts(&level).is_empty()).then_some(level)
 }
 
 /// The errors, then the warnings, of a level in memory. Quick enough to follow every edit.
 pub fn check(level: &Level) -> Vec<Problem> {
-    let mut problems = check::check(level, &read::Unread::default());
+    let mut problems = check::check(level, &Unread::default());
+    // A file is refused for these, but a level that is already stored must still play.
+    let long_texts = limits::long_texts(level).into_iter();
+    problems.extend(long_texts.map(|problem| problem.with_severity(Severity::Warning)));
     problems.sort_by_key(|problem| problem.severity);
     problems
 }
@@ -68,14 +90,19 @@ pub fn with_thresholds(bytes: &[u8], thresholds: Thresholds) -> Option<Vec<u8>> 
     Some(text.encode())
 }
 
-fn read_draft(bytes: &[u8]) -> (Option<read::Draft>, Vec<Problem>) {
-    if bytes.len() > MAX_BYTES {
-        let cause = "the file is larger than the limit of 2 MB";
-        return (None, vec![Problem::error("file", cause, "Make the level smaller")]);
-    }
+fn read_unchecked(bytes: &[u8]) -> (Option<PartialLevel>, Vec<Problem>) {
     let mut problems = Vec::new();
     let json = Text::decode(bytes).parse(&mut problems);
     (json.and_then(|json| read::level(&json, &mut problems)), problems)
+}
+
+/// The level if no field of it is missing or unreadable, whatever `check` would find.
+fn read_whole(bytes: &[u8]) -> Result<Level, String> {
+    let (partial, problems) = read_unchecked(bytes);
+    match problems.iter().find(|problem| problem.is_error()) {
+        Some(error) => Err(error.to_string()),
+        None => partial.map(|partial| partial.level).ok_or_else(|| "not a level".into()),
+    }
 }
 
 /// A level is saved as its file's text, which suits any serde format and outlives these types.
@@ -85,13 +112,9 @@ impl Serialize for Level {
     }
 }
 
-/// Accepts what `check` would fault, so that an unfinished level can be saved too.
+/// Accepts what `check` would fault, and any length, so that whatever was saved opens again.
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
-        let (draft, problems) = read_draft(String::deserialize(deserializer)?.as_bytes());
-        match problems.iter().find(|problem| problem.is_error()) {
-            Some(error) => Err(de::Error::custom(error)),
-            None => draft.map(|draft| draft.level).ok_or_else(|| de::Error::custom("not a level")),
-        }
+        read_whole(String::deserialize(deserializer)?.as_bytes()).map_err(de::Error::custom)
     }
 }

@@ -57,7 +57,11 @@ impl Problem {
         cause: impl Into<String>,
         cure: impl Into<String>,
     ) -> Problem {
-        Problem { severity: Severity::Warning, ..Problem::error(place, cause, cure) }
+        Problem::error(place, cause, cure).with_severity(Severity::Warning)
+    }
+
+    pub(super) fn with_severity(self, severity: Severity) -> Problem {
+        Problem { severity, ..self }
     }
 
     pub fn is_error(&self) -> bool {

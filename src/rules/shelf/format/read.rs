@@ -1,13 +1,13 @@
 //! From JSON to a level: every field, its type and its default.
 
-use std::collections::BTreeSet;
-
 use glam::Vec2;
 use serde_json::Value;
 
+use super::check::Unread;
 use super::fields::{Choice, Fields, typed};
-use super::write::ContainerType;
-use super::{Problem, THRESHOLDS_FIELD, check};
+use super::limits::{self, MAX_ROWS};
+use super::problem::Problem;
+use super::write::{ContainerType, THRESHOLDS_FIELD};
 use crate::rules::shelf::catalogue::{LOCK_IMAGES, SHELF_IMAGES};
 use crate::rules::shelf::{
     Direction, Extras, Level, Lock, Movement, MovementKind, Placement, Shelf, Thresholds,
@@ -15,25 +15,14 @@ use crate::rules::shelf::{
 };
 
 /// As much of a level as could be read, so that its other faults are reported in the same go.
-pub struct Draft {
+pub struct PartialLevel {
     pub level: Level,
     pub unread: Unread,
 }
 
-/// Where a draft holds stand-ins, which must not be faulted a second time.
-#[derive(Default)]
-pub struct Unread {
-    /// Shelf and item indices of the items with no readable cell.
-    pub cells: BTreeSet<(usize, usize)>,
-    /// Some item's id, or a whole list of items, is missing from the draft.
-    pub items: bool,
-    /// Some shelf's position is.
-    pub positions: bool,
-}
-
-pub fn level(json: &Value, problems: &mut Vec<Problem>) -> Option<Draft> {
+pub fn level(json: &Value, problems: &mut Vec<Problem>) -> Option<PartialLevel> {
     let object: &Extras = typed(json, "file".into(), problems)?;
-    if let Some(refusal) = beyond_limits(json) {
+    if let Some(refusal) = too_large(json) {
         problems.push(refusal);
         return None;
     }
@@ -50,13 +39,14 @@ pub fn level(json: &Value, problems: &mut Vec<Problem>) -> Option<Draft> {
         .collect();
     let extras = fields.finish();
     let level = Level { id, world_id, name, thresholds, time_limit_seconds, shelves, extras };
-    Some(Draft { level, unread })
+    Some(PartialLevel { level, unread })
 }
 
-fn beyond_limits(json: &Value) -> Option<Problem> {
+/// Counts before anything is built, so that a huge file is refused quickly.
+fn too_large(json: &Value) -> Option<Problem> {
     let shelves = json["containers"].as_array()?;
     let items = shelves.iter().filter_map(|shelf| shelf["initial_items"].as_array());
-    check::beyond_limits(shelves.len(), items.map(Vec::len).sum())
+    limits::too_large(shelves.len(), items.map(Vec::len).sum())
 }
 
 fn thresholds(fields: &mut Fields) -> Option<Thresholds> {
@@ -78,7 +68,8 @@ fn thresholds(fields: &mut Fields) -> Option<Thresholds> {
 fn shelf(json: &Value, index: usize, unread: &mut Unread, problems: &mut Vec<Problem>) -> Shelf {
     let place = format!("containers[{index}]");
     let Some(object) = typed(json, place.clone(), problems) else {
-        (unread.items, unread.positions) = (true, true);
+        unread.items = true;
+        unread.positions = true;
         return Shelf::new(String::new(), Vec2::ZERO, 3, World::Resort);
     };
     let mut fields = Fields::new(object, place, problems);
@@ -129,7 +120,7 @@ fn position(shelf: &mut Fields) -> Option<(Vec2, Extras)> {
 fn rows(fields: &mut Fields) -> usize {
     const NAME: &str = "max_rows_per_slot";
     // An unreadable depth must not put every deep item out of range as well.
-    let fallback = if fields.has(NAME) { super::MAX_ROWS } else { Shelf::DEFAULT_ROWS };
+    let fallback = if fields.has(NAME) { MAX_ROWS } else { Shelf::DEFAULT_ROWS };
     fields.optional::<u32>(NAME).map_or(fallback, |rows| rows as usize)
 }
 

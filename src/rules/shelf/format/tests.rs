@@ -5,7 +5,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use super::problem::Severity;
 use super::*;
 use crate::rules::random::seeded;
 use crate::rules::shelf::testing::{level, samples};
@@ -164,6 +163,66 @@ fn all_errors_are_listed_at_once_with_their_places() {
         "containers[1].unlock_matches_required",
     ];
     assert_eq!(places(&faulty, Severity::Error), expected);
+}
+
+#[test]
+fn the_repeats_of_a_mistake_are_one_group_that_hides_no_other() {
+    let item = |index| json!({"id": "potato", "row": format!("{index}"), "slot": 0});
+    let items: Vec<Value> = (0..MAX_ITEMS).map(item).collect();
+    let faulty = edited(&[
+        ("/containers/0/initial_items", items.into()),
+        ("/containers/1/id", json!("plain")),
+    ]);
+    let problems = read(faulty.as_bytes()).problems;
+    let groups: Vec<String> = grouped(&problems).iter().map(ToString::to_string).collect();
+    assert_eq!((problems.len(), groups.len()), (3001, 2));
+    assert!(groups[0].contains("in 2999 more places: containers[0].initial_items[1].row;"));
+    assert!(groups[1].starts_with("containers[1].id"));
+    assert_eq!(grouped(&problems[..5]).len(), 5);
+}
+
+#[test]
+fn a_cure_names_the_slip_behind_an_error() {
+    for (text, expected) in [
+        (FULL.replace("\"name\"", "\"Name\""), "Rename \"Name\" to \"name\""),
+        (edited(&[("/name", json!(""))]), "name: this required field is empty"),
+        (FULL.replacen("potato", "Potato ", 1), "divisible by 3. Write \"potato\""),
+    ] {
+        let first = read(text.as_bytes()).problems[0].to_string();
+        assert!(first.contains(expected), "{first}");
+    }
+}
+
+#[test]
+fn long_texts_are_refused_in_a_file_but_open_from_storage() {
+    assert_eq!(sound(edited(&[("/name", json!("é".repeat(200)))])).name.len(), 400);
+    for pointer in [
+        "/name",
+        "/world_id",
+        "/containers/0/id",
+        "/containers/0/container_image",
+        "/containers/1/lock_overlay_image",
+        "/containers/0/initial_items/0/id",
+    ] {
+        let text = edited(&[(pointer, json!("n".repeat(201)))]);
+        let first = read(text.as_bytes()).problems[0].to_string();
+        assert!(first.contains("has 201 characters, and the limit is 200"), "{first}");
+    }
+    let mut level = sound(FULL);
+    level.name = "n".repeat(MAX_BYTES);
+    let stored = serde_json::to_string(&Game::new(level.clone()).0).unwrap();
+    assert!(serde_json::from_str::<Game>(&stored).unwrap().level().name == level.name);
+}
+
+#[test]
+fn a_faulty_level_can_be_edited_unless_something_of_it_would_be_lost() {
+    let editable =
+        |pointer, value| read_for_editing(edited(&[(pointer, value)]).as_bytes()).is_some();
+    assert!(editable("/containers/0/initial_items/0/id", json!("carrot")));
+    assert!(editable("/star_move_thresholds/0", json!(9)));
+    assert!(!editable("/containers/0/initial_items/0/slot", json!(3)));
+    assert!(!editable("/containers/0/position/x", json!("left")));
+    assert!(!editable("/containers/0/position/x", json!(1e30)));
 }
 
 #[test]

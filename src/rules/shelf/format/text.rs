@@ -1,21 +1,14 @@
-//! From a file's bytes to JSON and back: encodings, comments and trailing commas.
+//! From a file's text to JSON, with comments and trailing commas allowed and faults placed by line.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde_json::Value;
 
+use super::encoding::Encoding;
+use super::limits::MAX_ITEMS;
 use super::problem::{Problem, quoted};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16 {
-        big_endian: bool,
-    },
-    /// What is left when the bytes are not UTF-8. It keeps every byte, whatever the code page.
-    Latin1,
-}
+use super::tokens::{Token, tokens};
 
 /// A file's characters, with any byte-order mark still among them.
 pub struct Text {
@@ -23,50 +16,14 @@ pub struct Text {
     encoding: Encoding,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    /// White space, a comment, or the fence around a level copied from a chat or a web page.
-    Blank,
-    Quoted,
-    Mark(char),
-    /// A number, `true`, or anything else outside quotes.
-    Word,
-}
-
 impl Text {
     pub fn decode(bytes: &[u8]) -> Text {
-        let big_endian = match bytes {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => false,
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => true,
-            _ => return Text::decode_bytewise(bytes),
-        };
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|two| unit([two[0], two[1]])).collect();
-        Text {
-            characters: String::from_utf16_lossy(&units),
-            encoding: Encoding::Utf16 { big_endian },
-        }
-    }
-
-    fn decode_bytewise(bytes: &[u8]) -> Text {
-        match str::from_utf8(bytes) {
-            Ok(text) => Text { characters: text.into(), encoding: Encoding::Utf8 },
-            Err(_) => Text {
-                characters: bytes.iter().copied().map(char::from).collect(),
-                encoding: Encoding::Latin1,
-            },
-        }
+        let (characters, encoding) = Encoding::decode(bytes);
+        Text { characters, encoding }
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        match self.encoding {
-            Encoding::Utf8 => self.characters.clone().into_bytes(),
-            Encoding::Latin1 => self.characters.chars().map(|character| character as u8).collect(),
-            Encoding::Utf16 { big_endian } => {
-                let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
-                self.characters.encode_utf16().flat_map(bytes).collect()
-            }
-        }
+        self.encoding.encode(&self.characters)
     }
 
     pub fn as_str(&self) -> &str {
@@ -75,7 +32,7 @@ impl Text {
 
     /// The first character that is not white space or part of a comment.
     pub fn first_character(&self) -> Option<char> {
-        let (_, span) = self.tokens().next()?;
+        let (_, span) = tokens(&self.characters).next()?;
         self.characters[span].chars().next()
     }
 
@@ -118,17 +75,20 @@ impl Text {
 
     fn number_spans(&self, field: &str) -> Option<Vec<Range<usize>>> {
         let (mut depth, mut found) = (0, None);
-        let mut tokens = self.tokens().peekable();
+        let mut tokens = tokens(&self.characters).peekable();
         while let Some((token, span)) = tokens.next() {
             match token {
-                Token::Mark('{' | '[') => depth += 1,
-                Token::Mark('}' | ']') => depth -= 1,
+                Token::Punctuation('{' | '[') => depth += 1,
+                Token::Punctuation('}' | ']') => depth -= 1,
                 Token::Quoted
                     if depth == 1
                         && self.characters[span].trim_matches('"') == field
-                        && tokens.next_if(|(next, _)| *next == Token::Mark(':')).is_some() =>
+                        && tokens
+                            .next_if(|(next, _)| *next == Token::Punctuation(':'))
+                            .is_some() =>
                 {
-                    let list = tokens.by_ref().take_while(|(token, _)| *token != Token::Mark(']'));
+                    let list =
+                        tokens.by_ref().take_while(|(token, _)| *token != Token::Punctuation(']'));
                     let words = list.filter(|(token, _)| *token == Token::Word);
                     found = Some(words.map(|(_, span)| span).collect());
                 }
@@ -138,24 +98,13 @@ impl Text {
         found
     }
 
-    /// Every token but the blanks, with its bytes.
-    fn tokens(&self) -> impl Iterator<Item = (Token, Range<usize>)> {
-        let mut start = 0;
-        let all = std::iter::from_fn(move || {
-            let (token, length) = first_token(&self.characters[start..])?;
-            start += length;
-            Some((token, start - length..start))
-        });
-        all.filter(|(token, _)| *token != Token::Blank)
-    }
-
     /// The text on one line, with what JSON forbids blanked out and every byte in its place.
     fn strict_json(&self) -> Vec<u8> {
         let mut strict = vec![b' '; self.characters.len()];
-        let mut tokens = self.tokens().peekable();
+        let mut tokens = tokens(&self.characters).peekable();
         while let Some((token, span)) = tokens.next() {
-            let closes = matches!(tokens.peek(), Some((Token::Mark('}' | ']'), _)));
-            if token != Token::Mark(',') || !closes {
+            let closes = matches!(tokens.peek(), Some((Token::Punctuation('}' | ']'), _)));
+            if token != Token::Punctuation(',') || !closes {
                 strict[span.clone()].copy_from_slice(&self.characters.as_bytes()[span]);
             }
         }
@@ -191,16 +140,15 @@ impl Text {
 
     /// JSON readers keep the last of two equal names, which would hide a slip.
     fn report_repeated_fields(&self, problems: &mut Vec<Problem>) {
-        const MOST_REPORTED: usize = 20;
         let mut objects: Vec<BTreeSet<&str>> = Vec::new();
         let mut repeats = Vec::new();
         let mut name = 0..0;
-        for (token, span) in self.tokens() {
+        for (token, span) in tokens(&self.characters) {
             match token {
-                Token::Mark('{') => objects.push(BTreeSet::new()),
-                Token::Mark('}') => drop(objects.pop()),
+                Token::Punctuation('{') => objects.push(BTreeSet::new()),
+                Token::Punctuation('}') => drop(objects.pop()),
                 Token::Quoted => name = span,
-                Token::Mark(':') => {
+                Token::Punctuation(':') => {
                     let text = self.characters[name.clone()].trim_matches('"');
                     if objects.last_mut().is_some_and(|names| !names.insert(text)) {
                         repeats.push((name.start, text));
@@ -209,59 +157,48 @@ impl Text {
                 _ => {}
             }
         }
-        problems.extend(repeats.into_iter().take(MOST_REPORTED).map(|(offset, name)| {
+        let mut caret = Caret::default();
+        // Enough for a slip in every item of the largest level.
+        problems.extend(repeats.into_iter().take(MAX_ITEMS).map(|(offset, name)| {
             let cause = format!("the field {} is given twice, and the last counts", quoted(name));
-            Problem::warning(self.place_of(offset), cause, "Remove one of them")
+            Problem::warning(caret.advance(&self.characters, offset), cause, "Remove one of them")
         }));
     }
 
     fn place_of(&self, offset: usize) -> String {
-        let (mut line, mut column, mut previous) = (1, 1, ' ');
-        for (_, character) in self.characters.char_indices().take_while(|&(at, _)| at < offset) {
-            match character {
-                '\n' if previous == '\r' => {}
-                '\n' | '\r' => (line, column) = (line + 1, 1),
-                '\u{feff}' => {}
-                _ => column += 1,
-            }
-            previous = character;
-        }
-        format!("line {line}, column {column}")
+        Caret::default().advance(&self.characters, offset)
     }
 }
 
-/// The token that `text` starts with, and its length in bytes.
-fn first_token(text: &str) -> Option<(Token, usize)> {
-    // A UTF-8 byte-order mark, in a file that turned out not to be UTF-8.
-    const MISREAD_MARK: &str = "\u{ef}\u{bb}\u{bf}";
-    let is_blank = |it: char| it.is_whitespace() || "\u{feff}\u{200b}\u{1a}\0".contains(it);
-    let or_all = |end: Option<usize>| end.unwrap_or(text.len());
-    let first = text.chars().next()?;
-    Some(match first {
-        '{' | '}' | '[' | ']' | ',' | ':' => (Token::Mark(first), 1),
-        '"' => (Token::Quoted, or_all(quote_end(text))),
-        _ if is_blank(first) => (Token::Blank, first.len_utf8()),
-        _ if text.starts_with(MISREAD_MARK) => (Token::Blank, MISREAD_MARK.len()),
-        _ if ["//", "#", "```"].iter().any(|mark| text.starts_with(mark)) => {
-            (Token::Blank, or_all(text.find(['\n', '\r'])))
-        }
-        _ if text.starts_with("/*") => {
-            (Token::Blank, or_all(text[2..].find("*/").map(|at| at + 4)))
-        }
-        _ => {
-            let rest = &text[first.len_utf8()..];
-            let end = rest.find(|it: char| is_blank(it) || "{}[],:\"/#".contains(it));
-            (Token::Word, or_all(end.map(|at| at + first.len_utf8())))
-        }
-    })
+/// Counts lines and columns as a text editor does. It only moves forwards, so that many places
+/// cost one pass over the text.
+#[derive(Default)]
+struct Caret {
+    offset: usize,
+    lines_before: usize,
+    columns_before: usize,
+    after_return: bool,
 }
 
-fn quote_end(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let closing = text.bytes().skip(1).position(|byte| {
-        let closes = byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    });
-    closing.map(|at| at + 2)
+impl Caret {
+    /// Moves to a byte offset, and names the place.
+    fn advance(&mut self, text: &str, offset: usize) -> String {
+        for character in text[self.offset..].chars() {
+            if self.offset >= offset {
+                break;
+            }
+            match character {
+                '\n' if self.after_return => {}
+                '\n' | '\r' => {
+                    self.lines_before += 1;
+                    self.columns_before = 0;
+                }
+                '\u{feff}' => {}
+                _ => self.columns_before += 1,
+            }
+            self.after_return = character == '\r';
+            self.offset += character.len_utf8();
+        }
+        format!("line {}, column {}", self.lines_before + 1, self.columns_before + 1)
+    }
 }

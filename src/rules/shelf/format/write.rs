@@ -5,9 +5,13 @@
 use serde::Serialize;
 use serde_json::Value;
 
+#[cfg(not(target_arch = "wasm32"))]
+use super::limits::{MAX_ROWS, MAX_SHELVES, MAX_TEXT};
 use crate::rules::shelf::{
     Direction, Extras, Level, MovementKind, Placement, Shelf, UnlockAnimation,
 };
+
+pub const THRESHOLDS_FIELD: &str = "star_move_thresholds";
 
 /// A Shelf sort level.
 #[derive(Serialize)]
@@ -18,6 +22,7 @@ struct LevelFile<'a> {
     /// The world whose backdrop it uses.
     world_id: &'a str,
     /// The level's name.
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(length(max = MAX_TEXT)))]
     name: &'a str,
     /// The most moves for three, two and one star, then optionally the move limit.
     #[cfg_attr(not(target_arch = "wasm32"), schemars(length(min = 3, max = 4)))]
@@ -28,7 +33,7 @@ struct LevelFile<'a> {
     #[serde(flatten)]
     extras: &'a Extras,
     /// The shelves.
-    #[cfg_attr(not(target_arch = "wasm32"), schemars(length(max = super::MAX_SHELVES)))]
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(length(max = MAX_SHELVES)))]
     containers: Vec<Container<'a>>,
 }
 
@@ -36,6 +41,7 @@ struct LevelFile<'a> {
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 struct Container<'a> {
     /// A name that no other shelf of the level has.
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(length(max = MAX_TEXT)))]
     id: &'a str,
     /// The shelf's centre. The stage is at least 1080 wide and 1200 high, with y downwards.
     position: Position<'a>,
@@ -48,7 +54,7 @@ struct Container<'a> {
     slot_count: Option<usize>,
     /// How many rows may hold items, the front included. Default 4.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(target_arch = "wasm32"), schemars(range(min = 1, max = super::MAX_ROWS)))]
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(range(min = 1, max = MAX_ROWS)))]
     max_rows_per_slot: Option<usize>,
     /// Whether it starts locked.
     #[serde(skip_serializing_if = "Option::is_none")]
