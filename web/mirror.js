@@ -22,6 +22,8 @@ import { send, sendNow } from "./loop.js";
  */
 
 const PRESSABLE = ["button", "checkbox", "radio", "menuitem", "menuitemcheckbox"];
+/** A click comes at most this long after the pointer is lifted. */
+const CLICK_DELAY_MS = 400;
 const LABELLED = ["radiogroup", "menu", "dialog", "img", "progressbar", "application", "scroll"];
 
 /** @type {Map<string, { element: HTMLElement, state: string }>} */
@@ -158,22 +160,49 @@ function commitField({ target: field }) {
   field.value = field.dataset.value ?? "";
 }
 
+/** When the pointer last went down and came up, by the events' clock. */
+const lastPress = { down: 0, up: -Infinity };
+
+/**
+ * How long ago the press behind a click began. A slow frame can hold a click back for longer than
+ * the guard against stray taps lasts, so the game is told when the finger landed.
+ * @param {MouseEvent} click
+ */
+function secondsSincePress(click) {
+  // A screen reader's click follows no press.
+  return secondsSince(click.timeStamp - lastPress.up < CLICK_DELAY_MS ? lastPress.down : click.timeStamp);
+}
+
+/** @param {number} timeStamp An event's. */
+function secondsSince(timeStamp) {
+  return (new Event("now").timeStamp - timeStamp) / 1000;
+}
+
 export function listenToMirror() {
   const root = byId("mirror");
   let isPressed = false;
   // A finger's click goes to whatever its press uncovered.
   let pressDismissed = false;
-  addEventListener("pointerdown", () => (pressDismissed = false), { capture: true });
+  const pressed = (/** @type {Event} */ event) => {
+    pressDismissed = false;
+    lastPress.down = event.timeStamp;
+  };
+  addEventListener("pointerdown", pressed, { capture: true });
+  addEventListener("pointerup", (event) => (lastPress.up = event.timeStamp), { capture: true });
   root.addEventListener("click", (event) => {
     const id = targetId(event, "button");
-    if (!id || (pressDismissed && event.detail > 0)) return;
-    activate(id, () => sendNow({ type: "activate", id }));
+    const byPointer = event.detail > 0;
+    if (!id || (byPointer && pressDismissed)) return;
+    activate(id, () => {
+      if (byPointer) sendNow({ type: "clicked", id, secondsAgo: secondsSincePress(event) });
+      else sendNow({ type: "activate", id });
+    });
   });
   root.addEventListener("pointerdown", (event) => {
     if (!targetId(event, "input")) leaveField();
     const [backdrop, button] = [targetId(event, ".backdrop"), targetId(event, "button")];
     pressDismissed = backdrop !== null;
-    if (backdrop) sendNow({ type: "activate", id: backdrop });
+    if (backdrop) sendNow({ type: "clicked", id: backdrop, secondsAgo: secondsSince(event.timeStamp) });
     if (button) focusPlayArea();
     isPressed = button !== null;
     if (isPressed) send({ type: "pressed", id: button });

@@ -49,6 +49,11 @@ impl App {
                 }
             }
             Event::Activate { id, value } => self.activate(Action { id, value }),
+            Event::Clicked { id, seconds_ago } => {
+                if !self.memory.is_stray_tap(&id, now - seconds_ago) {
+                    self.activate(Action { id, value: None });
+                }
+            }
             Event::Hovered { id } => self.memory.hovered = id.map(|id| (id, now)),
             Event::Pressed { id } => self.memory.pressed = id,
             Event::Focused { id } => self.memory.focused = id,

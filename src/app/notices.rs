@@ -96,7 +96,7 @@ impl Notices {
             });
         }
         if let Some((text, rect)) = alert {
-            ui.control(Control::new(Role::Alert, &text, rect).id(""));
+            ui.control(Control::new(Role::Alert, &text, rect));
         }
     }
 

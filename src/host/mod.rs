@@ -56,9 +56,15 @@ pub enum Event {
         key: String,
         modifiers: Modifiers,
     },
+    /// A control was used by a key or a screen reader, or a field's text was committed.
     Activate {
         id: String,
         value: Option<String>,
+    },
+    /// A control was used by the pointer, which went down `seconds_ago`.
+    Clicked {
+        id: String,
+        seconds_ago: f64,
     },
     Hovered {
         id: Option<String>,

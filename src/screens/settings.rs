@@ -81,12 +81,14 @@ impl Page {
             body.cut_top(GAP);
             let (switches, height) = self.contents();
             let name = format!("{self:?} settings");
-            ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
-                let mut rows = content.inset(4.0, 4.0);
-                for (label, detail, field) in switches {
-                    ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
-                }
-                self.extras(ui, cx, rows.inset(GAP, 0.0));
+            ui.keyed(*self, |ui| {
+                ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
+                    let mut rows = content.inset(4.0, 4.0);
+                    for (label, detail, field) in switches {
+                        ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
+                    }
+                    self.extras(ui, cx, rows.inset(GAP, 0.0));
+                });
             });
         })
     }

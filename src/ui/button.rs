@@ -1,5 +1,7 @@
 //! Buttons, and the larger cards that act as one.
 
+use std::fmt::Debug;
+
 use glam::vec2;
 
 use super::{Align, Color, Control, Font, Icon, Rect, Response, Role, Shortcut, Sprite, Ui, theme};
@@ -33,6 +35,7 @@ pub struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
+    #[track_caller]
     pub fn new(label: &'a str) -> Self {
         let control = Control::new(Role::Button, label, Rect::default());
         Self {
@@ -45,6 +48,7 @@ impl<'a> Button<'a> {
     }
 
     /// A quiet button that shows only an icon, and its name in a tooltip.
+    #[track_caller]
     pub fn icon_only(icon: Icon, name: &'a str) -> Self {
         Self::new(name).icon(icon).quiet().compact(true)
     }
@@ -53,7 +57,7 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// Other words on its face, which may change without losing the focus.
+    /// Puts other words than its name on its face.
     pub fn label(self, label: &'a str) -> Self {
         Self { label: Some(label), ..self }
     }
@@ -87,7 +91,7 @@ impl<'a> Button<'a> {
         Self { setting: Setting::Stacked, ..self }
     }
 
-    /// A fuller name for screen readers, which may change without losing the focus.
+    /// A fuller name for screen readers.
     pub fn named(mut self, name: &str) -> Self {
         name.clone_into(&mut self.control.name);
         self
@@ -109,6 +113,16 @@ impl<'a> Button<'a> {
     /// Makes it a button that stays pressed.
     pub fn on(self, on: bool) -> Self {
         Self { control: self.control.checked(on), ..self }
+    }
+
+    /// See [`Control::id`].
+    pub fn id(self, key: impl Debug) -> Self {
+        Self { control: self.control.id(key), ..self }
+    }
+
+    /// See [`Control::guarded`].
+    pub fn guarded(self) -> Self {
+        Self { control: self.control.guarded(), ..self }
     }
 
     pub fn autofocus(self) -> Self {
@@ -241,6 +255,7 @@ impl Ui<'_> {
     }
 
     /// The way back into a game that has no card of its own. Whether it was activated.
+    #[track_caller]
     pub fn resume_card(&mut self, rect: Rect, icon: Icon, title: &str, detail: &str) -> bool {
         let control = Control::new(Role::Button, &format!("Resume {title}, {detail}"), rect);
         self.card_button(control, |ui, rect| {

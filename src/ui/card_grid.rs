@@ -27,6 +27,7 @@ impl CardGrid {
     }
 
     /// Gives `fill` the place of the header and of each card.
+    #[track_caller]
     pub fn show(
         self,
         ui: &mut Ui,

@@ -7,6 +7,7 @@ use super::{Align, Color, Control, Font, Rect, Role, Ui, theme};
 impl Ui<'_> {
     /// A row with a label, a line of explanation unless that is empty, and a switch.
     /// Whether it changed.
+    #[track_caller]
     pub fn switch(&mut self, rect: Rect, label: &str, detail: &str, on: &mut bool) -> bool {
         let mut control = Control::new(Role::Checkbox, label, rect).checked(*on);
         let mut row = rect.inset(theme::GAP, 0.0);
@@ -35,6 +36,7 @@ impl Ui<'_> {
     }
 
     /// One of several, side by side. Whether the choice changed.
+    #[track_caller]
     pub fn radios<T: Copy + PartialEq>(
         &mut self,
         rect: Rect,
@@ -66,11 +68,13 @@ impl Ui<'_> {
     }
 
     /// Gathers the radio buttons that `inside` reports, for screen readers and the arrow keys.
+    #[track_caller]
     pub fn radio_group(&mut self, rect: Rect, name: &str, inside: impl FnOnce(&mut Self)) {
         self.container(Control::new(Role::RadioGroup, name, rect), rect.min, inside);
     }
 
     /// The small title above a group of controls, taken off the top of `area`.
+    #[track_caller]
     pub fn caption(&mut self, area: &mut Rect, text: &str) {
         self.label(area.cut_top(28.0), text, Font::CAPTION, theme::MUTED, Align::Left);
     }

@@ -1,11 +1,14 @@
 //! What each widget reports of itself. The page mirrors these as real elements over the canvas,
 //! which gives focus, text entry, scrolling and screen readers from one source.
 
+use std::fmt::Debug;
+use std::panic::Location;
+
 use serde::Serialize;
 
 use super::{Rect, Shortcut};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     Button,
@@ -36,7 +39,8 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Control {
-    /// The same from frame to frame, and unique within one.
+    /// The same from frame to frame, and unique within one. It comes from the place in the code
+    /// that makes the control and never from its name, which may change or be translated.
     pub id: String,
     /// The control that contains this one.
     pub parent: Option<String>,
@@ -60,12 +64,16 @@ pub struct Control {
     pub tooltip: Option<String>,
     #[serde(skip)]
     pub radius: f32,
+    /// See [`Self::guarded`].
+    #[serde(skip)]
+    pub guarded: bool,
 }
 
 impl Control {
+    #[track_caller]
     pub fn new(role: Role, name: &str, rect: Rect) -> Self {
         Self {
-            id: name.to_owned(),
+            id: Location::caller().to_string(),
             parent: None,
             role,
             name: name.to_owned(),
@@ -80,12 +88,20 @@ impl Control {
             shortcut: None,
             tooltip: None,
             radius: super::theme::RADIUS,
+            guarded: false,
         }
     }
 
-    /// For a control whose name changes, so that it keeps the focus when it does.
-    pub fn id(self, id: &str) -> Self {
-        Self { id: id.to_owned(), ..self }
+    /// Identifies the control by `key`, in place of the line of code that made it. Controls that
+    /// one line makes are otherwise told apart by their order, which suits only a fixed list.
+    pub fn id(self, key: impl Debug) -> Self {
+        Self { id: format!("{key:?}"), ..self }
+    }
+
+    /// For a control that discards or spends something: it ignores the pointer for a moment after
+    /// it appears or becomes enabled. Keys work at once.
+    pub fn guarded(self) -> Self {
+        Self { guarded: true, ..self }
     }
 
     pub fn disabled(self, disabled: bool) -> Self {

@@ -17,6 +17,7 @@ pub enum Answer {
 impl Ui<'_> {
     /// Takes away the controls so far. Returns how far the new layer has come in, from 0 to 1,
     /// and whether the player dismissed it with Escape or a press outside.
+    #[track_caller]
     pub(super) fn begin_modal(&mut self, name: &str, shade: f32) -> (f32, bool) {
         for control in std::mem::take(&mut self.output.controls) {
             // A field's text belongs to its element, which is about to go.
@@ -50,11 +51,13 @@ impl Ui<'_> {
 
     /// A titled dialog whose body is `size`, or as much of that as fits.
     /// Whether the player dismissed it.
+    #[track_caller]
     pub fn dialog(&mut self, title: &str, size: Vec2, body: impl FnOnce(&mut Self, Rect)) -> bool {
         self.paged_dialog(title, size, size.y, body)
     }
 
     /// A dialog whose top edge stays where its `tallest` page has it.
+    #[track_caller]
     pub fn paged_dialog(
         &mut self,
         title: &str,
@@ -81,7 +84,9 @@ impl Ui<'_> {
         })
     }
 
-    /// Asks a question whose safe answer is `no`, which has the focus.
+    /// Asks a question whose safe answer is `no`, which has the focus. `yes` is guarded against
+    /// stray taps.
+    #[track_caller]
     pub fn confirm(&mut self, title: &str, text: &str, no: &str, yes: Button) -> Option<Answer> {
         let width = self.dialog_width(360.0);
         let height = self.paragraph_height(text, Font::BODY, width) + PADDING + theme::TARGET;
@@ -89,7 +94,7 @@ impl Ui<'_> {
         let dismissed = self.dialog(title, vec2(width, height), |ui, mut body| {
             let row = body.cut_bottom(theme::TARGET);
             ui.paragraph(&mut body, text, Font::BODY, theme::MUTED);
-            answer = ui.answers(row, Button::new(no).autofocus(), yes);
+            answer = ui.answers(row, Button::new(no).autofocus(), yes.guarded());
         });
         answer.or(dismissed.then_some(Answer::No))
     }
@@ -99,6 +104,7 @@ impl Ui<'_> {
     }
 
     /// Asks for a name, which is kept in `name` as it is committed.
+    #[track_caller]
     pub fn ask_name(&mut self, title: &str, name: &mut String) -> Option<Answer> {
         let size = vec2(self.dialog_width(360.0), 2.0 * theme::TARGET + PADDING + 4.0);
         let mut answer = None;
@@ -115,6 +121,7 @@ impl Ui<'_> {
     }
 
     /// Lists what each key or gesture does. Whether the player dismissed the list.
+    #[track_caller]
     pub fn key_list(&mut self, title: &str, keys: &[(&str, &str)]) -> bool {
         const ROW: f32 = 32.0;
         let is_long = keys.len() > if self.is_short() { 8 } else { 12 };

@@ -18,6 +18,7 @@ impl Ui<'_> {
     }
 
     /// The text that was just committed, trimmed. `autofocus` also selects what is there.
+    #[track_caller]
     pub fn text_field(
         &mut self,
         rect: Rect,
@@ -31,6 +32,7 @@ impl Ui<'_> {
     }
 
     /// The number that was just committed, or a sentence on why it cannot be used.
+    #[track_caller]
     pub fn number_field(
         &mut self,
         rect: Rect,

@@ -14,6 +14,7 @@ pub struct MenuItem<T> {
 }
 
 impl<T> MenuItem<T> {
+    #[track_caller]
     pub fn new(value: T, icon: Icon, label: &str) -> Self {
         Self { value, icon, control: Control::new(Role::MenuItem, label, Rect::default()) }
     }
@@ -25,6 +26,11 @@ impl<T> MenuItem<T> {
 
     pub fn disabled(self, disabled: bool) -> Self {
         Self { control: self.control.disabled(disabled), ..self }
+    }
+
+    /// See [`Control::guarded`].
+    pub fn guarded(self, guarded: bool) -> Self {
+        Self { control: Control { guarded, ..self.control }, ..self }
     }
 
     pub fn checked(self, checked: bool) -> Self {
@@ -41,6 +47,7 @@ pub enum MenuChoice<T> {
 
 impl Ui<'_> {
     /// A menu that opens below `anchor`, or above it where there is more room.
+    #[track_caller]
     pub fn menu<T>(
         &mut self,
         name: &str,
@@ -62,6 +69,9 @@ impl Ui<'_> {
             let list = content.inset(PADDING, PADDING);
             ui.container(Control::new(Role::Menu, name, list), list.min, |ui| {
                 for (item, row) in items.into_iter().zip(list.grid(1, theme::TARGET, 0.0)) {
+                    // In a short window the menu covers its own button, which may be tapped twice.
+                    let guarded = item.control.guarded || row.meets(anchor);
+                    let item = item.guarded(guarded);
                     if ui.menu_row(&item, row) {
                         choice = Some(MenuChoice::Item(item.value));
                     }

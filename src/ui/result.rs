@@ -55,7 +55,7 @@ impl Figure {
         ui.text(lines.cut_top(26.0), value, font, theme::TEXT, Align::Centre);
         let ink = if *is_record { theme::GREEN } else { theme::MUTED };
         ui.text(lines, remark, Font::SMALL, ink, Align::Centre);
-        ui.control(Control::new(Role::Text, &format!("{value} · {remark}"), cell).id(""));
+        ui.control(Control::new(Role::Text, &format!("{value} · {remark}"), cell));
     }
 }
 
@@ -109,7 +109,8 @@ impl ResultCard {
         self.figures.iter().zip(cells).for_each(|(figure, cell)| figure.draw(ui, cell));
 
         let others = inside.cut_bottom(TARGET).columns(choices.len().saturating_sub(1), GAP);
-        ui.choose(choices, [inside.cut_top(TARGET)].into_iter().chain(others))
+        let places = [inside.cut_top(TARGET)].into_iter().chain(others);
+        ui.guarded(|ui| ui.choose(choices, places))
     }
 }
 

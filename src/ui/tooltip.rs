@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{Align, Color, Control, Font, Rect, Role, Ui, theme};
+use super::{Align, Color, Control, Font, Output, Rect, Role, Ui, theme};
 
 const HOVER_SECONDS: f64 = 0.45;
 const REFUSAL_SECONDS: f64 = 2.5;
@@ -26,7 +26,14 @@ impl Ui<'_> {
         }
     }
 
-    pub(super) fn show_tooltip(&mut self) {
+    /// Ends the pass with what lies above all else: the focus ring and the tooltip.
+    pub fn finish(mut self) -> Output {
+        self.output.shapes.extend(self.focus_ring.take());
+        self.show_tooltip();
+        self.into_output()
+    }
+
+    fn show_tooltip(&mut self) {
         let Some(id) = self.tooltip_owner() else { return };
         let Some(control) = self.output.controls.iter().find(|it| it.id == *id) else { return };
         let text = match (&control.tooltip, control.shortcut) {
@@ -43,6 +50,6 @@ impl Ui<'_> {
         self.glow(tip.moved(vec2(0.0, 3.0)), 8.0, 8.0, Color::BLACK.faded(0.35));
         self.fill(tip.rounded(), 8.0, theme::TEXT);
         self.wrapped(tip.inset(9.5, 6.0), &text, Font::SMALL, theme::INK, Align::Centre);
-        self.control(Control::new(Role::Text, &text, tip).id("tooltip"));
+        self.control(Control::new(Role::Text, &text, tip));
     }
 }

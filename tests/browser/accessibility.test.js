@@ -12,7 +12,9 @@ function awkwardControls() {
   const isAwkward = ({ width, height, left, right }) =>
     Math.min(width, height) < 43.9 || left < -0.5 || right > innerWidth + 0.5;
   const controls = [...document.querySelectorAll("#mirror :is(button, input)")];
-  return controls.filter((it) => isAwkward(it.getBoundingClientRect())).map((it) => it.dataset.id);
+  return controls
+    .filter((it) => isAwkward(it.getBoundingClientRect()))
+    .map((it) => it.ariaLabel ?? it.textContent);
 }
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, sideways: SIDEWAYS })) {

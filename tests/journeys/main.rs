@@ -3,6 +3,7 @@
 mod player;
 
 mod allocations;
+mod controls;
 mod input;
 mod jigsaw;
 mod monkey;

@@ -52,7 +52,7 @@ impl Levels {
         };
         let title = campaign::level(level).title();
         let control = Control::new(Role::Button, &format!("Level {level}, {title}, {state}"), rect);
-        let control = control.id(&level.to_string()).autofocus(level == self.first);
+        let control = control.id(level).autofocus(level == self.first);
         let control = if open {
             control
         } else {

@@ -119,7 +119,9 @@ impl Library {
                         super::resume(id, cx);
                     }
                     let corner = card::corner(cell);
-                    let options = Button::icon_only(icons::MORE, id).tooltip("Options");
+                    let options = Button::icon_only(icons::MORE, "Options")
+                        .id(("options", id))
+                        .tooltip("Options");
                     if options.named(&format!("Options for {}", entry.name)).show(ui, corner) {
                         self.question = Some((id.clone(), Question::Menu(corner)));
                     }

@@ -16,6 +16,7 @@ pub struct Form<'f, 'u> {
 }
 
 /// Runs `fill` twice: to learn the form's height, and to show it.
+#[track_caller]
 pub fn show(
     ui: &mut Ui,
     name: &str,
@@ -60,30 +61,35 @@ impl<'u> Form<'_, 'u> {
     }
 
     /// The whole number that was just entered.
+    #[track_caller]
     pub fn number(&mut self, label: &str, value: f64, range: RangeInclusive<i32>) -> Option<i32> {
         let (ui, rect) = self.labelled(label, 120.0)?;
         let entered = ui.number_field(rect, label, value.round() as i32, range)?;
         entered.map_err(|fault| self.fault = Some(fault)).ok()
     }
 
+    #[track_caller]
     pub fn measure(&mut self, label: &str, value: &mut f32, range: RangeInclusive<i32>) {
         *value = self.number(label, f64::from(*value), range).map_or(*value, |it| it as f32);
     }
 
+    #[track_caller]
     pub fn count(&mut self, label: &str, value: &mut u32, range: RangeInclusive<i32>) {
         *value = self.number(label, f64::from(*value), range).map_or(*value, i32::unsigned_abs);
     }
 
     /// An empty entry is ignored.
+    #[track_caller]
     pub fn text(&mut self, label: &str, value: &mut String) {
-        let field = self.labelled(label, f32::MAX);
-        let entered = field.and_then(|(ui, rect)| ui.text_field(rect, label, value, false));
+        let Some((ui, rect)) = self.labelled(label, f32::MAX) else { return };
+        let entered = ui.text_field(rect, label, value, false);
         if let Some(entered) = entered.filter(|text| !text.is_empty()) {
             *value = entered;
         }
     }
 
     /// The option that was just chosen in place of `value`.
+    #[track_caller]
     pub fn choice<T: Copy + PartialEq>(
         &mut self,
         label: &str,
@@ -97,6 +103,7 @@ impl<'u> Form<'_, 'u> {
     }
 
     /// The state that it was just switched to.
+    #[track_caller]
     pub fn switch(&mut self, label: &str, detail: &str, mut on: bool) -> Option<bool> {
         let (ui, row) = self.row()?;
         ui.switch(row, label, detail, &mut on).then_some(on)

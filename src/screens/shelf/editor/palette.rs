@@ -81,8 +81,7 @@ impl Editor {
         let Some(Slot { shelf, .. }) = self.selected else { return };
         for (slot, cell) in (0..self.level().shelves[shelf].slots).zip(area.columns(3, SPACING)) {
             let at = Slot { shelf, slot };
-            let control =
-                Control::new(Role::Button, &self.cell_name(at), cell).id(&format!("slot {slot}"));
+            let control = Control::new(Role::Button, &self.cell_name(at), cell).id(slot);
             let control = match self.brush {
                 Some(_) => control,
                 None => control.disabled(true).tooltip("Choose an item below first"),

@@ -172,7 +172,7 @@ impl Screen for Levels {
         self.tabs(ui, tabs.inset(GAP, 0.0).narrowed(960.0));
         body.cut_top(if roomy { MARGIN } else { GAP });
         match self.tab {
-            Tab::World(world) => self.campaign(ui, world, body, cx),
+            Tab::World(world) => ui.keyed(world, |ui| self.campaign(ui, world, body, cx)),
             Tab::Own => self.my_levels(ui, body, cx),
         }
         self.order.take_if(|order| order.dialog(ui, cx));

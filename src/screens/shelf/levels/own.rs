@@ -47,7 +47,7 @@ impl OwnLevels {
     /// Takes one of `rows` for each level.
     pub fn rows(&mut self, ui: &mut Ui, rows: impl Iterator<Item = Rect>, cx: &mut Context) {
         for (entry, row) in self.entries.iter().zip(rows) {
-            if entry.row(ui, row, cx) {
+            if ui.keyed(&entry.id, |ui| entry.row(ui, row, cx)) {
                 self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
             }
         }

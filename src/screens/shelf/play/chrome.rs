@@ -14,7 +14,7 @@ const PAUSE: Icon = Icon::solid("M7.5 6h2v12h-2zM14.5 6h2v12h-2z");
 const LABELLED: f32 = 148.0;
 pub const UNDO_KEY: Shortcut = Shortcut::char('z').with_command();
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Tool {
     Undo,
     Hint,
@@ -159,7 +159,9 @@ impl Play {
                 Button::new("Pause").icon(PAUSE).key(Shortcut::char('p')).disabled(!playing)
             }
         };
-        if !dress(button.quiet()).show(ui, cell) {
+        let button =
+            if matches!(tool, Tool::Hint | Tool::Restart) { button.guarded() } else { button };
+        if !dress(button.id(tool).quiet()).show(ui, cell) {
             return;
         }
         match tool {

@@ -68,7 +68,7 @@ impl Play {
         let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
         let mut choices: Vec<Choice<Self>> = vec![
             (resume.primary().autofocus(), |play, _| play.dialog = None),
-            (Button::new("Restart").icon(icons::RESTART), Self::ask_to_restart),
+            (Button::new("Restart").icon(icons::RESTART).guarded(), Self::ask_to_restart),
             (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
                 play.dialog = Some(Dialog::Keys);
             }),

@@ -61,7 +61,7 @@ impl Play {
         } else {
             "Put one tile in its place"
         };
-        let hint = Button::new("Hint").label(&label).named(&name).icon(icons::HINT).primary();
+        let hint = Button::new(&name).label(&label).icon(icons::HINT).primary().guarded();
         if hint.key(Shortcut::char('h')).tooltip(tooltip).disabled(won || spent).show(ui, second) {
             self.play(Move::Hint { unlimited }, cx);
         }

@@ -83,7 +83,9 @@ impl Play {
         let title = if timed { "Time is up" } else { "Out of moves" };
         let text = "You can finish this board without the challenge, or try it on a new shuffle. \
                     Neither costs a star.";
-        match ui.confirm(title, text, "Keep playing", Button::new("Try again").primary()) {
+        // It opens unasked, and even dismissing it gives up the challenge.
+        let again = Button::new("Try again").primary();
+        match ui.guarded(|ui| ui.confirm(title, text, "Keep playing", again)) {
             Some(Answer::Yes) => self.shuffle_again(cx),
             Some(Answer::No) => {
                 self.saved.attempt.drop_challenge();
