@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{App, routes};
 use crate::host::Effect;
-use crate::save::ResumePoint;
+use crate::save::{ResumePoint, SetupPicture};
 use crate::screens::{Request, Route, Screen};
 
 impl App {
@@ -15,7 +15,7 @@ impl App {
             match self.cx.requests.remove(0) {
                 Request::Picture(picture) => {
                     let unused = match &mut self.screen {
-                        Some(screen) => screen.offer_picture(picture),
+                        Some(screen) => screen.offer_picture(picture, &mut self.cx),
                         None => Some(picture),
                     };
                     self.settings_dialog = None;
@@ -84,8 +84,12 @@ impl App {
         if self.place.is_some() || place != ResumePoint::Menu || self.startup.crashed {
             self.cx.store.put(ResumePoint::SHOWN, &place);
         }
-        if place != ResumePoint::Menu {
+        let is_setup = |place: &ResumePoint| matches!(place, ResumePoint::Setup(_));
+        if place != ResumePoint::Menu && !is_setup(&place) {
             self.cx.store.put(ResumePoint::PLAYED, &place);
+        }
+        if self.place.as_ref().is_some_and(is_setup) && !is_setup(&place) {
+            self.cx.store.remove(SetupPicture::KEY);
         }
         self.cx.effects.push(Effect::RememberPlace(json!(place).to_string()));
         self.place = Some(place);

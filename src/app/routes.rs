@@ -2,7 +2,11 @@
 
 use crate::save::ResumePoint;
 use crate::screens::home::{Card, Home, Overview};
+use crate::screens::jigsaw::JigsawSetup;
+use crate::screens::setup::{GameSetup, Reopening, Setup};
+use crate::screens::swap::SwapSetup;
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
+use crate::ui::Rect;
 
 /// Shows the screen that a route leads to. One that cannot be followed leaves the screen as it is.
 pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
@@ -12,17 +16,30 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         Route::Resume(ResumePoint::Jigsaw(id)) => jigsaw::resume(&id, cx),
         Route::Resume(ResumePoint::Swap(id)) => swap::resume(&id, cx),
         Route::Resume(ResumePoint::Shelf(id)) => shelf::resume(&id, cx),
-        Route::JigsawSetup(picture) => jigsaw::set_up(picture, cx),
-        Route::JigsawLibrary => jigsaw::show_library(cx),
-        Route::SwapLevels => swap::show_levels(cx),
-        Route::SwapSetup(picture) => jigsaw::set_up_tiles(picture, cx),
-        Route::SwapOwnPicture { picture, rows, columns } => {
-            swap::play_own_picture(picture, rows, columns, cx);
+        Route::Resume(ResumePoint::Setup(game)) => {
+            let reopening = Reopening::new(picture_games(cx), game, cx);
+            cx.show(reopening);
         }
+        Route::JigsawSetup(picture) => {
+            let mut setup = Setup::new(picture_games(cx), JigsawSetup::NAME);
+            if let Some(picture) = picture {
+                setup.choose(picture, Rect::UNIT, cx);
+            }
+            cx.show(setup);
+        }
+        Route::JigsawLibrary => jigsaw::show_library(cx),
+        Route::SwapLevels(at) => swap::show_levels(at, cx),
+        Route::SwapStage(stage) => swap::play_stage(stage, cx),
+        Route::SwapSetup => cx.show(Setup::new(picture_games(cx), SwapSetup::NAME)),
         Route::ShelfLevels => shelf::show_levels(cx),
         Route::Shelf(route) => shelf::follow(route, cx),
         Route::ShelfFile { name, bytes } => shelf::open_file(&name, &bytes, cx),
     }
+}
+
+/// The games that the setup screen offers for a picture.
+fn picture_games(cx: &Context) -> Vec<Box<dyn GameSetup>> {
+    vec![Box::new(JigsawSetup::default()), Box::new(SwapSetup::new(cx))]
 }
 
 pub fn is_level(head: &[u8]) -> bool {
@@ -32,7 +49,7 @@ pub fn is_level(head: &[u8]) -> bool {
 /// A line about the game at `place`, if it is still under way.
 fn unfinished(place: &ResumePoint, cx: &Context) -> Option<String> {
     match place {
-        ResumePoint::Menu => None,
+        ResumePoint::Menu | ResumePoint::Setup(_) => None,
         ResumePoint::Jigsaw(id) => jigsaw::describe(id, cx),
         ResumePoint::Swap(id) => swap::describe(id, cx),
         ResumePoint::Shelf(id) => shelf::describe(id, cx),
@@ -53,7 +70,7 @@ fn overview(cx: &Context) -> Overview {
             blurb: "Swap the tiles to mend twenty winter scenes.",
             game: "swap",
             summary: swap::summary(cx),
-            route: || Route::SwapLevels,
+            route: || Route::SwapLevels(None),
         },
         Card {
             title: "Shelf sort",

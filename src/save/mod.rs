@@ -9,6 +9,7 @@ pub mod puzzle_file;
 mod record;
 mod resume_point;
 pub mod settings;
+mod setup_picture;
 pub mod shelf;
 mod store;
 pub mod swap;
@@ -17,6 +18,7 @@ pub mod wins;
 pub use record::{Kind, Record, Unreadable, decode, encode};
 pub use resume_point::ResumePoint;
 pub use settings::Settings;
+pub use setup_picture::SetupPicture;
 pub use store::{Records, Store};
 
 use crate::rules::jigsaw::{CutData, TableData};
@@ -29,6 +31,7 @@ const ASIDE: &str = "aside/";
 /// Every kind of record that this version knows.
 const KINDS: &[Kind] = &[
     Kind::of::<ResumePoint>(),
+    Kind::of::<SetupPicture>(),
     Kind::of::<wins::Wins>(),
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),

@@ -14,6 +14,8 @@ pub enum ResumePoint {
     Jigsaw(String),
     Swap(String),
     Shelf(String),
+    /// The setup screen, with this game chosen and a [`super::SetupPicture`] stored.
+    Setup(String),
 }
 
 impl ResumePoint {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Store};
+use super::{Record, Store, wins};
 use crate::picture::PictureData;
-use crate::rules::swap::{Attempt, Progress, Stage};
+use crate::rules::swap::{Attempt, Challenge, Progress, Stage};
 
 const PROGRESS: &str = "swap/progress";
 const BOARDS: &str = "swap/board/";
@@ -79,18 +79,27 @@ impl SavedBoard {
         store.get(&format!("{BOARDS}{id}"))
     }
 
-    pub fn of_stage(store: &Store, stage: Stage) -> Option<Self> {
+    /// The board with which a stage goes on. One without a move gives way to another `challenge`.
+    pub fn to_resume(store: &Store, stage: Stage, challenge: Challenge) -> Option<Self> {
         Self::load(store, &Subject::Campaign(stage).id())
+            .filter(|Self { attempt, .. }| attempt.moves() > 0 || attempt.challenge() == challenge)
     }
 
-    /// Those on the player's own pictures, newest last. A backup may have brought in several.
+    /// The board to resume, unless it is as good as new: no move made, and no time limit eaten into.
+    pub fn under_way(store: &Store, stage: Stage, challenge: Challenge) -> Option<Self> {
+        Self::to_resume(store, stage, challenge).filter(|Self { attempt, .. }| {
+            attempt.moves() > 0 || attempt.seconds_left() != attempt.time_limit()
+        })
+    }
+
+    /// Those on the player's own pictures, newest first.
     pub fn own(store: &Store) -> Vec<Self> {
         let dated = store.all::<Self>().filter_map(|(_, board)| match board.subject {
             Subject::Own { started, .. } => Some((started, board)),
             Subject::Campaign(_) => None,
         });
         let mut boards: Vec<_> = dated.collect();
-        boards.sort_by_key(|(started, _)| *started);
+        boards.sort_by_key(|(started, _)| std::cmp::Reverse(*started));
         boards.into_iter().map(|(_, board)| board).collect()
     }
 
@@ -98,10 +107,23 @@ impl SavedBoard {
         format!("{BOARDS}{}", self.subject.id())
     }
 
+    /// Those of the board and, unless it is built in, of its picture.
+    fn keys(&self) -> impl Iterator<Item = String> {
+        let picture = self.subject.stage().is_none().then(|| self.subject.picture_key());
+        [self.key()].into_iter().chain(picture)
+    }
+
     pub fn remove(&self, store: &mut Store) {
-        store.remove(&self.key());
-        if self.subject.stage().is_none() {
-            store.remove(&self.subject.picture_key());
+        for key in self.keys() {
+            store.remove(&key);
+        }
+    }
+
+    /// Also keeps an older backup from bringing back the board or its picture.
+    pub fn remove_as_won(&self, store: &mut Store) {
+        self.remove(store);
+        for key in self.keys() {
+            wins::note(&key, store);
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod home;
 mod inspection;
 pub mod jigsaw;
 pub mod settings;
+pub mod setup;
 pub mod shelf;
 pub mod swap;
 mod wording;
@@ -15,6 +16,7 @@ pub use context::{Context, Haptic, Request};
 pub use inspection::Inspection;
 
 use crate::picture::Picture;
+use crate::rules::swap::Stage;
 use crate::save::ResumePoint;
 use crate::sound::Tune;
 use crate::ui::{Button, Color, Input, Ui, theme};
@@ -44,7 +46,7 @@ pub trait Screen {
     fn suspend(&mut self, _cx: &mut Context) {}
 
     /// A picture has been opened. A screen that has no use for it hands it back.
-    fn offer_picture(&mut self, picture: Picture) -> Option<Picture> {
+    fn offer_picture(&mut self, picture: Picture, _cx: &mut Context) -> Option<Picture> {
         Some(picture)
     }
 
@@ -89,14 +91,11 @@ pub enum Route {
     /// With the picture to start from, or else the first built-in one.
     JigsawSetup(Option<Picture>),
     JigsawLibrary,
-    SwapLevels,
-    /// The jigsaw's setup, with Tile swap chosen.
-    SwapSetup(Option<Picture>),
-    SwapOwnPicture {
-        picture: Picture,
-        rows: u8,
-        columns: u8,
-    },
+    /// With the level to bring into view.
+    SwapLevels(Option<u8>),
+    SwapStage(Stage),
+    /// The setup screen, with Tile swap chosen.
+    SwapSetup,
     ShelfLevels,
     Shelf(shelf::route::ShelfRoute),
     ShelfFile {

@@ -117,7 +117,7 @@ impl Page {
                 wheel_choice(ui, &mut area, &mut cx.settings.wheel);
             }
             Self::Swap => {
-                challenge_choice(ui, cx, &mut area, None);
+                challenge_choice(ui, &mut area, &mut cx.settings.swap_challenge, None);
                 area.cut_top(GAP);
                 let text = "A challenge applies from the next board, and never takes stars away.";
                 ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
@@ -141,15 +141,20 @@ fn wheel_choice(ui: &mut Ui, area: &mut Rect, mode: &mut WheelMode) {
     ui.radios(area.cut_top(TARGET), "Wheel", &modes, mode);
 }
 
-/// The challenge for Christmas tiles, under its caption, off the top of `area`. `own_grid` is the
-/// rows and columns of a board outside the campaign.
-pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect, own_grid: Option<[u8; 2]>) {
+/// The challenge for Christmas tiles, under its caption, off the top of `area`. `own_grid` is that
+/// of a board outside the campaign.
+pub fn challenge_choice(
+    ui: &mut Ui,
+    area: &mut Rect,
+    chosen: &mut Challenge,
+    own_grid: Option<Grid>,
+) {
     use Challenge::{MoveLimit, None, Timed};
     let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
-    let time = own_grid.map_or("1, 4 or 10 minutes, by difficulty".into(), |[rows, columns]| {
-        format!("{} for this grid", format_time(Grid { rows, columns }.time_limit().into()))
+    let time = own_grid.map_or("1, 4 or 10 minutes, by difficulty".into(), |grid| {
+        format!("{} for this grid", format_time(grid.time_limit().into()))
     });
-    let terms = match cx.settings.swap_challenge {
+    let terms = match chosen {
         None => "Take your time",
         Timed => &time,
         MoveLimit => "The fewest swaps plus 30%",
@@ -157,7 +162,7 @@ pub fn challenge_choice(ui: &mut Ui, cx: &mut Context, area: &mut Rect, own_grid
     let mut line = area.cut_top(28.0);
     ui.caption(&mut line.cut_left(80.0), "Challenge");
     ui.label(line, terms, Font::SMALL, theme::MUTED, Align::Right);
-    ui.radios(area.cut_top(TARGET), "Challenge", &challenges, &mut cx.settings.swap_challenge);
+    ui.radios(area.cut_top(TARGET), "Challenge", &challenges, chosen);
 }
 
 fn your_data(ui: &mut Ui, cx: &mut Context, mut area: Rect) {

@@ -36,7 +36,11 @@ impl CardGrid {
         fill: impl FnOnce(&mut Ui, Rect, Vec<Rect>),
     ) {
         let above_first = (area.height() - self.card_height) / 2.0;
-        let start = self.top_of_row(self.first / self.columns) - above_first;
+        let start = match self.first / self.columns {
+            // However tall the header is, the list then opens at its top.
+            0 => 0.0,
+            row => self.top_of_row(row) - above_first,
+        };
         ui.scroll(name, area, [self.height(), start.round()], |ui, content| {
             let mut page = content.narrowed(self.width).inset(0.0, self.margin);
             let header = page.cut_top(self.header);

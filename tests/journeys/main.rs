@@ -9,6 +9,7 @@ mod jigsaw;
 mod monkey;
 mod mutations;
 mod saves;
+mod setup;
 mod shelf;
 mod shelf_editor;
 mod shelf_layout;

@@ -1,6 +1,8 @@
 //! Christmas tiles: the campaign, the controls, the challenges and the saves.
 
+mod challenges;
 mod controls;
+mod own_pictures;
 mod saves;
 
 use glam::Vec2;
@@ -65,6 +67,17 @@ fn playing(difficulty: &str) -> Player {
     }
     enter(&mut player, 1, difficulty);
     player
+}
+
+fn click_all<const N: usize>(player: &mut Player, controls: [&str; N]) {
+    for control in controls {
+        player.click(control);
+    }
+}
+
+fn back_up(player: &mut Player) -> bytes::Bytes {
+    click_all(player, ["Settings", "General", "Back up", "Close"]);
+    player.download()
 }
 
 /// The sounds since this was last asked.
@@ -165,44 +178,6 @@ fn hints_run_out_unless_the_setting_lifts_the_limit() {
     }
     solve(&mut player);
     assert!(player.sees("4 hints"));
-}
-
-fn challenged(challenge: &str) -> Player {
-    let mut player = at_the_levels();
-    win(&mut player, 1, "Easy");
-    for control in ["Level 1,", challenge, "Normal"] {
-        player.click(control);
-    }
-    player
-}
-
-#[test]
-fn a_board_that_ran_out_of_time_still_earns_its_stars() {
-    let mut player = challenged("Timed");
-    player.wait(230.0);
-    assert!(player.sees("Time left 0:10"));
-    player.wait(10.0);
-    player.reload();
-    assert!(player.sees("Time is up"));
-    player.click("Keep playing");
-    solve(&mut player);
-    assert!(player.sees("2 of 3 stars") && !player.sees("Challenge met"));
-    assert!(player.sees("Streak 1"));
-}
-
-#[test]
-fn running_out_of_moves_offers_another_try() {
-    let mut player = challenged("Move limit");
-    for _ in 0..15 {
-        swap(&mut player, 0, 1);
-    }
-    assert!(player.sees("Out of moves"));
-    player.click("Try again");
-    solve(&mut player);
-    assert!(player.sees("Challenge met"));
-    player.click("Back");
-    player.click("Level 1,");
-    assert!(player.control("Normal").name.ends_with("No hints · Move limit"));
 }
 
 #[test]

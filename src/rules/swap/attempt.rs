@@ -1,4 +1,4 @@
-//! One go at a board: its moves, hints, time and challenge.
+//! One attempt at a board: its moves, hints, time and challenge.
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -91,11 +91,23 @@ impl Attempt {
         (self.challenge == Challenge::MoveLimit).then(|| (self.fewest * 13).div_ceil(10))
     }
 
-    /// Whether the challenge can no longer be met.
+    /// In whole seconds, as a countdown shows them.
+    pub fn seconds_left(&self) -> Option<u32> {
+        Some(self.time_limit()?.saturating_sub(self.seconds as u32))
+    }
+
+    pub fn moves_left(&self) -> Option<u32> {
+        Some(self.move_limit()?.saturating_sub(self.moves))
+    }
+
+    /// The challenge that a win now would meet. With hints it meets none.
+    pub fn challenge_met(&self) -> Challenge {
+        if self.hints == 0 { self.challenge } else { Challenge::None }
+    }
+
+    /// Whether the time or the moves have run out.
     pub fn is_lost(&self) -> bool {
-        let out_of_time = self.time_limit().is_some_and(|limit| self.seconds >= limit.into());
-        let out_of_moves = self.move_limit().is_some_and(|limit| self.moves >= limit);
-        (out_of_time || out_of_moves) && !self.board.is_solved()
+        self.seconds_left().or(self.moves_left()) == Some(0) && !self.board.is_solved()
     }
 
     pub fn drop_challenge(&mut self) {
@@ -137,8 +149,8 @@ impl Attempt {
         if self.board.is_solved() {
             return Err("it is already solved".into());
         }
-        let sound = (1..self.board.grid().cells() as u32).contains(&self.fewest)
+        let is_possible = (1..self.board.grid().cells() as u32).contains(&self.fewest)
             && (0.0..=u32::MAX.into()).contains(&self.seconds);
-        sound.then_some(()).ok_or("its moves or time are impossible".into())
+        is_possible.then_some(()).ok_or("its moves or time are impossible".into())
     }
 }

@@ -38,7 +38,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    const SIDES: RangeInclusive<u8> = 2..=12;
+    /// How many rows or columns a grid may have.
+    pub const SIDES: RangeInclusive<u8> = 2..=12;
 
     pub fn check(self) -> Result<(), String> {
         let Self { rows, columns } = self;
@@ -58,6 +59,7 @@ impl Grid {
         uvec2(self.columns.into(), self.rows.into())
     }
 
+    /// A cell's column and row.
     pub fn place(self, cell: usize) -> UVec2 {
         uvec2(cell as u32 % self.size().x, cell as u32 / self.size().x)
     }

@@ -12,4 +12,4 @@ pub use attempt::{Attempt, Challenge, Move};
 pub use board::Board;
 pub use grid::{Difficulty, Grid};
 pub use looks::Looks;
-pub use progress::{Best, Gains, LEVELS, Progress, Stage};
+pub use progress::{ALL_STARS, Best, Gains, LEVELS, Progress, Stage};

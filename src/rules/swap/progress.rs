@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Challenge, Difficulty};
 
 pub const LEVELS: u8 = 20;
+pub const ALL_STARS: u8 = 3 * LEVELS;
 
 /// One of the campaign's sixty boards. Levels count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +33,8 @@ impl Stage {
     }
 }
 
-/// The best of all wins on one stage, each figure by itself.
+/// The best of all wins on one stage, each figure by itself. Wins with hints count only until
+/// there is one without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub seconds: u32,
@@ -40,6 +42,7 @@ pub struct Best {
     /// The fewest possible on the board that took `moves`.
     pub fewest: u32,
     pub no_hints: bool,
+    /// Whether each challenge has been met.
     pub timed: bool,
     pub move_limit: bool,
 }
@@ -51,8 +54,8 @@ impl Best {
             moves: attempt.moves(),
             fewest: attempt.fewest(),
             no_hints: attempt.hints_used() == 0,
-            timed: attempt.challenge() == Challenge::Timed,
-            move_limit: attempt.challenge() == Challenge::MoveLimit,
+            timed: attempt.challenge_met() == Challenge::Timed,
+            move_limit: attempt.challenge_met() == Challenge::MoveLimit,
         }
     }
 
@@ -61,14 +64,17 @@ impl Best {
         self.moves.saturating_sub(self.fewest)
     }
 
-    fn with(self, other: Self) -> Self {
-        let neater = std::cmp::min_by_key(self, other, |it| (it.spare_moves(), it.moves));
+    fn merged(self, other: Self) -> Self {
+        let figures = if self.no_hints == other.no_hints {
+            let neater = std::cmp::min_by_key(self, other, |it| (it.spare_moves(), it.moves));
+            Self { seconds: self.seconds.min(other.seconds), ..neater }
+        } else {
+            std::cmp::max_by_key(self, other, |it| it.no_hints)
+        };
         Self {
-            seconds: self.seconds.min(other.seconds),
-            no_hints: self.no_hints || other.no_hints,
             timed: self.timed || other.timed,
             move_limit: self.move_limit || other.move_limit,
-            ..neater
+            ..figures
         }
     }
 }
@@ -121,13 +127,19 @@ impl Progress {
     }
 
     pub fn win(&mut self, stage: Stage, attempt: &Attempt) -> Gains {
-        let (before, result) = (self.best(stage), Best::of(attempt));
+        let before = self.best(stage);
+        let result = Best::of(attempt);
         self.keep(stage, result);
         self.end_board(self.streak.saturating_add(1));
+        // A win with hints sets no record, and any win without them beats one.
+        let beats = |figure: fn(Best) -> u32| {
+            result.no_hints
+                && before.is_some_and(|best| !best.no_hints || figure(result) < figure(best))
+        };
         Gains {
             first_win: before.is_none(),
-            best_time: before.is_some_and(|best| result.seconds < best.seconds),
-            best_moves: before.is_some_and(|best| result.spare_moves() < best.spare_moves()),
+            best_time: beats(|best| best.seconds),
+            best_moves: beats(Best::spare_moves),
         }
     }
 
@@ -143,7 +155,7 @@ impl Progress {
 
     fn keep(&mut self, stage: Stage, result: Best) {
         let best = self.won.entry(stage.level).or_default().entry(stage.difficulty);
-        best.and_modify(|best| *best = best.with(result)).or_insert(result);
+        best.and_modify(|best| *best = best.merged(result)).or_insert(result);
     }
 
     /// All that either has achieved.

@@ -184,6 +184,32 @@ fn the_best_time_and_the_best_moves_are_kept_apart() {
 }
 
 #[test]
+fn a_win_with_hints_meets_no_challenge_and_never_outranks_one_without() {
+    let mut helped = Attempt::new(deal(Difficulty::Easy.grid(), 1), Challenge::Timed);
+    helped.pass_time(1.0);
+    while play(&mut helped, HINT).is_ok() {}
+    let unhelped = won(50.0, 2);
+    let stage = Stage::easy(1);
+    let after = |wins: &[&Attempt]| {
+        let mut progress = Progress::default();
+        let gains: Vec<_> = wins.iter().map(|win| progress.win(stage, win)).collect();
+        (progress, gains[gains.len() - 1])
+    };
+    let (only_helped, _) = after(&[&helped]);
+    let best = only_helped.best(stage).unwrap();
+    assert!(!best.no_hints && !best.timed && only_helped.stars(1) == 1);
+
+    let (only_unhelped, _) = after(&[&unhelped]);
+    let (helped_last, gains) = after(&[&unhelped, &helped]);
+    assert_eq!(gains, Gains::default());
+    let (helped_first, gains) = after(&[&helped, &unhelped]);
+    assert!(gains.best_time && gains.best_moves);
+    for progress in [helped_last, helped_first, only_helped.merged(only_unhelped.clone())] {
+        assert_eq!(progress.best(stage), only_unhelped.best(stage));
+    }
+}
+
+#[test]
 fn merging_keeps_every_win_and_the_later_streak() {
     let (mut ours, mut theirs) = (Progress::default(), Progress::default());
     ours.win(Stage::easy(1), &won(30.0, 0));

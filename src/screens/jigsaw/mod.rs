@@ -8,23 +8,11 @@ mod setup;
 mod sharing;
 mod table;
 
+pub use self::setup::JigsawSetup;
 use super::{Context, Summary};
-use crate::picture::Picture;
 use crate::rules::jigsaw::Score;
 use crate::save::jigsaw::Entry;
 use crate::ui::isolated;
-
-pub fn set_up(picture: Option<Picture>, cx: &mut Context) {
-    if let Some(picture) = picture.or_else(setup::first_picture) {
-        cx.show(setup::Setup::new(picture));
-    }
-}
-
-pub fn set_up_tiles(picture: Option<Picture>, cx: &mut Context) {
-    if let Some(picture) = picture.or_else(setup::first_picture) {
-        cx.show(setup::Setup::for_tiles(picture));
-    }
-}
 
 pub fn show_library(cx: &mut Context) {
     cx.show(library::Library::default());

@@ -1,12 +1,12 @@
 //! After a win: the whole picture, the stars, and how the attempt went.
 
-use super::levels::Levels;
-use super::play::{fewest_word, inspect};
-use super::{ALL_STARS, campaign, play_stage, scenery};
-use crate::rules::swap::{Challenge, Difficulty, Gains, Progress, Stage};
-use crate::save::swap::SavedBoard;
+use super::snapshot::Snapshot;
+use super::wording::moves_to_match;
+use super::{campaign, scenery};
+use crate::rules::swap::{ALL_STARS, Challenge, Difficulty, Gains, Progress, Stage};
+use crate::save::swap::{SavedBoard, progress};
 use crate::screens::wording::counted;
-use crate::screens::{Choice, Context, Screen, settings};
+use crate::screens::{Choice, Context, Inspection, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;
 use crate::ui::{
@@ -14,28 +14,44 @@ use crate::ui::{
 };
 
 /// How long the finished board is shown before this screen.
-pub const DELAY_SECONDS: f64 = 1.0;
+const DELAY_SECONDS: f64 = 1.0;
 /// The result card's height, with a line of news in it.
-const PANEL: f32 = ResultCard::SIZE.y + 20.0;
+const CARD_HEIGHT: f32 = ResultCard::SIZE.y + 20.0;
 
 #[derive(Clone)]
 pub struct Complete {
-    pub board: SavedBoard,
-    pub image: Image,
-    pub gains: Gains,
+    board: SavedBoard,
+    image: Image,
+    gains: Gains,
     /// With this win in it.
-    pub progress: Progress,
-    pub won_at: f64,
+    progress: Progress,
+    won_at: f64,
 }
 
 impl Complete {
+    /// For a board that has just been won, and recorded.
+    pub fn new(board: SavedBoard, image: Image, gains: Gains, cx: &Context) -> Self {
+        Self { board, image, gains, progress: progress(&cx.store), won_at: cx.clock.now }
+    }
+
+    /// When this screen is due to replace the board.
+    pub fn shown_at(&self) -> f64 {
+        self.won_at + DELAY_SECONDS
+    }
+
+    /// It starts over the board, and goes on falling here.
+    pub fn draw_confetti(&self, ui: &mut Ui) {
+        ui.confetti(ui.screen(), self.won_at);
+    }
+
     fn stage(&self) -> Option<Stage> {
         self.board.subject.stage()
     }
 
+    /// Those of the picture and of the result card.
     fn places(&self, mut screen: Rect) -> (Rect, Rect) {
         screen.cut_top(theme::BAR);
-        scenery::picture_and_panel(screen, self.image.size(), PANEL)
+        scenery::picture_and_panel(screen, self.image.size(), CARD_HEIGHT)
     }
 
     /// What the win has opened.
@@ -51,50 +67,69 @@ impl Complete {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        let (attempt, gains) = (&self.board.attempt, self.gains);
-        let fewest = format!("{} {}", fewest_word(attempt), attempt.fewest());
-        let moves = if gains.best_moves { format!("New best · {fewest}") } else { fewest };
+        let attempt = &self.board.attempt;
+        let Gains { first_win, best_time, best_moves } = self.gains;
+        let fewest = moves_to_match(attempt);
+        let moves = if best_moves { format!("New best · {fewest}") } else { fewest };
         let time = match self.stage().and_then(|stage| self.progress.best(stage)) {
-            _ if gains.best_time => "New best".into(),
-            Some(best) if !gains.first_win => format!("best {}", format_time(best.seconds.into())),
+            _ if best_time => "New best".into(),
+            Some(best) if !first_win && best.no_hints => {
+                format!("best {}", format_time(best.seconds.into()))
+            }
             _ => "time".into(),
         };
         vec![
-            Figure::new(counted(attempt.moves(), "move"), moves).record(gains.best_moves),
-            Figure::new(format_time(attempt.seconds()), time).record(gains.best_time),
+            Figure::new(counted(attempt.moves(), "move"), moves).record(best_moves),
+            Figure::new(format_time(attempt.seconds()), time).record(best_time),
         ]
     }
 
+    /// `No hints · Challenge met · Streak 3`.
     fn marks(&self) -> String {
-        let (attempt, progress) = (&self.board.attempt, &self.progress);
-        let hints = match attempt.hints_used() {
+        let attempt = &self.board.attempt;
+        let mut marks = vec![match attempt.hints_used() {
             0 => "No hints".into(),
             used => counted(used, "hint"),
-        };
-        let challenge = (attempt.challenge() != Challenge::None).then(|| "Challenge met".into());
-        let streak = self.stage().map(|_| match (progress.streak(), progress.longest_streak()) {
-            (streak, longest) if longest > streak => format!("Streak {streak}, longest {longest}"),
-            (streak, _) => format!("Streak {streak}"),
-        });
-        [Some(hints), challenge, streak].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        }];
+        if attempt.challenge_met() != Challenge::None {
+            marks.push("Challenge met".into());
+        } else if attempt.challenge() != Challenge::None {
+            marks.push("Challenge not met".into());
+        }
+        if self.stage().is_some() {
+            let streak = self.progress.streak();
+            let longest = self.progress.longest_streak();
+            // Three marks leave no room for the longest streak.
+            marks.push(if longest > streak && marks.len() < 2 {
+                format!("Streak {streak}, longest {longest}")
+            } else {
+                format!("Streak {streak}")
+            });
+        }
+        marks.join(" · ")
     }
 
     fn result_card(&self) -> ResultCard {
+        let attempt = &self.board.attempt;
         let stars = self.stage().map(|stage| self.progress.stars(stage.level));
-        let flawless = self.board.attempt.moves() <= self.board.attempt.fewest();
+        let title = match attempt.hints_used() {
+            0 if attempt.moves() <= attempt.fewest() => "Flawless!",
+            0 => "Well done!",
+            _ => "Solved with help",
+        };
         ResultCard {
             emblem: Some(stars.map_or(Emblem::Tick, Emblem::Stars)),
-            title: if flawless { "Flawless!" } else { "Well done!" }.into(),
+            title: title.into(),
             news: self.news(),
             note: Some(self.marks()),
             figures: self.figures(),
-            since: Some(self.won_at + DELAY_SECONDS),
+            since: Some(self.shown_at()),
         }
     }
 
     fn go_on(&mut self, cx: &mut Context) {
         match self.stage().and_then(Stage::next) {
-            Some(next) => play_stage(next, cx),
+            Some(next) => cx.go(Route::SwapStage(next)),
             None => self.back(cx),
         }
     }
@@ -129,18 +164,16 @@ impl Screen for Complete {
         if let Some(act) = self.result_card().show(ui, panel, choices) {
             act(self, cx);
         }
-        ui.confetti(ui.screen(), self.won_at);
+        self.draw_confetti(ui);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.show(Levels::new(self.stage().map(|stage| stage.level), cx));
+        cx.go(Route::SwapLevels(self.stage().map(|stage| stage.level)));
     }
 
-    fn inspect(&self, cx: &Context) -> Option<crate::screens::Inspection> {
-        Some(crate::screens::Inspection::new(
-            "swap",
-            &inspect(&self.board, self.places(cx.screen).0),
-        ))
+    fn inspect(&self, cx: &Context) -> Option<Inspection> {
+        let (picture, _) = self.places(cx.screen);
+        Some(Inspection::new("swap", &Snapshot::new(&self.board, picture, None)))
     }
 
     fn music(&self) -> Option<Tune> {

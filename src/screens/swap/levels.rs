@@ -3,8 +3,11 @@
 use glam::vec2;
 
 use super::difficulty::Difficulties;
-use super::{ALL_STARS, campaign, how_far, open, play_stage, scenery};
-use crate::rules::swap::{LEVELS, Progress, Stage};
+use super::opening::play_stage;
+use super::own_boards::OwnBoards;
+use super::wording::{challenge_left, challenge_name};
+use super::{campaign, scenery};
+use crate::rules::swap::{ALL_STARS, Challenge, Difficulty, LEVELS, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
 use crate::screens::wording::counted;
 use crate::screens::{Context, Route, Screen, settings};
@@ -13,92 +16,38 @@ use crate::ui::theme::{self, CARD_RADIUS, GAP, MARGIN};
 use crate::ui::{Align, Button, CardGrid, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
 
 const SPACING: f32 = 12.0;
-const BANNER: f32 = 64.0;
 const SHADE: Color = Color::hex(0x0b141c);
 
 pub struct Levels {
     /// The level that is in view, and has the focus, when the list appears.
     first: u8,
+    cards: Vec<LevelCard>,
+    own_boards: OwnBoards,
     progress: Progress,
-    /// The levels with a board on which a move has been made.
-    under_way: Vec<u8>,
-    own: Option<SavedBoard>,
-    generation: u32,
+    /// The store's generation and the chosen challenge, when the cards were made from them.
+    made_from: Option<(u32, Challenge)>,
+}
+
+struct LevelCard {
+    level: u8,
+    stars: u8,
+    is_open: bool,
+    is_under_way: bool,
+    /// The challenge of the board that the card starts, where it leads straight to one.
+    challenge: Option<String>,
 }
 
 impl Levels {
-    /// Opens at the level that the player comes `from`, or else at the first one without stars.
-    pub fn new(from: Option<u8>, cx: &Context) -> Self {
+    /// Opens `at` a level, or else at the first one without stars.
+    pub fn new(at: Option<u8>, cx: &Context) -> Self {
         let progress = progress(&cx.store);
-        let begun = cx.store.all::<SavedBoard>().filter(|(_, it)| it.attempt.moves() > 0);
+        let first = at.or_else(|| (1..=LEVELS).find(|it| progress.stars(*it) == 0)).unwrap_or(1);
         Self {
-            first: from.or_else(|| (1..=LEVELS).find(|it| progress.stars(*it) == 0)).unwrap_or(1),
+            first,
+            cards: Vec::new(),
+            own_boards: OwnBoards::default(),
             progress,
-            under_way: begun.filter_map(|(_, it)| Some(it.subject.stage()?.level)).collect(),
-            own: SavedBoard::own(&cx.store).pop(),
-            generation: cx.store.generation(),
-        }
-    }
-
-    fn card(&self, ui: &mut Ui, cx: &mut Context, level: u8, rect: Rect) {
-        let (stars, open) = (self.progress.stars(level), self.progress.is_open(Stage::easy(level)));
-        let state = match stars {
-            _ if !open => "locked".into(),
-            _ if self.under_way.contains(&level) => {
-                format!("{}, under way", counted(stars, "star"))
-            }
-            0 => "new".into(),
-            _ => counted(stars, "star"),
-        };
-        let title = campaign::level(level).title();
-        let control = Control::new(Role::Button, &format!("Level {level}, {title}, {state}"), rect);
-        let control = control.id(level).autofocus(level == self.first);
-        let control = if open {
-            control
-        } else {
-            control.disabled(true).tooltip("Complete previous level to unlock")
-        };
-        match ui.card_button(control, |ui, rect| self.face(ui, rect, level, &title)) {
-            false => {}
-            true if stars == 0 => play_stage(Stage::easy(level), cx),
-            true => cx.show(Difficulties::new(level)),
-        }
-    }
-
-    fn face(&self, ui: &mut Ui, rect: Rect, level: u8, title: &str) {
-        let (stars, open) = (self.progress.stars(level), self.progress.is_open(Stage::easy(level)));
-        let picture = Sprite::new(&campaign::level(level).image(), rect).rounded(CARD_RADIUS);
-        if open {
-            ui.draw(picture);
-        } else {
-            ui.draw(picture.saturated(0.75).tinted(Color::hex(0x667084)));
-            ui.disc(rect.centre(), 22.0, SHADE.faded(0.7));
-            ui.icon(icons::LOCK, rect.centre(), 24.0, theme::TEXT);
-        }
-        ui.gradient({ rect }.cut_bottom(64.0), CARD_RADIUS, SHADE.faded(0.0), SHADE);
-        let mut inside = rect.inset(GAP, GAP);
-        let name = inside.cut_bottom(20.0).inset(4.0, 0.0);
-        ui.text(name, title, Font::CAPTION, theme::TEXT, Align::Left);
-
-        let mut top = inside.cut_top(28.0);
-        let is_next = open && stars == 0;
-        let (badge, ink) =
-            if is_next { (theme::ACCENT, theme::INK) } else { (SHADE.faded(0.8), theme::TEXT) };
-        let number = top.cut_left(28.0);
-        ui.fill(number, 14.0, badge);
-        ui.text(number, &level.to_string(), Font::CAPTION, ink, Align::Centre);
-        if open {
-            let pill = top.cut_right(68.0);
-            ui.fill(pill, 14.0, SHADE.faded(0.8));
-            ui.stars(pill.inset(7.0, 5.0), stars, None);
-        }
-        if is_next || self.under_way.contains(&level) {
-            let word = if self.under_way.contains(&level) { "Resume" } else { "Play" };
-            let pill = rect.centred(vec2(ui.text_width(word, Font::STRONG) + 52.0, 36.0)).rounded();
-            ui.fill(pill, 18.0, theme::ACCENT);
-            let mut words = pill.inset(12.0, 0.0);
-            ui.icon(icons::PLAY, words.cut_left(22.0).centre(), 20.0, theme::INK);
-            ui.text(words, word, Font::STRONG, theme::INK, Align::Left);
+            made_from: None,
         }
     }
 
@@ -111,14 +60,103 @@ impl Levels {
     }
 }
 
+impl LevelCard {
+    fn new(level: u8, progress: &Progress, cx: &Context) -> Self {
+        let chosen = cx.settings.swap_challenge;
+        let stars = progress.stars(level);
+        let is_open = progress.is_open(Stage::easy(level));
+        let board = Difficulty::ALL.into_iter().find_map(|difficulty| {
+            SavedBoard::under_way(&cx.store, Stage { level, difficulty }, chosen)
+        });
+        let challenge = match &board {
+            _ if stars > 0 || !is_open => None,
+            Some(board) => challenge_left(&board.attempt),
+            None => challenge_name(chosen).map(str::to_owned),
+        };
+        Self { level, stars, is_open, is_under_way: board.is_some(), challenge }
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &mut Context, rect: Rect, has_focus: bool) {
+        let Self { level, stars, is_open, .. } = *self;
+        let state = match stars {
+            _ if !is_open => "locked".into(),
+            _ if self.is_under_way => format!("{}, under way", counted(stars, "star")),
+            0 => "new".into(),
+            _ => counted(stars, "star"),
+        };
+        let title = campaign::level(level).title();
+        let name = match &self.challenge {
+            Some(challenge) => format!("Level {level}, {title}, {challenge}, {state}"),
+            None => format!("Level {level}, {title}, {state}"),
+        };
+        let control = Control::new(Role::Button, &name, rect);
+        let control = control.id(level).autofocus(has_focus);
+        let control = if is_open {
+            control
+        } else {
+            control.disabled(true).tooltip("Complete previous level to unlock")
+        };
+        if ui.card_button(control, |ui, rect| self.draw(ui, rect, &title)) {
+            if stars == 0 {
+                play_stage(Stage::easy(level), cx);
+            } else {
+                cx.show(Difficulties::new(level));
+            }
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect, title: &str) {
+        let Self { level, stars, is_open, is_under_way, .. } = *self;
+        let picture = Sprite::new(&campaign::level(level).image(), rect).rounded(CARD_RADIUS);
+        if is_open {
+            ui.draw(picture);
+        } else {
+            ui.draw(picture.saturated(0.75).tinted(Color::hex(0x667084)));
+            ui.disc(rect.centre(), 22.0, SHADE.faded(0.7));
+            ui.icon(icons::LOCK, rect.centre(), 24.0, theme::TEXT);
+        }
+        ui.gradient({ rect }.cut_bottom(64.0), CARD_RADIUS, SHADE.faded(0.0), SHADE);
+        let mut inside = rect.inset(GAP, GAP);
+        let name = inside.cut_bottom(20.0).inset(4.0, 0.0);
+        match &self.challenge {
+            Some(challenge) => ui.text(name, challenge, Font::CAPTION, theme::YELLOW, Align::Left),
+            None => ui.text(name, title, Font::CAPTION, theme::TEXT, Align::Left),
+        }
+
+        let mut top = inside.cut_top(28.0);
+        let is_next = is_open && stars == 0;
+        let (badge, ink) =
+            if is_next { (theme::ACCENT, theme::INK) } else { (SHADE.faded(0.8), theme::TEXT) };
+        let number = top.cut_left(28.0);
+        ui.fill(number, 14.0, badge);
+        ui.text(number, &level.to_string(), Font::CAPTION, ink, Align::Centre);
+        if is_open {
+            let pill = top.cut_right(68.0);
+            ui.fill(pill, 14.0, SHADE.faded(0.8));
+            ui.stars(pill.inset(7.0, 5.0), stars, None);
+        }
+        if is_next || is_under_way {
+            let word = if is_under_way { "Resume" } else { "Play" };
+            let pill = rect.centred(vec2(ui.text_width(word, Font::STRONG) + 52.0, 36.0)).rounded();
+            ui.fill(pill, 18.0, theme::ACCENT);
+            let mut words = pill.inset(12.0, 0.0);
+            ui.icon(icons::PLAY, words.cut_left(22.0).centre(), 20.0, theme::INK);
+            ui.text(words, word, Font::STRONG, theme::INK, Align::Left);
+        }
+    }
+}
+
 impl Screen for Levels {
     fn name(&self) -> &'static str {
         "swap-levels"
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.generation != cx.store.generation() {
-            *self = Self::new(Some(self.first), cx);
+        let source = (cx.store.generation(), cx.settings.swap_challenge);
+        if self.made_from.replace(source) != Some(source) {
+            self.progress = progress(&cx.store);
+            self.cards = (1..=LEVELS).map(|it| LevelCard::new(it, &self.progress, cx)).collect();
+            self.own_boards.read(&cx.store);
         }
     }
 
@@ -127,7 +165,7 @@ impl Screen for Levels {
         let mut bar = cx.top_bar(ui);
         let own = Button::new("Own picture").icon(icons::PICTURE).quiet().compact(ui.is_narrow());
         if own.tooltip("Play with a photo of your own").show_right(ui, &mut bar.row) {
-            cx.go(Route::SwapSetup(None));
+            cx.go(Route::SwapSetup);
             cx.choose_file();
         }
         ui.bar_title(bar.row, "Christmas tiles", &self.standing());
@@ -145,21 +183,17 @@ impl Screen for Levels {
             card_height: (column.column_width(columns, SPACING) * 0.75).round(),
             gap: SPACING,
             margin: MARGIN,
-            header: if self.own.is_some() { BANNER + SPACING } else { 0.0 },
+            header: self.own_boards.height(column.width()),
             first: usize::from(self.first - 1),
         };
         let spare = ((bar.body.height() - grid.height()) / 2.0).max(0.0).floor();
-        grid.show(ui, "Levels", bar.body.inset(0.0, spare), |ui, mut header, cards| {
-            if let Some(own) = &self.own {
-                let (title, detail) = (campaign::title(&own.subject), how_far(&own.attempt));
-                if ui.resume_card(header.cut_top(BANNER), icons::PICTURE, &title, &detail) {
-                    open(own.clone(), cx);
-                }
-            }
-            for (level, card) in (1..).zip(cards) {
-                self.card(ui, cx, level, card);
+        grid.show(ui, "Levels", bar.body.inset(0.0, spare), |ui, header, places| {
+            self.own_boards.show(ui, cx, header);
+            for (card, place) in self.cards.iter().zip(places) {
+                card.show(ui, cx, place, card.level == self.first);
             }
         });
+        self.own_boards.show_dialog(ui, cx);
     }
 
     fn back(&mut self, cx: &mut Context) {

@@ -51,18 +51,21 @@ pub fn fit_framed(area: Rect, shape: Vec2) -> Rect {
 pub fn picture_and_panel(body: Rect, shape: Vec2, height: f32) -> (Rect, Rect) {
     let gap = if body.height() > 500.0 && body.width() > 900.0 { 32.0 } else { MARGIN };
     let room = body.inset(gap, if body.height() < 400.0 { 8.0 } else { gap });
+    // The size of the framed picture, if the panel takes this much of the room.
     let framed = |taken: Vec2| {
         let area = Rect::at(Vec2::ZERO, (room.size() - taken).max(Vec2::ZERO));
         fit_framed(area, shape).grown(FRAME).size()
     };
-    let (beside, above) = (framed(vec2(PANEL_WIDTH + gap, 0.0)), framed(vec2(0.0, height + gap)));
+    let beside = framed(vec2(PANEL_WIDTH + gap, 0.0));
+    let above = framed(vec2(0.0, height + gap));
     let (picture, panel) = if beside.x > above.x {
         let mut both = room.narrowed(beside.x + gap + PANEL_WIDTH);
         let panel =
             both.cut_right(PANEL_WIDTH).centred(vec2(PANEL_WIDTH, height.min(room.height())));
         (both.cut_left(beside.x).centred(beside), panel)
     } else {
-        let mut both = room.centred(vec2(room.width(), above.y + gap + height));
+        let mut both =
+            room.centred(vec2(room.width(), (above.y + gap + height).min(room.height())));
         (both.cut_top(above.y).centred(above), both.cut_bottom(height).narrowed(420.0))
     };
     (picture.inset(FRAME, FRAME).rounded(), panel.rounded())

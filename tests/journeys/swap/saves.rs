@@ -6,8 +6,8 @@ use std::rc::Rc;
 use bytes::Bytes;
 use piecebox::host::Event;
 
-use super::{at_the_levels, enter, place_one, playing, solve, tiles, win};
-use crate::player::{DESKTOP, Player, Profile, photo};
+use super::{at_the_levels, back_up, enter, place_one, playing, solve, tiles, win};
+use crate::player::{DESKTOP, Player, Profile};
 
 const OWN_PICTURE: &str = "bulk/swap/00000000000000a1";
 
@@ -94,12 +94,8 @@ fn an_idle_tab_does_not_undo_moves_made_in_another() {
 #[test]
 fn a_backup_carries_stars_boards_and_the_own_picture() {
     let mut old = with_version_1_saves();
-    old.click("Settings");
-    for control in ["General", "Back up"] {
-        old.click(control);
-    }
     let mut new = at_the_levels();
-    new.open_file("backup.piecebox", old.download());
+    new.open_file("backup.piecebox", back_up(&mut old));
     assert!(new.sees("2 of 60 stars") && new.sees("under way"));
     new.click("Resume Garden");
     assert_eq!(tiles(&new), [1, 2, 0, 3]);
@@ -133,60 +129,6 @@ fn a_board_whose_picture_is_damaged_says_so() {
 }
 
 #[test]
-fn own_picture_sets_up_tiles_and_goes_back_to_the_levels() {
-    let mut player = Player::new();
-    player.click("Christmas tiles");
-    for (last, screen) in [("Back", "swap-levels"), ("Start", "swap")] {
-        player.click("Own picture");
-        player.open_file("Harbour.png", photo(120, 90, image::ImageFormat::Png));
-        player.click(last);
-        assert_eq!(player.screen(), screen);
-    }
-    assert_eq!(tiles(&player).len(), 20);
-}
-
-#[test]
-fn a_begun_board_on_an_own_picture_can_be_kept_in_place_of_a_new_one() {
-    let mut player = with_version_1_saves();
-    player.click("Resume Garden");
-    place_one(&mut player);
-    let before = tiles(&player);
-    player.open_file("Harbour.png", photo(120, 90, image::ImageFormat::Png));
-    for control in ["Tile swap", "Start", "Keep it", "Resume Garden"] {
-        player.click(control);
-    }
-    assert_eq!(tiles(&player), before);
-}
-
-#[test]
-fn a_newer_own_picture_replaces_the_last_and_outlives_a_reload() {
-    let mut player = Player::new();
-    for (name, side) in [("Garden.png", "3"), ("Harbour.png", "12")] {
-        player.open_file(name, photo(120, 90, image::ImageFormat::Png));
-        player.click("Tile swap");
-        player.enter("Rows", side);
-        player.enter("Columns", side);
-        player.click("Start");
-        if name == "Harbour.png" {
-            player.click("Replace");
-        }
-        place_one(&mut player);
-    }
-    let before = tiles(&player);
-    player.reload();
-    assert_eq!(before.len(), 144);
-    assert_eq!(tiles(&player), before);
-    let is_picture = |key: &&String| key.starts_with("bulk/swap/");
-    assert_eq!(player.profile.borrow().records.keys().filter(is_picture).count(), 1);
-    for control in ["Back", "Exit", "Resume Harbour"] {
-        player.click(control);
-    }
-    solve(&mut player);
-    player.click("Continue");
-    assert!(player.sees("0 of 60 stars") && player.find("Resume").is_none());
-}
-
-#[test]
 fn a_tab_that_comes_to_the_front_plays_on_from_the_other_tabs_board() {
     let mut first = playing("Normal");
     first.send(Event::Active { active: false });
@@ -201,4 +143,60 @@ fn a_tab_that_comes_to_the_front_plays_on_from_the_other_tabs_board() {
     place_one(&mut first);
     first.reload();
     assert!(first.sees("Moves 4"));
+}
+
+#[test]
+fn a_restore_puts_its_further_board_on_screen_before_the_next_move() {
+    let mut ahead = playing("Normal");
+    for _ in 0..5 {
+        place_one(&mut ahead);
+    }
+    let mut behind = playing("Normal");
+    behind.tap(super::at(&behind, 11));
+    behind.open_file("backup.piecebox", back_up(&mut ahead));
+    assert_eq!(tiles(&behind), tiles(&ahead));
+    assert!(behind.inspect()["swap"]["selected"].is_null());
+    place_one(&mut behind);
+    behind.reload();
+    assert!(behind.sees("Moves 6"));
+}
+
+#[test]
+fn a_move_made_before_the_tab_has_caught_up_gives_way_to_the_further_board() {
+    let mut stale = playing("Normal");
+    stale.send(Event::Active { active: false });
+    let mut ahead = stale.second_tab();
+    for _ in 0..5 {
+        place_one(&mut ahead);
+    }
+    ahead.settle();
+    stale.click("Hint");
+    assert_eq!(tiles(&stale), tiles(&ahead));
+    place_one(&mut stale);
+    stale.reload();
+    assert!(stale.sees("Moves 6"));
+}
+
+#[test]
+fn a_board_that_was_won_in_another_tab_is_left() {
+    let mut left = playing("Normal");
+    left.send(Event::Active { active: false });
+    solve(&mut left.second_tab());
+    left.send(Event::Active { active: true });
+    left.settle();
+    assert_eq!(left.screen(), "swap-levels");
+    assert!(left.sees("in another tab") && left.sees("2 of 60 stars") && !left.sees("under way"));
+}
+
+#[test]
+fn a_restore_brings_back_no_board_or_picture_that_was_since_won() {
+    let mut player = with_version_1_saves();
+    let backup = back_up(&mut player);
+    player.click("Resume Garden");
+    solve(&mut player);
+    player.click("Back");
+    win(&mut player, 1, "Hard");
+    player.open_file("backup.piecebox", backup);
+    assert!(player.find("Resume").is_none() && !player.sees("under way"));
+    assert!(!player.profile.borrow().records.contains_key(OWN_PICTURE));
 }

@@ -1,40 +1,88 @@
 //! Warns of a cut that would be no pleasure to solve.
 
-use glam::{UVec2, vec2};
+use std::rc::Rc;
 
-use crate::picture::LONGEST_SIDE;
+use glam::UVec2;
+
+use crate::picture::{LONGEST_SIDE, Picture};
 use crate::rules::jigsaw::Cut;
-use crate::screens::jigsaw::colours::Colours;
-use crate::ui::theme::{self, GAP, MARGIN};
-use crate::ui::{Font, Rect, Ui, icons};
+use crate::screens::Context;
+use crate::screens::jigsaw::colours::{Colours, Sampling};
+use crate::ui::Image;
 
 /// With fewer picture pixels along a side, a piece shows a blur.
 const FEWEST_PIXELS: f64 = 20.0;
+/// The share of pieces that may look like a neighbour before it is worth a warning.
 const MOST_ALIKE: f32 = 0.15;
-const INDENT: f32 = 28.0;
 
-/// `colours` is given where only colour tells pieces apart.
-pub fn about(cut: &Cut, picture: UVec2, colours: Option<&Colours>) -> Option<String> {
-    let pixels = cut.piece_size() * f64::from(picture.max_element()) / f64::from(LONGEST_SIDE);
-    if pixels < FEWEST_PIXELS {
-        let pixels = pixels.max(1.0);
-        return Some(format!(
-            "Pieces would be only about {pixels:.0} pixels wide. Try fewer, or a larger picture."
-        ));
+/// A picture's colours, which the browser has to read.
+struct Sample {
+    picture: Image,
+    sampling: Sampling,
+    colours: Option<Result<Colours, String>>,
+}
+
+#[derive(Default)]
+pub struct CutWarning {
+    /// The cut that `text` is about.
+    judged: Option<Rc<Cut>>,
+    text: Option<String>,
+    sample: Option<Sample>,
+}
+
+impl CutWarning {
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
-    let share = colours?.share_alike(cut);
+
+    /// Where `shapes_are_alike`, only colour tells pieces apart, so the colours are judged too.
+    pub fn update(
+        &mut self,
+        cut: &Rc<Cut>,
+        picture: &Picture,
+        shapes_are_alike: bool,
+        cx: &mut Context,
+    ) {
+        if self.judged.as_ref().is_some_and(|judged| Rc::ptr_eq(judged, cut)) {
+            return;
+        }
+        self.text = about_small_pieces(cut, picture.data.size);
+        if shapes_are_alike && self.text.is_none() {
+            let Some(colours) = self.colours_of(&picture.image, cx) else { return cx.clock.busy() };
+            self.text = colours.as_ref().ok().and_then(|it| about_plain_pieces(cut, it));
+        }
+        self.judged = Some(cut.clone());
+    }
+
+    /// `None` until they have been read.
+    fn colours_of(&mut self, image: &Image, cx: &mut Context) -> Option<&Result<Colours, String>> {
+        self.sample.take_if(|sample| sample.picture != *image);
+        let sample = self.sample.get_or_insert_with(|| Sample {
+            picture: image.clone(),
+            sampling: Sampling::start(image, cx),
+            colours: None,
+        });
+        if sample.colours.is_none() {
+            sample.colours = sample.sampling.take();
+        }
+        sample.colours.as_ref()
+    }
+}
+
+fn about_small_pieces(cut: &Cut, picture: UVec2) -> Option<String> {
+    let pixels = cut.piece_size() * f64::from(picture.max_element()) / f64::from(LONGEST_SIDE);
+    (pixels < FEWEST_PIXELS).then(|| {
+        let pixels = pixels.max(1.0);
+        format!(
+            "Pieces would be only about {pixels:.0} pixels wide. Try fewer, or a larger picture."
+        )
+    })
+}
+
+fn about_plain_pieces(cut: &Cut, colours: &Colours) -> Option<String> {
+    let share = colours.share_alike(cut);
     (share > MOST_ALIKE).then(|| {
         let percent = share * 100.0;
         format!("About {percent:.0}% of these pieces would look alike. Classic suits plain areas better.")
     })
-}
-
-/// Takes its room off the bottom of `area`.
-pub fn show(ui: &mut Ui, area: &mut Rect, warning: &str) {
-    let height = ui.paragraph_height(warning, Font::SMALL, area.width() - 2.0 * MARGIN - INDENT);
-    let band = area.cut_bottom(height + 2.0 * GAP);
-    ui.fill(band, 0.0, theme::SURFACE.mix(theme::YELLOW, 0.1));
-    let mut words = band.inset(MARGIN, GAP);
-    ui.icon(icons::WARNING, words.cut_left(INDENT).min + vec2(10.0, 9.0), 20.0, theme::YELLOW);
-    ui.paragraph(&mut words, warning, Font::SMALL, theme::YELLOW);
 }

@@ -1,7 +1,7 @@
 //! What opens over the board: the menu, the questions, and the end of a lost challenge.
 
-use super::Play;
-use crate::save::swap::progress;
+use crate::rules::swap::Attempt;
+use crate::save::swap::{SavedBoard, progress};
 use crate::screens::Context;
 use crate::ui::{Answer, Button, MenuChoice, MenuItem, Rect, Ui, icons};
 
@@ -17,81 +17,90 @@ const KEYS: &[(&str, &str)] = &[
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
+pub enum Dialog {
     Menu,
     Exit,
     Shuffle,
     Keys,
+    ChallengeLost,
 }
 
-impl Play {
-    pub(super) fn overlays(&mut self, ui: &mut Ui, cx: &mut Context, anchor: Rect) {
-        match self.overlay {
-            Some(Overlay::Menu) => {
-                let items = vec![
-                    MenuItem::new(Overlay::Shuffle, icons::RESTART, "Shuffle again"),
-                    MenuItem::new(Overlay::Keys, icons::KEYBOARD, "Keys"),
-                ];
-                match ui.menu("More", anchor, items) {
-                    Some(MenuChoice::Item(Overlay::Shuffle)) if self.saved.attempt.moves() == 0 => {
-                        self.shuffle_again(cx);
-                    }
-                    Some(MenuChoice::Item(overlay)) => self.overlay = Some(overlay),
-                    Some(MenuChoice::Dismissed) => self.overlay = None,
-                    None => {}
-                }
-            }
-            Some(Overlay::Exit) => {
-                let text = match self.saved.subject.stage() {
-                    Some(_) => {
-                        "Your board is kept. Choose this level and difficulty again to go on."
-                    }
-                    None => "Your board is kept. You will find it above the levels.",
-                };
-                if self.agrees(ui, "Exit level?", text, ["Stay", "Exit"]) {
-                    self.leave(cx);
-                }
-            }
-            Some(Overlay::Shuffle) => {
-                let text = match self.saved.subject.stage() {
-                    Some(_) if progress(&cx.store).streak() > 0 => {
-                        "This board is given up, which ends your streak. Your stars stay."
-                    }
-                    _ => "This board is given up, and the picture is shuffled anew.",
-                };
-                if self.agrees(ui, "Shuffle again?", text, ["Cancel", "Shuffle"]) {
-                    self.shuffle_again(cx);
-                }
-            }
-            Some(Overlay::Keys) if ui.key_list("Keys", KEYS) => self.overlay = None,
-            None if self.saved.attempt.is_lost() => self.lost_challenge(ui, cx),
-            _ => {}
-        }
-    }
+/// What the player decided. Each closes the dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Close,
+    Open(Dialog),
+    Exit,
+    Shuffle,
+    TryChallengeAgain,
+    DropChallenge,
+}
 
-    /// Asks a question, which either answer closes.
-    fn agrees(&mut self, ui: &mut Ui, title: &str, text: &str, [no, yes]: [&str; 2]) -> bool {
-        let answer = ui.confirm(title, text, no, Button::new(yes).primary());
-        if answer.is_some() {
-            self.overlay = None;
+impl Dialog {
+    /// The menu opens under `anchor`.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        cx: &Context,
+        saved: &SavedBoard,
+        anchor: Rect,
+    ) -> Option<Decision> {
+        let is_campaign = saved.subject.stage().is_some();
+        match self {
+            Self::Menu => menu(ui, &saved.attempt, anchor),
+            Self::Exit => ask_to_exit(ui, is_campaign),
+            Self::Shuffle => ask_to_shuffle(ui, is_campaign && progress(&cx.store).streak() > 0),
+            Self::Keys => ui.key_list("Keys", KEYS).then_some(Decision::Close),
+            Self::ChallengeLost => challenge_lost(ui, &saved.attempt),
         }
-        answer == Some(Answer::Yes)
     }
+}
 
-    fn lost_challenge(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let timed = self.saved.attempt.time_limit().is_some();
-        let title = if timed { "Time is up" } else { "Out of moves" };
-        let text = "You can finish this board without the challenge, or try it on a new shuffle. \
-                    Neither costs a star.";
-        // It opens unasked, and even dismissing it gives up the challenge.
-        let again = Button::new("Try again").primary();
-        match ui.guarded(|ui| ui.confirm(title, text, "Keep playing", again)) {
-            Some(Answer::Yes) => self.shuffle_again(cx),
-            Some(Answer::No) => {
-                self.saved.attempt.drop_challenge();
-                self.save(cx);
-            }
-            None => {}
-        }
-    }
+fn menu(ui: &mut Ui, attempt: &Attempt, anchor: Rect) -> Option<Decision> {
+    let shuffle =
+        if attempt.moves() == 0 { Decision::Shuffle } else { Decision::Open(Dialog::Shuffle) };
+    let items = vec![
+        MenuItem::new(shuffle, icons::RESTART, "Shuffle again"),
+        MenuItem::new(Decision::Open(Dialog::Keys), icons::KEYBOARD, "Keys"),
+    ];
+    Some(match ui.menu("More", anchor, items)? {
+        MenuChoice::Item(decision) => decision,
+        MenuChoice::Dismissed => Decision::Close,
+    })
+}
+
+fn ask_to_exit(ui: &mut Ui, is_campaign: bool) -> Option<Decision> {
+    let text = if is_campaign {
+        "Your board is kept. Choose this level and difficulty again to go on."
+    } else {
+        "Your board is kept. You will find it above the levels."
+    };
+    Some(match ui.confirm("Exit level?", text, "Stay", Button::new("Exit").primary())? {
+        Answer::Yes => Decision::Exit,
+        Answer::No => Decision::Close,
+    })
+}
+
+fn ask_to_shuffle(ui: &mut Ui, ends_streak: bool) -> Option<Decision> {
+    let text = if ends_streak {
+        "This board is given up, which ends your streak. Your stars stay."
+    } else {
+        "This board is given up, and the picture is shuffled anew."
+    };
+    Some(match ui.confirm("Shuffle again?", text, "Cancel", Button::new("Shuffle").primary())? {
+        Answer::Yes => Decision::Shuffle,
+        Answer::No => Decision::Close,
+    })
+}
+
+fn challenge_lost(ui: &mut Ui, attempt: &Attempt) -> Option<Decision> {
+    let title = if attempt.time_limit().is_some() { "Time is up" } else { "Out of moves" };
+    let text = "You can finish this board without the challenge, or try it on a new shuffle. \
+                Neither costs a star.";
+    let again = Button::new("Try again").primary();
+    // It opens unasked, and even dismissing it gives up the challenge.
+    Some(match ui.guarded(|ui| ui.confirm(title, text, "Keep playing", again))? {
+        Answer::Yes => Decision::TryChallengeAgain,
+        Answer::No => Decision::DropChallenge,
+    })
 }

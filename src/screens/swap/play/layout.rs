@@ -1,25 +1,28 @@
-//! Where the board, its figures and its buttons go, and where each cell is.
+//! Where the board, its figures, its buttons and its tip go.
 
 use glam::{Vec2, vec2};
 
-use crate::rules::swap::Grid;
 use crate::screens::swap::scenery::{FRAME, fit_framed};
 use crate::ui::Rect;
-use crate::ui::theme::{BAR, GAP, MARGIN};
+use crate::ui::theme::{BAR, GAP, MARGIN, TARGET};
 
-/// The height of a figure's plate, and of a button.
-pub const FIGURE: f32 = 72.0;
-pub const BUTTON: f32 = 52.0;
-const COLUMN: f32 = 136.0;
+const FIGURE_HEIGHT: f32 = 72.0;
+const BUTTON_HEIGHT: f32 = 52.0;
+/// The least and the greatest width of a column beside the board.
+const COLUMN_WIDTHS: [f32; 2] = [136.0, 168.0];
+/// The shares of a row that the moves, the time and the tiles in place need.
+const FIGURE_SHARES: [f32; 3] = [0.39, 0.29, 0.32];
+/// Enough for a tip of one line.
+const TIP_HEIGHT: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub board: Rect,
-    pub figures: Rect,
-    pub buttons: Rect,
+    pub figures: [Rect; 3],
+    /// Peek, then Hint.
+    pub buttons: [Rect; 2],
+    /// Clear of all the rest.
     pub tip: Rect,
-    /// The figures and buttons stand in columns beside the board, not in rows above and below.
-    pub beside: bool,
 }
 
 impl Layout {
@@ -28,46 +31,52 @@ impl Layout {
         screen.cut_top(BAR);
         let margin = if screen.size().min_element() < 500.0 { GAP } else { MARGIN };
         let room = screen.inset(margin, margin);
-        let (beside, stacked) = (Self::beside(room, shape), Self::stacked(room, shape));
-        if beside.board.width() > stacked.board.width() { beside } else { stacked }
+        let in_columns = Self::in_columns(room, shape);
+        let in_rows = Self::in_rows(room, shape);
+        if in_columns.board.width() > in_rows.board.width() { in_columns } else { in_rows }
     }
 
-    fn beside(room: Rect, shape: Vec2) -> Self {
-        let board = fit_framed(room.inset(COLUMN + MARGIN, 0.0), shape);
-        let width = (board.min.x - FRAME - MARGIN - room.min.x).min(168.0);
+    /// The figures left of the board, and the tip and the buttons right of it.
+    fn in_columns(room: Rect, shape: Vec2) -> Self {
+        let [least, most] = COLUMN_WIDTHS;
+        let board = fit_framed(room.inset(least + MARGIN, 0.0), shape);
+        let width = (board.min.x - FRAME - MARGIN - room.min.x).min(most);
         let height = (board.height() + 2.0 * FRAME).max(300.0).min(room.height());
         let mut row = room.centred(vec2(board.width() + 2.0 * (FRAME + MARGIN + width), height));
-        let (figures, mut tip) = (row.cut_left(width), row.cut_right(width));
-        let buttons = tip.cut_bottom(2.0 * BUTTON + GAP);
-        Self { board, figures, buttons, tip, beside: true }
+
+        let mut left = row.cut_left(width);
+        let figure_height = ((height - 2.0 * GAP) / 3.0).min(FIGURE_HEIGHT);
+        let figures = [(); 3].map(|()| left.cut_top(figure_height + GAP).cut_top(figure_height));
+
+        let mut right = row.cut_right(width);
+        let button_height = if height < 260.0 { TARGET } else { BUTTON_HEIGHT };
+        let mut next_up = || right.cut_bottom(button_height + GAP).cut_bottom(button_height);
+        let hint = next_up();
+        let peek = next_up();
+        Self { board, figures, buttons: [peek, hint], tip: right }
     }
 
-    fn stacked(mut room: Rect, shape: Vec2) -> Self {
-        let buttons = room.cut_bottom(BUTTON + GAP).cut_top(BUTTON).narrowed(420.0);
-        room.cut_bottom(MARGIN);
-        let mut below_figures = room;
-        below_figures.cut_top(FIGURE + MARGIN);
-        let board = fit_framed(below_figures, shape);
-        // Lifted a little, so that a tip finds room underneath.
-        let board =
-            board.moved(Vec2::NEG_Y * ((board.min.y - FRAME - below_figures.min.y) * 0.3).round());
-        let top = board.min.y - FRAME - MARGIN - FIGURE;
-        let figures = Rect::new(room.min.x, top, room.width(), FIGURE).narrowed(520.0);
-        // A tip may hide the figures, but never a tile.
-        if room.max.y - board.max.y - FRAME < FIGURE {
-            room.max.y = figures.max.y;
-        }
-        Self { board, figures, buttons, tip: room.grown(MARGIN), beside: false }
+    /// The figures above the board, and the tip and the buttons below it.
+    fn in_rows(mut room: Rect, shape: Vec2) -> Self {
+        let mut row = room.cut_bottom(BUTTON_HEIGHT + GAP).cut_top(BUTTON_HEIGHT).narrowed(420.0);
+        let width = row.column_width(2, GAP);
+        let buttons = [row.cut_left(width), row.cut_right(width)];
+        room.cut_bottom(GAP);
+
+        let mut middle = room;
+        middle.cut_top(FIGURE_HEIGHT + MARGIN);
+        middle.cut_bottom(TIP_HEIGHT + GAP);
+        let centred = fit_framed(middle, shape);
+        // Lifted a little, so that a longer tip finds room underneath.
+        let lift = ((centred.min.y - FRAME - middle.min.y) * 0.3).round();
+        let board = centred.moved(vec2(0.0, -lift));
+
+        let top = board.min.y - FRAME - MARGIN - FIGURE_HEIGHT;
+        let mut row = Rect::new(room.min.x, top, room.width(), FIGURE_HEIGHT).narrowed(520.0);
+        let widths = FIGURE_SHARES.map(|share| share * (row.width() - 2.0 * GAP));
+        let figures = widths.map(|width| row.cut_left(width + GAP).cut_left(width));
+
+        room.cut_top(board.max.y + FRAME + GAP - room.min.y);
+        Self { board, figures, buttons, tip: room.narrowed(640.0) }
     }
-}
-
-/// The part of the picture that a cell covers, in shares of it.
-pub fn share_of(grid: Grid, cell: usize) -> Rect {
-    let size = grid.size().as_vec2().recip();
-    Rect::at(grid.place(cell).as_vec2() * size, size)
-}
-
-pub fn cell_at(grid: Grid, share: Vec2) -> Option<usize> {
-    let place = (share * grid.size().as_vec2()).as_ivec2();
-    Rect::UNIT.contains(share).then(|| grid.nearest_cell(place))
 }

@@ -8,12 +8,29 @@ use crate::ui::{Control, Rect, Role, Sprite, Ui, art};
 
 const FIRST: &str = "pictures/harbour";
 
-pub fn first_picture() -> Option<Picture> {
-    Picture::built_in(FIRST)
+pub enum Answer {
+    Chosen(Picture),
+    Dismissed,
+}
+
+pub fn first_picture() -> Picture {
+    Picture::built_in(FIRST).expect("the first picture is built in")
+}
+
+/// The built-in picture of which this is a stored copy.
+pub fn original_of(copy: &Picture) -> Option<Picture> {
+    let name = all_names().find(|name| art::title(name).as_ref() == Some(&copy.name))?;
+    Picture::built_in(name).filter(|picture| picture.data == copy.data)
+}
+
+fn all_names() -> impl Iterator<Item = &'static str> {
+    art::names_in("pictures").chain(art::names_in("scenes"))
 }
 
 fn thumbnail(ui: &mut Ui, rect: Rect, name: &str, current: &Picture) -> Option<Picture> {
-    let (image, title, rect) = (art::image(name)?, art::title(name)?, rect.rounded());
+    let image = art::image(name)?;
+    let title = art::title(name)?;
+    let rect = rect.rounded();
     let response = ui.control(
         Control::new(Role::Button, &title, rect).tooltip(&title).checked(image == current.image),
     );
@@ -39,10 +56,9 @@ pub fn strip(ui: &mut Ui, mut row: Rect, current: &Picture) -> Option<Picture> {
         .fold(None, |chosen, (name, cell)| thumbnail(ui, cell, name, current).or(chosen))
 }
 
-/// Returns the picture that was chosen, and whether the dialog was dismissed.
-pub fn dialog(ui: &mut Ui, current: &Picture) -> (Option<Picture>, bool) {
+pub fn dialog(ui: &mut Ui, current: &Picture) -> Option<Answer> {
     const SPACING: f32 = 12.0;
-    let names: Vec<_> = art::names_in("pictures").chain(art::names_in("scenes")).collect();
+    let names: Vec<_> = all_names().collect();
     let mut chosen = None;
     let dismissed = ui.dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
         let columns = if body.width() < 500.0 { 2 } else { 4 };
@@ -58,5 +74,5 @@ pub fn dialog(ui: &mut Ui, current: &Picture) -> (Option<Picture>, bool) {
             }
         });
     });
-    (chosen, dismissed)
+    chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Dismissed))
 }

@@ -10,7 +10,7 @@ pub const ICON: Icon = Icon::line("M7 3v12a2 2 0 0 0 2 2h12M3 7h12a2 2 0 0 1 2 2
 const SMALLEST: f32 = 0.1;
 const KEY_STEP: f32 = 0.02;
 /// The width of Cancel and Done together, where they share a bar with the shapes.
-const ANSWERS: f32 = 216.0;
+const ANSWERS_WIDTH: f32 = 216.0;
 const SHAPES: [(&str, Vec2); 4] = [
     ("1:1", Vec2::ONE),
     ("3:2", vec2(3.0, 2.0)),
@@ -27,12 +27,16 @@ pub enum Cropped {
 #[derive(Clone, Copy)]
 struct Grip {
     from: Vec2,
+    /// The crop as it was at the press.
     part: Rect,
+    /// Whether the left and the top side are held.
     low: BVec2,
+    /// Whether the right and the bottom side are held.
     high: BVec2,
 }
 
 pub struct Crop {
+    /// In shares of the picture.
     part: Rect,
     /// Where the whole picture is on screen.
     shown: Rect,
@@ -55,7 +59,8 @@ impl Crop {
     }
 
     pub fn input(&mut self, input: Input) {
-        let (part, frame) = (self.part, self.shown.part(self.part));
+        let part = self.part;
+        let frame = self.shown.part(part);
         match input {
             Input::Press(press) if frame.grown(TARGET / 2.0).contains(press.at) => {
                 let near = |side: Vec2| (press.at - side).abs().cmplt(Vec2::splat(TARGET / 2.0));
@@ -82,17 +87,19 @@ impl Crop {
         let shapes = if ui.is_narrow() {
             ui.bottom_bar(&mut area)
         } else {
-            row.cut_left(row.width() - ANSWERS - GAP)
+            row.cut_left(row.width() - ANSWERS_WIDTH - GAP)
         };
         let name = "Crop. The arrow keys move it, and with Shift they change its size.";
         if ui.play_area(name, area).focused {
             ui.outline(area.inset(3.0, 3.0), 6.0, 2.0, theme::TEXT);
         }
-        self.shown = area.inset(24.0, 24.0).fit(picture.size()).rounded();
+        // The margin leaves room for the handles.
+        let margin = if ui.is_short() { 12.0 } else { 24.0 };
+        self.shown = area.inset(24.0, margin).fit(picture.size()).rounded();
         self.draw_frame(ui, picture);
         self.offer_shapes(ui, shapes, picture);
 
-        let mut answers = if ui.is_narrow() { row } else { row.cut_right(ANSWERS) };
+        let mut answers = if ui.is_narrow() { row } else { row.cut_right(ANSWERS_WIDTH) };
         let width = answers.column_width(2, GAP);
         let [left, right] = [answers.cut_left(width), answers.cut_right(width)]
             .map(|cell| cell.centred(vec2(width, TARGET)));

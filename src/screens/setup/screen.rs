@@ -1,0 +1,162 @@
+//! The setup screen, which wires the picture's panel to the chosen game's.
+
+use super::chosen_picture::ChosenPicture;
+use super::crop::{Crop, Cropped};
+use super::game_setup::GameSetup;
+use super::picture_panel::{self, Action};
+use super::{gallery, options_panel};
+use crate::picture::Picture;
+use crate::save::ResumePoint;
+use crate::screens::{Context, Screen, settings};
+use crate::ui::{Button, Input, Rect, Ui, icons, theme};
+
+pub struct Setup {
+    picture: ChosenPicture,
+    /// All are kept, so that a look at another game loses no options.
+    games: Vec<Box<dyn GameSetup>>,
+    chosen_game: usize,
+    /// The game to whose menu Back leads.
+    opened_for: usize,
+    crop: Option<Crop>,
+    is_gallery_open: bool,
+}
+
+impl Setup {
+    /// Opens on the game called `game`, and the gallery's first picture.
+    pub fn new(games: Vec<Box<dyn GameSetup>>, game: &str) -> Self {
+        let chosen_game = games.iter().position(|it| it.name() == game).unwrap_or(0);
+        Self {
+            picture: ChosenPicture::suggested(gallery::first_picture()),
+            games,
+            chosen_game,
+            opened_for: chosen_game,
+            crop: None,
+            is_gallery_open: false,
+        }
+    }
+
+    /// `part` is the crop, in shares of the picture.
+    pub fn choose(&mut self, picture: Picture, part: Rect, cx: &mut Context) {
+        self.picture = ChosenPicture::new(picture, part, cx);
+        self.crop = None;
+        self.is_gallery_open = false;
+        self.games[self.chosen_game].cancel_start();
+    }
+
+    fn game(&self) -> &dyn GameSetup {
+        self.games[self.chosen_game].as_ref()
+    }
+
+    fn show_panels(&mut self, ui: &mut Ui, cx: &mut Context, body: Rect) {
+        let mut picture_area = body;
+        let mut panel = if body.width() > body.height() {
+            picture_area.cut_right((body.width() / 2.0).min(360.0))
+        } else {
+            picture_area.cut_bottom((body.height() * 0.6).round())
+        };
+        ui.fill(panel, 0.0, theme::SURFACE);
+        let start_row = panel.cut_bottom(options_panel::start_row_height(ui));
+        if let Some(warning) = self.game().warning() {
+            // On a low screen the panel has no room for both a warning and the options it names.
+            let area = if ui.is_short() { &mut picture_area } else { &mut panel };
+            options_panel::show_warning(ui, area, warning);
+        }
+
+        let game = self.games[self.chosen_game].as_mut();
+        match picture_panel::show(ui, cx, picture_area, &self.picture, game) {
+            Some(Action::ChooseFile) => cx.choose_file(),
+            Some(Action::OpenGallery) => self.is_gallery_open = true,
+            Some(Action::Crop) => self.crop = Some(Crop::new(self.picture.part())),
+            Some(Action::Choose(picture)) => self.choose(picture, Rect::UNIT, cx),
+            None => {}
+        }
+        let before = self.chosen_game;
+        options_panel::show_options(ui, cx, panel, &mut self.games, &mut self.chosen_game);
+        if self.chosen_game != before {
+            self.games[before].cancel_start();
+        }
+        let is_cropping = self.picture.is_cropping();
+        if options_panel::show_start(ui, start_row, &self.game().outcome(), !is_cropping) {
+            self.games[self.chosen_game].start(self.picture.cropped(), cx);
+        }
+        if is_cropping {
+            ui.waiting(picture_area, "Cropping", None);
+        }
+    }
+
+    fn show_gallery(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match gallery::dialog(ui, self.picture.original()) {
+            Some(gallery::Answer::Chosen(picture)) => self.choose(picture, Rect::UNIT, cx),
+            Some(gallery::Answer::Dismissed) => self.is_gallery_open = false,
+            None => {}
+        }
+    }
+}
+
+impl Screen for Setup {
+    /// The stable interface has one name for it, whichever game is chosen.
+    fn name(&self) -> &'static str {
+        "jigsaw-setup"
+    }
+
+    fn input(&mut self, input: Input, _cx: &mut Context) {
+        if let Some(crop) = &mut self.crop {
+            crop.input(input);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.picture.update(cx);
+        self.games[self.chosen_game].update(self.picture.cropped(), cx);
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut bar = cx.top_bar(ui);
+        if let Some(crop) = &mut self.crop {
+            let keys = if cx.touch { "" } else { ", or use the arrow keys and Shift" };
+            ui.bar_title(bar.row, "Crop", &format!("Drag the frame or its sides{keys}"));
+            match crop.view(ui, bar.body, &self.picture.original().image) {
+                Some(Cropped::To(part)) => self.picture.crop(part, cx),
+                Some(Cropped::Cancelled) => {}
+                None => return,
+            }
+            self.crop = None;
+            return;
+        }
+        let library = Button::new("My puzzles").icon(icons::PIECE).quiet().compact(ui.is_narrow());
+        if let Some(route) = self.games.iter().find_map(|game| game.library(cx))
+            && library.show_right(ui, &mut bar.row)
+        {
+            cx.go(route);
+        }
+        ui.bar_title(bar.row, "New puzzle", &self.picture.cropped().name);
+        self.show_panels(ui, cx, bar.body);
+        if self.is_gallery_open {
+            self.show_gallery(ui, cx);
+        }
+        self.games[self.chosen_game].show_dialog(ui, cx, self.picture.cropped());
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.crop.take().is_none() {
+            cx.go(self.games[self.opened_for].menu());
+        }
+    }
+
+    fn offer_picture(&mut self, picture: Picture, cx: &mut Context) -> Option<Picture> {
+        self.choose(picture, Rect::UNIT, cx);
+        None
+    }
+
+    fn place(&self) -> ResumePoint {
+        if self.picture.is_saved() {
+            ResumePoint::Setup(self.game().name().into())
+        } else {
+            ResumePoint::Menu
+        }
+    }
+
+    fn settings_page(&self) -> settings::Page {
+        self.game().settings_page()
+    }
+}

@@ -1,0 +1,89 @@
+//! The boards under way on the player's own pictures, listed above the levels.
+
+use glam::Vec2;
+
+use super::campaign::title;
+use super::opening::open;
+use super::wording::{challenge_left, how_far};
+use crate::save::Store;
+use crate::save::swap::SavedBoard;
+use crate::screens::Context;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{Answer, Button, Rect, Ui, icons, isolated};
+
+const CARD_HEIGHT: f32 = 64.0;
+/// With less width a card would cut its words short.
+const CARD_WIDTH: f32 = 480.0;
+const SPACING: f32 = 12.0;
+
+#[derive(Default)]
+pub struct OwnBoards {
+    /// Newest first.
+    boards: Vec<SavedBoard>,
+    /// The board that the player is being asked about.
+    deleting: Option<SavedBoard>,
+}
+
+impl OwnBoards {
+    pub fn read(&mut self, store: &Store) {
+        self.boards = SavedBoard::own(store);
+    }
+
+    fn columns(&self, width: f32) -> usize {
+        ((width / CARD_WIDTH) as usize).min(self.boards.len()).max(1)
+    }
+
+    pub fn height(&self, width: f32) -> f32 {
+        self.boards.len().div_ceil(self.columns(width)) as f32 * (CARD_HEIGHT + SPACING)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
+        let cells = area.grid(self.columns(area.width()), CARD_HEIGHT, SPACING);
+        for (board, cell) in self.boards.iter().zip(cells) {
+            match ui.keyed(board.subject.id(), |ui| show_card(ui, cell, board)) {
+                Some(Pressed::Resume) => open(board.clone(), cx),
+                Some(Pressed::Delete) => self.deleting = Some(board.clone()),
+                None => {}
+            }
+        }
+    }
+
+    pub fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(board) = &self.deleting else { return };
+        let name = isolated(&title(&board.subject));
+        let text = format!(
+            "“{name}” has {}. The board and the game's copy of its picture are deleted for good.",
+            how_far(&board.attempt)
+        );
+        match ui.confirm(
+            "Delete this board?",
+            &text,
+            "Keep",
+            Button::new("Delete").filled(theme::RED),
+        ) {
+            Some(Answer::Yes) => board.remove(&mut cx.store),
+            Some(Answer::No) => {}
+            None => return,
+        }
+        self.deleting = None;
+    }
+}
+
+enum Pressed {
+    Resume,
+    Delete,
+}
+
+fn show_card(ui: &mut Ui, mut cell: Rect, board: &SavedBoard) -> Option<Pressed> {
+    let name = title(&board.subject);
+    let detail = match challenge_left(&board.attempt) {
+        Some(challenge) => format!("{} · {challenge}", how_far(&board.attempt)),
+        None => how_far(&board.attempt),
+    };
+    let corner = cell.cut_right(TARGET).centred(Vec2::splat(TARGET));
+    cell.cut_right(GAP);
+    let resumed = ui.resume_card(cell, icons::PICTURE, &name, &detail);
+    let delete = Button::new("Delete").icon(icons::DELETE).compact(true);
+    let deleted = delete.named(&format!("Delete {name}")).tooltip("Delete").show(ui, corner);
+    resumed.then_some(Pressed::Resume).or(deleted.then_some(Pressed::Delete))
+}
