@@ -69,6 +69,8 @@ pub struct Shelf {
     /// Units a second, for that fall and for dropping in a stack.
     pub fall_speed: f32,
     pub despawns: bool,
+    /// The id of the item on its sign. No other may be put on it, though any may be taken off.
+    pub accepts_only: Option<String>,
     pub items: Vec<Placement>,
     /// Unknown fields of the position are kept here too, under `position`.
     pub extras: Extras,
@@ -91,6 +93,7 @@ impl Shelf {
             fall_target_y: None,
             fall_speed: Shelf::DEFAULT_FALL_SPEED,
             despawns: false,
+            accepts_only: None,
             items: Vec::new(),
             extras: Extras::new(),
         }
@@ -112,12 +115,14 @@ pub struct Placement {
     pub id: String,
     pub row: usize,
     pub slot: usize,
+    /// A tied item cannot be lifted. It leaves only by a match where it lies.
+    pub tied: bool,
     pub extras: Extras,
 }
 
 impl Placement {
     pub fn new(id: &str, row: usize, slot: usize) -> Placement {
-        Placement { id: id.into(), row, slot, extras: Extras::new() }
+        Placement { id: id.into(), row, slot, tied: false, extras: Extras::new() }
     }
 }
 

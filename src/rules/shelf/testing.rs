@@ -9,19 +9,20 @@ use crate::rules::random::Random;
 
 /// Shelves are separated by spaces and rows by `|`, with a letter an item and `.` a gap.
 /// `2:` in front locks a shelf for two matches, and `!` behind makes it despawn.
+/// A capital is an item tied down, and `=a` at the very end is a sign for `a`.
 pub fn level(sketch: &str) -> Level {
     let mut level = Level::new(1, World::Resort);
     for (index, word) in sketch.split_whitespace().enumerate() {
+        let (word, sign) = word.split_once('=').unwrap_or((word, ""));
         let (lock, rows) = word.split_once(':').unwrap_or(("", word));
         let rows: Vec<&str> = rows.trim_end_matches('!').split('|').collect();
         let mut shelf = shelf(index, rows[0].len());
         shelf.lock = lock.parse().ok().map(|matches| Lock::new(matches, shelf.slots));
         shelf.despawns = word.ends_with('!');
+        shelf.accepts_only = sign.bytes().next().map(|letter| lettered(letter, 0, 0).id);
         for (row, letters) in rows.iter().enumerate() {
             let items = letters.bytes().enumerate().filter(|&(_, letter)| letter != b'.');
-            shelf
-                .items
-                .extend(items.map(|(slot, letter)| item(usize::from(letter - b'a'), row, slot)));
+            shelf.items.extend(items.map(|(slot, letter)| lettered(letter, row, slot)));
         }
         level.shelves.push(shelf);
     }
@@ -40,6 +41,11 @@ fn shelf(index: usize, slots: usize) -> Shelf {
 
 fn item(kind: usize, row: usize, slot: usize) -> Placement {
     Placement::new(World::Resort.items()[kind], row, slot)
+}
+
+fn lettered(letter: u8, row: usize, slot: usize) -> Placement {
+    let kind = usize::from(letter.to_ascii_lowercase() - b'a');
+    Placement { tied: letter.is_ascii_uppercase(), ..item(kind, row, slot) }
 }
 
 /// Small enough for brute force, with every feature of the rules, and not always winnable.
@@ -61,6 +67,20 @@ pub fn small_level(random: &mut Random) -> Level {
     let kinds = random.random_range(2..=6);
     for (count, (shelf, row, slot)) in cells.into_iter().take(triples * 3).enumerate() {
         level.shelves[shelf].items.push(item(count / 3 % kinds, row, slot));
+    }
+    level
+}
+
+/// A small level with signs and tied items too, some of which `format::check` would refuse.
+pub fn small_level_with_signs_and_ties(random: &mut Random) -> Level {
+    let mut level = small_level(random);
+    for shelf in &mut level.shelves {
+        if random.random_ratio(1, 6) {
+            shelf.accepts_only = Some(item(random.random_range(0..3), 0, 0).id);
+        }
+        for placement in &mut shelf.items {
+            placement.tied = random.random_ratio(1, 12);
+        }
     }
     level
 }

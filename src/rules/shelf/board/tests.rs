@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::rules::random::seeded;
-use crate::rules::shelf::testing::{board, level, small_level};
+use crate::rules::shelf::testing::{board, level, small_level, wins};
 
 const A: Item = Item(0);
 const B: Item = Item(1);
@@ -44,7 +44,8 @@ fn illegal_moves_are_refused_and_change_nothing() {
 fn each_slot_brings_forward_its_own_nearest_item() {
     let mut board = board("a..|b..|ab. .ab");
     let front = [Some(B), Some(B), None];
-    assert_eq!(consequences(&mut board, [0, 0, 1, 0]), [Event::Advanced { shelf: 0, front }]);
+    let advanced = Event::Advanced { shelf: 0, front, tied: [false; 3] };
+    assert_eq!(consequences(&mut board, [0, 0, 1, 0]), [advanced]);
     assert_eq!(board.shelves()[0].behind(), [[Some(A), None, None]]);
 }
 
@@ -56,7 +57,7 @@ fn moving_along_a_shelf_does_not_advance_it() {
 #[test]
 fn an_empty_front_advances_and_cascades_at_load() {
     let (board, events) = Board::new(&level("...|aaa"));
-    let advanced = Event::Advanced { shelf: 0, front: [Some(A); 3] };
+    let advanced = Event::Advanced { shelf: 0, front: [Some(A); 3], tied: [false; 3] };
     assert_eq!(events, [advanced, Event::Matched { shelf: 0, item: A, cascade: true }]);
     assert!(board.is_won());
 }
@@ -84,10 +85,42 @@ fn a_shelf_despawns_only_when_a_match_empties_it() {
 }
 
 #[test]
+fn a_sign_admits_only_its_item_and_lets_any_leave() {
+    let mut board = board("ab.=a ab. ab.");
+    assert_eq!(board.play([1, 1, 0, 2].into()), Err(Refusal::NotAccepted { shelf: 0 }));
+    assert!(wins(
+        &board,
+        &[[0, 1, 1, 2], [1, 0, 0, 1], [2, 0, 0, 2], [2, 1, 1, 0]].map(Move::from)
+    ));
+}
+
+#[test]
+fn a_tied_item_stays_until_it_is_matched_where_it_lies() {
+    let mut board = board("b..|.A. aa. bb.");
+    let advanced = Event::Advanced {
+        shelf: 0,
+        front: [None, Some(Item(1)), None],
+        tied: [false, true, false],
+    };
+    assert_eq!(consequences(&mut board, [0, 0, 1, 2]), [advanced]);
+    for step in [[0, 1, 2, 2], [0, 1, 0, 0], [0, 1, 0, 1]] {
+        assert_eq!(board.play(step.into()), Err(Refusal::Tied));
+    }
+    consequences(&mut board, [1, 0, 0, 0]);
+    consequences(&mut board, [1, 1, 0, 2]);
+    // The tie goes with the match, so the next item in that slot is free.
+    consequences(&mut board, [1, 2, 0, 1]);
+    consequences(&mut board, [0, 1, 2, 2]);
+    assert!(board.is_won());
+}
+
+#[test]
 fn a_board_is_stuck_when_nothing_can_change_shelf() {
     assert!(board("aab bba").is_stuck());
     assert!(!board("aab bba .").is_stuck());
     assert!(!board("aaa").is_stuck());
+    assert!(board("aab bba .=c").is_stuck());
+    assert!(board("AA. A..").is_stuck());
 }
 
 #[test]

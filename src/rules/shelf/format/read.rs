@@ -104,6 +104,7 @@ fn shelf(json: &Value, index: usize, unread: &mut Unread, problems: &mut Vec<Pro
         fall_target_y,
         fall_speed,
         despawns,
+        accepts_only: None,
         items,
         extras,
     }

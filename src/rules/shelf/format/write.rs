@@ -156,7 +156,7 @@ fn shelf_lines(shelf: &Shelf) -> String {
     format!(" {}{}]}}", left_open(&json(&container(shelf))), rows.join(","))
 }
 
-fn item_json(Placement { id, row, slot, extras }: &Placement) -> String {
+fn item_json(Placement { id, row, slot, extras, .. }: &Placement) -> String {
     json(&InitialItem { id, row: *row, slot: *slot, extras })
 }
 

@@ -31,7 +31,7 @@ struct Grid<'a> {
 pub fn arrange(recipe: &Recipe, random: &mut Random) -> Option<Vec<Shelf>> {
     let rows = row_count(recipe, random);
     let mut grid = Grid { recipe, random, taken: vec![[false; 3]; rows], shelves: Vec::new() };
-    grid.towers()?;
+    grid.lifts_and_stacks()?;
     grid.falling()?;
     grid.trains()?;
     grid.patrols()?;
@@ -39,7 +39,7 @@ pub fn arrange(recipe: &Recipe, random: &mut Random) -> Option<Vec<Shelf>> {
     if grid.taken.contains(&[false; 3]) {
         return None;
     }
-    grid.loosen();
+    grid.stagger();
     let mut shelves = grid.shelves;
     shelves.sort_by_key(|shelf| (shelf.resting_position().y as i32, shelf.position.x as i32));
     for (index, shelf) in shelves.iter_mut().enumerate() {
@@ -111,7 +111,7 @@ impl Grid<'_> {
         if count % 2 == 1 { [1, 0, 2] } else { [0, 2, 1] }
     }
 
-    fn towers(&mut self) -> Option<()> {
+    fn lifts_and_stacks(&mut self) -> Option<()> {
         let Recipe { lifts, stacks, stack_height, .. } = *self.recipe;
         let columns = Self::columns(if lifts > 0 { lifts } else { stacks });
         let rows = self.taken.len();
@@ -245,8 +245,8 @@ impl Grid<'_> {
         Some(())
     }
 
-    /// Breaks up the grid: rows of two close ranks like bricks, or the middle column steps down.
-    fn loosen(&mut self) {
+    /// Breaks up the grid: rows of two are centred like bricks, or the middle column steps down.
+    fn stagger(&mut self) {
         let across = |shelf: &Shelf| shelf.movement.is_some_and(|it| it.direction.unit().x != 0.0);
         let is_plain = |shelf: &Shelf| shelf.movement.is_none() && !shelf.despawns;
         let staggered = !self.shelves.iter().any(across)

@@ -18,7 +18,7 @@ const MOST_DRAFTS: u32 = 2000;
 /// How many drafts may use up the solver's whole budget without a win.
 const MOST_UNCONFIRMED: u32 = 8;
 /// For this many drafts it holds out for a level that can be won without deep foresight.
-const CHOOSY_DRAFTS: u32 = 1000;
+const DRAFTS_DEMANDING_FAIRNESS: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Generated {
@@ -33,7 +33,7 @@ pub struct Generator {
     random: Random,
     drafts: u32,
     unconfirmed: u32,
-    on_trial: Option<(Level, Solver)>,
+    being_solved: Option<(Level, Solver)>,
 }
 
 impl Generator {
@@ -41,13 +41,13 @@ impl Generator {
     pub fn new(recipe: Recipe, budget: u64) -> Result<Generator, String> {
         recipe.check()?;
         let random = seeded(recipe.seed);
-        Ok(Generator { recipe, budget, random, drafts: 0, unconfirmed: 0, on_trial: None })
+        Ok(Generator { recipe, budget, random, drafts: 0, unconfirmed: 0, being_solved: None })
     }
 
     /// Does about `work` more, and returns the result once there is one.
     pub fn advance(&mut self, work: u64) -> Option<Result<Generated, String>> {
         for _ in 0..work.div_ceil(WORK_PER_DRAFT) {
-            if self.on_trial.is_some() {
+            if self.being_solved.is_some() {
                 break;
             }
             if self.drafts == MOST_DRAFTS || self.unconfirmed == MOST_UNCONFIRMED {
@@ -57,21 +57,22 @@ impl Generator {
                 ));
             }
             self.drafts += 1;
-            self.on_trial = draft(&self.recipe, &mut self.random).and_then(|level| {
+            self.being_solved = draft(&self.recipe, &mut self.random).and_then(|level| {
                 let (board, _) = Board::new(&level);
                 let solver = Solver::new(&board, self.budget);
                 // Par is at least the bound, so a win this short earns a star.
                 let one_star = Thresholds::from_par(solver.solution().lower_bound).stars[2];
-                let fair = self.drafts > CHOOSY_DRAFTS || wins_greedily(&board, one_star);
+                let fair =
+                    self.drafts > DRAFTS_DEMANDING_FAIRNESS || wins_greedily(&board, one_star);
                 fair.then_some((level, solver))
             });
         }
-        let (_, solver) = self.on_trial.as_mut()?;
+        let (_, solver) = self.being_solved.as_mut()?;
         let most_moves = self.recipe.most_moves.unwrap_or(u32::MAX);
         if solver.solution().lower_bound <= most_moves && !solver.advance(work) {
             return None;
         }
-        let (mut level, solver) = self.on_trial.take()?;
+        let (mut level, solver) = self.being_solved.take()?;
         let solution = solver.solution().clone();
         self.unconfirmed += u32::from(solver.is_finished() && solution.par().is_none());
         let par = solution.par().filter(|&par| par <= most_moves)?;

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Recipe;
+use super::recipe::Recipe;
 use crate::rules::random::Random;
 use crate::rules::shelf::{Board, Event, Item, Level, Move, Slot};
 
@@ -18,14 +18,14 @@ struct Plan {
     moves: Vec<Move>,
     triples: Vec<[Item; 3]>,
     /// Items that filled a front together. One type for all three would match out of turn.
-    neighbours: Vec<[Item; 3]>,
+    full_fronts: Vec<[Item; 3]>,
 }
 
 /// Gives the stocked level's items their types, and returns a win.
 pub fn name_items(level: &mut Level, recipe: &Recipe, random: &mut Random) -> Option<Vec<Move>> {
     let (board, _) = Board::new(level);
-    let mut plan = Plan { board, moves: Vec::new(), triples: Vec::new(), neighbours: Vec::new() };
-    plan.note_neighbours();
+    let mut plan = Plan { board, moves: Vec::new(), triples: Vec::new(), full_fronts: Vec::new() };
+    plan.note_full_fronts();
     for _ in 0..recipe.triples * 12 {
         let mut trial = plan.clone();
         if trial.match_one(recipe, random).is_some() {
@@ -52,16 +52,16 @@ impl Plan {
             }
         }
         self.moves.push(step);
-        self.note_neighbours();
+        self.note_full_fronts();
         Some(())
     }
 
-    fn note_neighbours(&mut self) {
+    fn note_full_fronts(&mut self) {
         for shelf in self.board.shelves() {
             if let &[Some(a), Some(b), Some(c)] = shelf.front()
-                && !self.neighbours.contains(&[a, b, c])
+                && !self.full_fronts.contains(&[a, b, c])
             {
-                self.neighbours.push([a, b, c]);
+                self.full_fronts.push([a, b, c]);
             }
         }
     }
@@ -106,6 +106,7 @@ impl Plan {
         [*hosts.choose(random)?, *hosts.choose(random)?].into_iter().min_by_key(effort)
     }
 
+    /// Picks a shelf and three items, declares them a triple, and gathers them there.
     fn match_one(&mut self, recipe: &Recipe, random: &mut Random) -> Option<()> {
         let in_reach = self.board.open_slots(true).count();
         let digs = in_reach < 4 || random.random_ratio(recipe.digging, 100);
@@ -140,7 +141,8 @@ impl Plan {
 
     /// A name for each item, indexed by `Item`, using the types equally often.
     fn names(&self, recipe: &Recipe, random: &mut Random) -> Option<Vec<Option<&'static str>>> {
-        let mut uses: Vec<(usize, &str)> = palette(recipe, random).map(|name| (0, name)).collect();
+        let mut uses: Vec<(usize, &str)> =
+            item_types(recipe, random).map(|name| (0, name)).collect();
         let mut names = vec![None; self.board.item_ids().len()];
         for triple in &self.triples {
             let beside = |row: &[Item; 3]| {
@@ -149,7 +151,7 @@ impl Plan {
                 let alike = others.windows(2).all(|pair| pair[0] == pair[1]);
                 others.first().copied().flatten().filter(|_| alike && others.len() < 3)
             };
-            let barred: BTreeSet<&str> = self.neighbours.iter().filter_map(beside).collect();
+            let barred: BTreeSet<&str> = self.full_fronts.iter().filter_map(beside).collect();
             uses.shuffle(random);
             let (count, name) =
                 uses.iter_mut().filter(|(_, name)| !barred.contains(name)).min_by_key(|it| it.0)?;
@@ -162,8 +164,8 @@ impl Plan {
     }
 }
 
-/// Spread evenly over the catalogue, where look-alikes are neighbours, so small levels have none.
-fn palette(recipe: &Recipe, random: &mut Random) -> impl Iterator<Item = &'static str> + use<> {
+/// Spread evenly over the catalogue, where look-alikes are full_fronts, so small levels have none.
+fn item_types(recipe: &Recipe, random: &mut Random) -> impl Iterator<Item = &'static str> + use<> {
     let (items, count) = (recipe.world.items(), recipe.item_types);
     let start = random.random_range(0..items.len());
     (0..count).map(move |index| items[(start + index * items.len() / count) % items.len()])

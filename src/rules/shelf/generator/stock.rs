@@ -3,27 +3,27 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Recipe;
+use super::recipe::Recipe;
 use crate::rules::random::Random;
 use crate::rules::shelf::{Lock, MovementKind, Placement, Shelf, UnlockAnimation};
 
 /// Gives every item an id of its own, but for the ready triples behind locks.
 pub fn stock(shelves: &mut [Shelf], recipe: &Recipe, random: &mut Random) -> Option<()> {
-    lock(shelves, recipe, random);
+    add_locks(shelves, recipe, random);
     let mut left = recipe.triples * 3;
-    let mut gift = true;
+    let mut holds_triple = true;
     for shelf in shelves.iter_mut().filter(|shelf| shelf.lock.is_some()) {
         left = left.checked_sub(shelf.slots)?;
         (0..shelf.slots).for_each(|slot| put(shelf, 0, slot));
         if shelf.slots == 3 {
-            if gift {
+            if holds_triple {
                 shelf.items.iter_mut().for_each(|item| item.id.clone_from(&shelf.id));
             }
-            gift = !gift;
+            holds_triple = !holds_triple;
         }
     }
-    left -= fronts(shelves, left, recipe.free_slots, random);
-    backs(shelves, left, random)?;
+    left -= fill_fronts(shelves, left, recipe.free_slots, random);
+    fill_back_rows(shelves, left, random)?;
     for shelf in shelves.iter_mut() {
         shelf.items.sort_by_key(|item| (item.row, item.slot));
     }
@@ -35,7 +35,7 @@ fn put(shelf: &mut Shelf, row: usize, slot: usize) {
 }
 
 /// The locks open one after another over the first half of the level.
-fn lock(shelves: &mut [Shelf], recipe: &Recipe, random: &mut Random) {
+fn add_locks(shelves: &mut [Shelf], recipe: &Recipe, random: &mut Random) {
     let is_car = |shelf: &Shelf| shelf.movement.is_some_and(|it| it.kind == MovementKind::Carousel);
     let mut lockable: Vec<_> =
         shelves.iter_mut().filter(|it| !it.despawns && !is_car(it)).collect();
@@ -50,7 +50,12 @@ fn lock(shelves: &mut [Shelf], recipe: &Recipe, random: &mut Random) {
 }
 
 /// Fills the open fronts, and returns how many items that took.
-fn fronts(shelves: &mut [Shelf], items: usize, free_slots: usize, random: &mut Random) -> usize {
+fn fill_fronts(
+    shelves: &mut [Shelf],
+    items: usize,
+    free_slots: usize,
+    random: &mut Random,
+) -> usize {
     let mut cells = Vec::new();
     for (index, shelf) in shelves.iter().enumerate().filter(|(_, shelf)| shelf.lock.is_none()) {
         let mut slots: Vec<usize> = (0..shelf.slots).collect();
@@ -70,7 +75,7 @@ fn fronts(shelves: &mut [Shelf], items: usize, free_slots: usize, random: &mut R
 }
 
 /// Only behind a front that holds something, so that nothing slides forward at the start.
-fn backs(shelves: &mut [Shelf], items: usize, random: &mut Random) -> Option<()> {
+fn fill_back_rows(shelves: &mut [Shelf], items: usize, random: &mut Random) -> Option<()> {
     let mut columns = Vec::new();
     for (index, shelf) in shelves.iter().enumerate().filter(|(_, shelf)| !shelf.items.is_empty()) {
         columns

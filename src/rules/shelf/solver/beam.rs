@@ -1,15 +1,15 @@
 //! Finds short wins: a breadth-first search that keeps only the most promising positions.
 
-use super::Outcome;
-use super::outlook::{Outlook, Taste};
+use super::heuristic::{Heuristic, Weights};
+use super::lower_bound::{Choice, LowerBound};
+use super::outcome::Outcome;
 use super::position::{ByFingerprint, Position, Puzzle, Step};
-use super::tally::{Choice, Tally};
 
-/// Added to a candidate's score for each better one of its family. Without it the beam fills up
-/// with rearrangements of one idea, which all fail together.
+/// Added to a candidate's score for each better one that has uncovered the same rows (its family).
+/// Without it the beam fills up with rearrangements of one idea, which all fail together.
 const CROWDING: i32 = 80;
 /// A position with this many more wasteless moves than the beam is wide needs no others tried.
-const PLENTY: usize = 16;
+const ENOUGH_SPARE_MOVES: usize = 16;
 
 /// What a move does besides moving its item, and on which shelves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ enum Effect {
 
 /// A move not yet made. Its estimate leaves out the effect.
 #[derive(Clone, Copy)]
-struct Prospect {
+struct RatedMove {
     effect: Effect,
     estimate: i32,
     choice: Choice,
@@ -53,15 +53,15 @@ pub struct Beam {
     kept: ByFingerprint<()>,
     /// A beam that never drops a position is an exhaustive search.
     dropped_any: bool,
-    tally: Tally,
-    outlook: Outlook,
+    bound: LowerBound,
+    heuristic: Heuristic,
     choices: Vec<Choice>,
-    prospects: Vec<Prospect>,
+    rated: Vec<RatedMove>,
     child: Position,
 }
 
 impl Beam {
-    pub fn new(puzzle: &Puzzle, width: usize, taste: Taste) -> Beam {
+    pub fn new(puzzle: &Puzzle, width: usize, weights: Weights) -> Beam {
         Beam {
             width,
             positions: vec![puzzle.start.clone()],
@@ -72,10 +72,10 @@ impl Beam {
             offered: ByFingerprint::default(),
             kept: [(puzzle.fingerprint(&puzzle.start), ())].into_iter().collect(),
             dropped_any: false,
-            tally: Tally::default(),
-            outlook: Outlook::new(taste),
+            bound: LowerBound::default(),
+            heuristic: Heuristic::new(weights),
             choices: Vec::new(),
-            prospects: Vec::new(),
+            rated: Vec::new(),
             child: Position::default(),
         }
     }
@@ -86,21 +86,21 @@ impl Beam {
             *work += self.candidates.len() as u64 * puzzle.step_work();
             self.descend(puzzle);
         }
-        // With no win to beat, nothing else would end a search that wanders.
-        let wandering = self.trail.len() > 2 * puzzle.items + 40;
-        if self.positions.is_empty() || wandering {
+        // With no win to beat, nothing else would end a search that makes no headway.
+        let too_deep = self.trail.len() > 2 * puzzle.items + 40;
+        if self.positions.is_empty() || too_deep {
             let complete = self.positions.is_empty() && !self.dropped_any;
             return Some(if complete { Outcome::Exhausted } else { Outcome::GaveUp });
         }
         let parent = self.expanded;
         self.expanded += 1;
         let position = &self.positions[parent];
-        let needed = self.tally.count(puzzle, position);
+        let needed = self.bound.count(puzzle, position);
         *work += 2 * puzzle.scan_work();
         let slack = most_moves.checked_sub(self.trail.len() as u32 + needed)?;
-        *work += self.tally.choices(puzzle, position, 0, &mut self.choices);
-        if slack > 0 && self.choices.len() < self.width + PLENTY {
-            *work += self.tally.choices(puzzle, position, slack, &mut self.choices);
+        *work += self.bound.choices(puzzle, position, 0, &mut self.choices);
+        if slack > 0 && self.choices.len() < self.width + ENOUGH_SPARE_MOVES {
+            *work += self.bound.choices(puzzle, position, slack, &mut self.choices);
         } else {
             self.dropped_any |= slack > 0;
         }
@@ -115,12 +115,12 @@ impl Beam {
         needed: u32,
         work: &mut u64,
     ) -> Option<Vec<Step>> {
-        let mut prospects = std::mem::take(&mut self.prospects);
-        self.list_prospects(puzzle, parent, needed, &mut prospects);
-        *work += 8 * prospects.len() as u64;
-        for family in prospects.chunk_by(|a, b| a.effect == b.effect) {
+        let mut rated = std::mem::take(&mut self.rated);
+        self.rate_moves(puzzle, parent, needed, &mut rated);
+        *work += 8 * rated.len() as u64;
+        for family in rated.chunk_by(|a, b| a.effect == b.effect) {
             let (mut crowding, mut correction) = (0, None);
-            for &Prospect { effect, estimate, choice } in family {
+            for &RatedMove { effect, estimate, choice } in family {
                 let known = correction.or((effect == Effect::Quiet).then_some(0));
                 if known.is_some_and(|correction| estimate + correction + crowding >= self.cutoff) {
                     break;
@@ -142,7 +142,7 @@ impl Beam {
                 let mut score = estimate;
                 if effect != Effect::Quiet {
                     *work += puzzle.scan_work();
-                    score = self.outlook.score(
+                    score = self.heuristic.score(
                         puzzle,
                         &self.child,
                         needed + u32::from(choice.waste) - 1,
@@ -153,21 +153,21 @@ impl Beam {
                 self.offer(Candidate { score, rank: score, fingerprint, family, parent, step });
             }
         }
-        self.prospects = prospects;
+        self.rated = rated;
         None
     }
 
     /// Sorts the choices into families, the best of each first, so that most need not be made.
-    fn list_prospects(
+    fn rate_moves(
         &mut self,
         puzzle: &Puzzle,
         parent: usize,
         needed: u32,
-        out: &mut Vec<Prospect>,
+        out: &mut Vec<RatedMove>,
     ) {
         let position = &self.positions[parent];
-        let score = self.outlook.score(puzzle, position, needed);
-        self.outlook.survey(puzzle, position);
+        let score = self.heuristic.score(puzzle, position, needed);
+        self.heuristic.prepare_changes(puzzle, position);
         out.clear();
         for &choice in &self.choices {
             let source = position.fronts[usize::from(choice.step.from)];
@@ -178,9 +178,10 @@ impl Beam {
                 }
                 _ => Effect::Quiet,
             };
-            let estimate = score + self.outlook.change(puzzle, position, choice.step, choice.waste);
+            let estimate =
+                score + self.heuristic.change(puzzle, position, choice.step, choice.waste);
             if effect != Effect::Quiet || estimate < self.cutoff {
-                out.push(Prospect { effect, estimate, choice });
+                out.push(RatedMove { effect, estimate, choice });
             }
         }
         out.sort_by_key(|prospect| (prospect.effect, prospect.estimate));

@@ -5,10 +5,11 @@
 //! same on every machine and however the work is sliced.
 
 mod beam;
-mod outlook;
+mod exact;
+mod heuristic;
+mod lower_bound;
+mod outcome;
 mod position;
-mod proof;
-mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +17,11 @@ use serde::Serialize;
 
 use super::{Board, Item, Move, Slot};
 use beam::Beam;
-use outlook::Taste;
+use exact::ExactSearch;
+use heuristic::Weights;
+use lower_bound::LowerBound;
+use outcome::Outcome;
 use position::{Puzzle, Step};
-use proof::Proof;
-use tally::Tally;
 
 /// About a millisecond of work in wasm.
 pub const WORK_PER_MILLISECOND: u64 = 150_000;
@@ -61,14 +63,6 @@ impl Solution {
     }
 }
 
-/// How one search ended.
-enum Outcome {
-    Won(Vec<Step>),
-    /// There is no win as short as was asked for.
-    Exhausted,
-    GaveUp,
-}
-
 pub struct Solver {
     board: Board,
     puzzle: Puzzle,
@@ -76,7 +70,7 @@ pub struct Solver {
     beam: Beam,
     beams_run: u32,
     beam_work: u64,
-    proof: Proof,
+    proof: ExactSearch,
     proof_work: u64,
     solution: Solution,
 }
@@ -84,7 +78,7 @@ pub struct Solver {
 /// Whether always taking the move that looks best wins within `most_moves`.
 pub fn wins_greedily(board: &Board, most_moves: u32) -> bool {
     let puzzle = Puzzle::new(board);
-    let mut beam = Beam::new(&puzzle, 1, Taste::CAUTIOUS);
+    let mut beam = Beam::new(&puzzle, 1, Weights::KEEP_ROOM);
     loop {
         if let Some(outcome) = beam.step(&puzzle, most_moves, &mut 0) {
             return matches!(outcome, Outcome::Won(_));
@@ -103,15 +97,21 @@ pub fn solve(board: &Board, budget: u64) -> Solution {
 impl Solver {
     pub fn new(board: &Board, budget: u64) -> Solver {
         let puzzle = Puzzle::new(board);
-        let lower_bound = Tally::default().count(&puzzle, &puzzle.start);
-        let verdict = if board.is_won() { Verdict::Optimal } else { Verdict::Unknown };
+        let lower_bound = LowerBound::default().count(&puzzle, &puzzle.start);
+        let verdict = if board.is_won() {
+            Verdict::Optimal
+        } else if puzzle.has_clashing_ties {
+            Verdict::Unsolvable
+        } else {
+            Verdict::Unknown
+        };
         Solver {
             board: board.clone(),
             budget,
-            beam: Beam::new(&puzzle, FIRST_WIDTH, Taste::CAUTIOUS),
+            beam: Beam::new(&puzzle, FIRST_WIDTH, Weights::KEEP_ROOM),
             beams_run: 0,
             beam_work: 0,
-            proof: Proof::default(),
+            proof: ExactSearch::default(),
             proof_work: 0,
             puzzle,
             solution: Solution { verdict, lower_bound, moves: Vec::new() },
@@ -173,15 +173,15 @@ impl Solver {
 
     fn start_next_beam(&mut self) {
         self.beams_run += 1;
-        let taste = match (self.beams_run % 2, self.solution.par()) {
-            (0, _) => Taste::CAUTIOUS,
-            _ if self.is_near_bound() => Taste::CURIOUS,
-            (_, Some(_)) => Taste::GENEROUS,
-            (_, None) => Taste::LAVISH,
+        let weights = match (self.beams_run % 2, self.solution.par()) {
+            (0, _) => Weights::KEEP_ROOM,
+            _ if self.is_near_bound() => Weights::UNCOVER_ROWS,
+            (_, Some(_)) => Weights::SHORTEN_ANY_WIN,
+            (_, None) => Weights::ANY_WIN,
         };
-        let widest = MOST_SHELVES_IN_BEAM / (self.puzzle.frames.len() + 20);
+        let widest = MOST_SHELVES_IN_BEAM / (self.puzzle.shelves.len() + 20);
         let width = (FIRST_WIDTH << self.beams_run.min(20)).min(widest);
-        self.beam = Beam::new(&self.puzzle, width, taste);
+        self.beam = Beam::new(&self.puzzle, width, weights);
     }
 
     fn step_proof(&mut self) {
@@ -213,8 +213,8 @@ fn replay(board: &Board, steps: &[Step]) -> Option<Vec<Move>> {
     for step in steps {
         let find = |shelf: u8, content: Option<Item>| {
             let shelf = usize::from(shelf);
-            let slot = board.shelves()[shelf].front().iter().position(|&held| held == content)?;
-            Some(Slot { shelf, slot })
+            let slots = (0..board.shelves()[shelf].front().len()).map(|slot| Slot { shelf, slot });
+            slots.into_iter().find(|&at| board.item_at(at) == content && !board.is_tied(at))
         };
         let next =
             Move { from: find(step.from, Some(Item(step.kind - 1)))?, to: find(step.to, None)? };

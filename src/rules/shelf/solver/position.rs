@@ -8,6 +8,10 @@ use crate::rules::shelf::{Board, Item};
 /// An item's number plus one, so that 0 is an empty slot.
 pub type Kind = u16;
 
+fn kind_of(item: Item) -> Kind {
+    item.0 + 1
+}
+
 /// Marks a shelf with no further row.
 pub const LAST: u16 = u16::MAX;
 /// Marks a shelf that has vanished.
@@ -19,12 +23,22 @@ pub struct Layer {
     pub items: [Kind; 3],
     /// The layer behind it, as an index into `Puzzle::layers`.
     pub next: u16,
+    /// The kind that is tied down here, or 0, and how many of its copies are.
+    pub tied_kind: Kind,
+    pub tied_copies: u8,
 }
 
 impl Layer {
-    fn new(row: &[Option<Item>], next: u16) -> Layer {
-        let mut layer = Layer { items: [0; 3], next };
-        row.iter().flatten().for_each(|item| layer.add(item.0 + 1));
+    fn new(row: &[Option<Item>], tied: [bool; 3], next: u16) -> Layer {
+        let mut layer = Layer { items: [0; 3], next, tied_kind: 0, tied_copies: 0 };
+        for (item, tied) in row.iter().zip(tied) {
+            let Some(item) = *item else { continue };
+            layer.add(kind_of(item));
+            if tied {
+                layer.tied_kind = kind_of(item);
+                layer.tied_copies += 1;
+            }
+        }
         layer
     }
 
@@ -42,6 +56,11 @@ impl Layer {
         let firsts =
             (0..3).filter(move |&at| items[at] != 0 && (at == 0 || items[at] != items[at - 1]));
         firsts.map(move |at| (items[at], self.count(items[at])))
+    }
+
+    /// Whether one of the `size` copies of a kind is free to move.
+    pub fn can_give(self, kind: Kind, size: usize) -> bool {
+        kind != self.tied_kind || size > usize::from(self.tied_copies)
     }
 
     pub fn is_last(self) -> bool {
@@ -69,11 +88,25 @@ impl Layer {
 
 /// What never changes about a shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct ShelfRules {
     pub slots: u8,
     pub despawns: bool,
     /// The number of matches from which it is open.
     pub opens_at: u16,
+    /// The only kind that it takes, or 0.
+    pub sign: Kind,
+}
+
+impl ShelfRules {
+    pub fn accepts(self, kind: Kind) -> bool {
+        self.sign == 0 || self.sign == kind
+    }
+
+    /// Whether a kind could ever be matched in this layer of the shelf.
+    pub fn can_host(self, layer: Layer, kind: Kind) -> bool {
+        let unreserved = layer.tied_kind == 0 || layer.tied_kind == kind;
+        self.slots == 3 && unreserved && (self.accepts(kind) || layer.is_triple())
+    }
 }
 
 /// A move that names an item by its kind, and leaves the slots open.
@@ -113,32 +146,50 @@ impl Clone for Position {
 /// All that the positions of one search share.
 #[derive(Debug)]
 pub struct Puzzle {
-    pub frames: Vec<Frame>,
+    pub shelves: Vec<ShelfRules>,
     pub layers: Vec<Layer>,
     /// One more than the highest `Kind`.
     pub kinds: usize,
     pub items: usize,
     pub start: Position,
+    /// Two kinds are tied down in one row, which can therefore never be cleared.
+    pub has_clashing_ties: bool,
 }
 
 impl Puzzle {
     pub fn new(board: &Board) -> Puzzle {
-        let (mut frames, mut layers, mut fronts) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut shelves, mut layers, mut fronts) = (Vec::new(), Vec::new(), Vec::new());
+        let mut has_clashing_ties = false;
         for shelf in board.shelves() {
+            let mut layer = |row: &[Option<Item>], depth: usize, next: u16| {
+                let layer = Layer::new(row, shelf.tied_in(depth), next);
+                let tied = row.iter().zip(shelf.tied_in(depth)).filter(|(_, tied)| *tied);
+                has_clashing_ties |=
+                    tied.filter_map(|(item, _)| *item).any(|it| kind_of(it) != layer.tied_kind);
+                layer
+            };
             let end = if shelf.has_vanished() { GONE } else { LAST };
-            let next = shelf.behind().iter().rev().fold(end, |next, row| {
-                layers.push(Layer::new(row, next));
+            let next = shelf.behind().iter().enumerate().rev().fold(end, |next, (index, row)| {
+                layers.push(layer(row, index + 1, next));
                 layers.len() as u16 - 1
             });
-            fronts.push(Layer::new(shelf.front(), next));
-            frames.push(Frame {
+            fronts.push(layer(shelf.front(), 0, next));
+            shelves.push(ShelfRules {
                 slots: shelf.front().len() as u8,
                 despawns: shelf.despawns(),
                 opens_at: shelf.matches_to_open().try_into().unwrap_or(u16::MAX),
+                sign: shelf.accepts_only().map_or(0, kind_of),
             });
         }
         let (kinds, items) = (board.item_ids().len() + 1, board.items_left());
-        Puzzle { frames, layers, kinds, items, start: Position { fronts, matches: 0 } }
+        Puzzle {
+            shelves,
+            layers,
+            kinds,
+            items,
+            start: Position { fronts, matches: 0 },
+            has_clashing_ties,
+        }
     }
 
     pub fn is_won(&self, position: &Position) -> bool {
@@ -146,7 +197,7 @@ impl Puzzle {
     }
 
     pub fn is_open(&self, position: &Position, shelf: usize) -> bool {
-        position.matches >= self.frames[shelf].opens_at && position.fronts[shelf].next != GONE
+        position.matches >= self.shelves[shelf].opens_at && position.fronts[shelf].next != GONE
     }
 
     /// A front and every layer behind it.
@@ -166,8 +217,8 @@ impl Puzzle {
         self.settle(position, to);
         while counted < position.matches {
             counted += 1;
-            for shelf in 0..self.frames.len() {
-                if self.frames[shelf].opens_at == counted {
+            for shelf in 0..self.shelves.len() {
+                if self.shelves[shelf].opens_at == counted {
                     self.settle(position, shelf);
                 }
             }
@@ -175,12 +226,12 @@ impl Puzzle {
     }
 
     fn settle(&self, position: &mut Position, shelf: usize) {
-        let (front, frame) = (&mut position.fronts[shelf], self.frames[shelf]);
+        let (front, rules) = (&mut position.fronts[shelf], self.shelves[shelf]);
         loop {
-            if front.is_triple() && position.matches >= frame.opens_at {
+            if front.is_triple() && position.matches >= rules.opens_at {
                 position.matches += 1;
-                front.items = [0; 3];
-                if frame.despawns && front.next == LAST {
+                *front = Layer::new(&[], [false; 3], front.next);
+                if rules.despawns && front.next == LAST {
                     front.next = GONE;
                 }
             }
@@ -193,25 +244,28 @@ impl Puzzle {
 
     /// The work of making one position from another and looking it up.
     pub fn step_work(&self) -> u64 {
-        40 + 4 * self.frames.len() as u64
+        40 + 4 * self.shelves.len() as u64
     }
 
     /// The work of looking at every item of a position.
     pub fn scan_work(&self) -> u64 {
-        20 + 3 * (self.frames.len() + self.layers.len()) as u64 + self.kinds as u64
+        20 + 3 * (self.shelves.len() + self.layers.len()) as u64 + self.kinds as u64
     }
 
     /// Equal for positions that differ only in which of two like shelves holds what.
     pub fn fingerprint(&self, position: &Position) -> u64 {
-        let shelves = position.fronts.iter().zip(&self.frames);
-        shelves.fold(0, |sum, (front, frame)| {
+        let shelves = position.fronts.iter().zip(&self.shelves);
+        shelves.fold(0, |sum, (front, rules)| {
             let [a, b, c] = front.items.map(u64::from);
-            let lock = u64::from(frame.opens_at.saturating_sub(position.matches).min(0xFFF));
-            let sort = u64::from(frame.slots) | u64::from(frame.despawns) << 2;
+            let lock = u64::from(rules.opens_at.saturating_sub(position.matches).min(0xFFF));
+            let sort = u64::from(rules.slots) | u64::from(rules.despawns) << 2;
             // Within the limits on a level, no field outgrows its bits.
             let packed =
                 a | b << 11 | c << 22 | u64::from(front.next) << 33 | sort << 49 | lock << 52;
-            sum.wrapping_add(mix(packed))
+            let limits = u64::from(rules.sign)
+                | u64::from(front.tied_kind) << 16
+                | u64::from(front.tied_copies) << 32;
+            sum.wrapping_add(mix(packed ^ limits.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
         })
     }
 }

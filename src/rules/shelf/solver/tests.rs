@@ -4,13 +4,15 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::rules::random::seeded;
-use crate::rules::shelf::testing::{board, samples, small_level, wins};
+use crate::rules::shelf::testing::{
+    board, samples, small_level, small_level_with_signs_and_ties, wins,
+};
 
 /// The length of the shortest win, by breadth-first search. It shares no code with the solver.
 fn brute_force(start: &Board) -> Option<u32> {
     let key = |board: &Board| -> Vec<_> {
         let shelves = board.shelves().iter().map(|shelf| {
-            let mut front = shelf.front().to_vec();
+            let mut front: Vec<_> = shelf.front().iter().copied().zip(shelf.tied_in(0)).collect();
             front.sort();
             (front, shelf.behind().len())
         });
@@ -40,8 +42,8 @@ fn brute_force(start: &Board) -> Option<u32> {
 
 /// The depth-first search by itself: on small boards the beam would usually finish before it.
 fn first_win_by_proof(board: &Board, most_moves: u32) -> Option<u32> {
-    let (puzzle, mut proof) = (Puzzle::new(board), Proof::default());
-    (Tally::default().count(&puzzle, &puzzle.start)..=most_moves).find(|&moves| {
+    let (puzzle, mut proof) = (Puzzle::new(board), ExactSearch::default());
+    (LowerBound::default().count(&puzzle, &puzzle.start)..=most_moves).find(|&moves| {
         let outcome =
             std::iter::repeat_with(|| proof.step(&puzzle, moves, &mut 0)).flatten().next();
         matches!(outcome, Some(Outcome::Won(steps)) if replay(board, &steps).is_some())
@@ -52,8 +54,9 @@ fn first_win_by_proof(board: &Board, most_moves: u32) -> Option<u32> {
 fn claims_and_bounds_agree_with_brute_force() {
     let mut random = seeded(1);
     let (mut unsolvable, mut above_count) = (0, 0);
-    for _ in 0..600 {
-        let level = small_level(&mut random);
+    for round in 0..900 {
+        let make = if round % 2 == 0 { small_level } else { small_level_with_signs_and_ties };
+        let level = make(&mut random);
         let (board, _) = Board::new(&level);
         let shortest = brute_force(&board);
         let mut solver = Solver::new(&board, DEFAULT_BUDGET);
@@ -71,7 +74,7 @@ fn claims_and_bounds_agree_with_brute_force() {
         assert!(wins(&board, &solution.moves));
         assert_eq!(first_win_by_proof(&board, shortest), Some(shortest), "{level:?}");
         let puzzle = Puzzle::new(&board);
-        above_count += u32::from(shortest > Tally::default().count(&puzzle, &puzzle.start));
+        above_count += u32::from(shortest > LowerBound::default().count(&puzzle, &puzzle.start));
     }
     assert!(unsolvable > 30 && above_count > 30, "too easy: {unsolvable}, {above_count}");
 }

@@ -133,7 +133,7 @@ impl AnimatedBoard {
                     ([None; 3], Some((item, cascade)), now);
                 Some((if cascade { Sound::Cascade } else { Sound::Match }, Some(Haptic::Medium)))
             }
-            Event::Advanced { shelf, front } => {
+            Event::Advanced { shelf, front, .. } => {
                 let face = &mut self.faces[shelf];
                 face.behind.remove(0);
                 (face.front, face.advanced_at) = (front, now);

@@ -46,6 +46,8 @@ impl Play {
                 format!("That shelf is locked. Matches to go: {matches}.")
             }
             Refusal::Occupied => "That slot is taken.".into(),
+            Refusal::Tied => "That item is tied down. Bring two more to it.".into(),
+            Refusal::NotAccepted { .. } => "That shelf takes only the item on its sign.".into(),
             Refusal::NothingToTake => "That slot is empty.".into(),
             Refusal::PutBack | Refusal::NoSuchSlot | Refusal::GameOver => {
                 cx.play_sound(Sound::PutDown);

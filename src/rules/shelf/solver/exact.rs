@@ -1,8 +1,8 @@
 //! Raises the lower bound: an exhaustive depth-first search for a win of exactly that length.
 
-use super::Outcome;
+use super::lower_bound::{Choice, LowerBound};
+use super::outcome::Outcome;
 use super::position::{ByFingerprint, Position, Puzzle, Step};
-use super::tally::{Choice, Tally};
 
 /// Holds the table to 36 MB. Once it is full the search goes on, only slower.
 const MOST_REMEMBERED: usize = 1_800_000;
@@ -16,16 +16,16 @@ struct Node {
 }
 
 #[derive(Default)]
-pub struct Proof {
+pub struct ExactSearch {
     /// The line being explored is `path[..depth]`. The rest is kept for its allocations.
     path: Vec<Node>,
     depth: usize,
     /// The most moves with which each position has been searched.
     searched: ByFingerprint<u16>,
-    tally: Tally,
+    bound: LowerBound,
 }
 
-impl Proof {
+impl ExactSearch {
     /// Visits one position. `moves` must stay the same until an outcome is returned.
     pub fn step(&mut self, puzzle: &Puzzle, moves: u32, work: &mut u64) -> Option<Outcome> {
         if self.path.len() == self.depth {
@@ -57,8 +57,8 @@ impl Proof {
             self.searched.insert(fingerprint, moves_left as u16);
         }
         *work += puzzle.scan_work();
-        let slack = moves_left - self.tally.count(puzzle, &node.position);
-        *work += self.tally.choices(puzzle, &node.position, slack, &mut node.choices);
+        let slack = moves_left - self.bound.count(puzzle, &node.position);
+        *work += self.bound.choices(puzzle, &node.position, slack, &mut node.choices);
         node.choices
             .sort_by_key(|choice| (std::cmp::Reverse(choice.waste), choice.completes_triple));
         self.depth += 1;
