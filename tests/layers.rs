@@ -61,6 +61,32 @@ fn no_game_knows_another() {
     }
 }
 
+/// The first name in the code, outside comments and strings, that has `game` in it.
+fn name_of_game<'a>(code: &'a str, game: &str) -> Option<&'a str> {
+    const OF_STD: [&str; 2] = ["swap", "swap_remove"];
+    let uncommented = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let unquoted = uncommented.flat_map(|line| line.split('"').step_by(2));
+    let mut names = unquoted.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    names.find(|name| name.to_lowercase().contains(game) && !OF_STD.contains(name))
+}
+
+/// A game can also leak in with no import: by its route, its setting, or a variant named after it.
+#[test]
+fn no_game_or_shared_part_names_another_game() {
+    for leak in ["cx.go(Route::SwapLevels)", "enum Game { TileSwap }", "settings.swap_challenge"] {
+        assert!(name_of_game(leak, "swap").is_some(), "{leak}");
+    }
+    for game in GAMES {
+        let others = GAMES.iter().filter(|other| **other != game);
+        let folders =
+            others.flat_map(|it| [format!("src/rules/{it}"), format!("src/screens/{it}")]);
+        let shared = ["src/screens/setup", "src/screens/board_autosave.rs"].map(String::from);
+        for (path, text) in folders.chain(shared).flat_map(|it| sources(Path::new(&it))) {
+            assert_eq!(name_of_game(&text, game), None, "in {}", path.display());
+        }
+    }
+}
+
 #[test]
 fn every_module_opens_with_a_line_on_its_job() {
     for (path, text) in sources(Path::new("src")) {

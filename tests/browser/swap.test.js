@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { openGame, PHONE } from "./support/game.js";
+import { photo } from "./support/jigsaw.js";
 import { buttonStarting, tilesOf, winBoard } from "./support/swap.js";
 
 async function choose(game, ...starts) {
@@ -103,4 +104,23 @@ test("tiles that look the same stand in for each other, and a plain picture is r
     [seen[cell], seen[from]] = [seen[from], seen[cell]];
   }
   assert.deepEqual(tilesOf(await game.settle("swap-complete")), [...greys.keys()]);
+});
+
+test("a reload keeps the photo, and a double tap on Start spends no hint", async (t) => {
+  const game = await openGame(t, PHONE);
+  await game.upload(photo(600, 400));
+  await game.click("Tile swap", "radio");
+  assert.equal((await game.reload()).screen, "jigsaw-setup");
+  const { x, y, width, height } = await game.control("button", "Start").boundingBox();
+  const at = [x + width / 2, y + height / 2];
+  // The second tap comes as soon as Hint is under the finger, however slow the machine is.
+  await game.page.touchscreen.tap(...at);
+  await game.page.waitForFunction(
+    (at) => document.elementFromPoint(...at).ariaLabel?.startsWith("Hint"),
+    at,
+  );
+  await game.page.touchscreen.tap(...at);
+  assert.equal((await game.settle("swap")).swap.moves, 0);
+  await game.page.touchscreen.tap(...at);
+  assert.equal((await game.settle()).swap.moves, 1);
 });

@@ -131,7 +131,7 @@ impl Crop {
         let whole = Rect::at(Vec2::ZERO, picture.size());
         let shapes = [("Whole", whole.size())].into_iter().chain(SHAPES);
         let mut is_matched = false;
-        for ((label, shape), cell) in shapes.zip(row.columns(SHAPES.len() + 1, GAP)) {
+        for ((label, shape), cell) in shapes.zip(row.columns(SHAPES.len() + 1, 0.0)) {
             let size = whole.shares_of(whole.fit(shape)).size();
             let size = size.clamp(Vec2::splat(SMALLEST), Vec2::ONE);
             let is_current = !is_matched && self.part.size().abs_diff_eq(size, 1e-3);

@@ -117,10 +117,16 @@ impl LevelCard {
         }
         ui.gradient({ rect }.cut_bottom(64.0), CARD_RADIUS, SHADE.faded(0.0), SHADE);
         let mut inside = rect.inset(GAP, GAP);
-        let name = inside.cut_bottom(20.0).inset(4.0, 0.0);
-        match &self.challenge {
-            Some(challenge) => ui.text(name, challenge, Font::CAPTION, theme::YELLOW, Align::Left),
-            None => ui.text(name, title, Font::CAPTION, theme::TEXT, Align::Left),
+        let name = inside.cut_bottom(20.0).inset(2.0, 0.0);
+        // A small card has one line, on which the challenge matters more than the title.
+        let has_two_lines = rect.height() >= 128.0;
+        if let Some(challenge) = &self.challenge {
+            let line = if has_two_lines { inside.cut_bottom(16.0).inset(2.0, 0.0) } else { name };
+            ui.text(line, challenge, Font::CAPTION, theme::YELLOW, Align::Left);
+        }
+        if has_two_lines || self.challenge.is_none() {
+            let font = ui.font_to_fit(title, name.width(), [Font::CAPTION, Font::SMALL]);
+            ui.text(name, title, font, theme::TEXT, Align::Left);
         }
 
         let mut top = inside.cut_top(28.0);
@@ -137,8 +143,9 @@ impl LevelCard {
         }
         if is_next || is_under_way {
             let word = if is_under_way { "Resume" } else { "Play" };
-            let pill = rect.centred(vec2(ui.text_width(word, Font::STRONG) + 52.0, 36.0)).rounded();
-            ui.fill(pill, 18.0, theme::ACCENT);
+            let size = vec2(ui.text_width(word, Font::STRONG) + 52.0, 32.0);
+            let pill = inside.centred(size).rounded();
+            ui.fill(pill, 16.0, theme::ACCENT);
             let mut words = pill.inset(12.0, 0.0);
             ui.icon(icons::PLAY, words.cut_left(22.0).centre(), 20.0, theme::INK);
             ui.text(words, word, Font::STRONG, theme::INK, Align::Left);

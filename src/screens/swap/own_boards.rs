@@ -1,6 +1,6 @@
 //! The boards under way on the player's own pictures, listed above the levels.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::campaign::title;
 use super::opening::open;
@@ -9,11 +9,11 @@ use crate::save::Store;
 use crate::save::swap::SavedBoard;
 use crate::screens::Context;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Answer, Button, Rect, Ui, icons, isolated};
+use crate::ui::{Align, Answer, Button, Control, Font, Rect, Role, Ui, icons, isolated};
 
-const CARD_HEIGHT: f32 = 64.0;
+const CARD_HEIGHT: f32 = 68.0;
 /// With less width a card would cut its words short.
-const CARD_WIDTH: f32 = 480.0;
+const CARD_WIDTH: f32 = 340.0;
 const SPACING: f32 = 12.0;
 
 #[derive(Default)]
@@ -76,14 +76,25 @@ enum Pressed {
 
 fn show_card(ui: &mut Ui, mut cell: Rect, board: &SavedBoard) -> Option<Pressed> {
     let name = title(&board.subject);
-    let detail = match challenge_left(&board.attempt) {
-        Some(challenge) => format!("{} · {challenge}", how_far(&board.attempt)),
-        None => how_far(&board.attempt),
-    };
+    let lines: Vec<_> =
+        [how_far(&board.attempt)].into_iter().chain(challenge_left(&board.attempt)).collect();
     let corner = cell.cut_right(TARGET).centred(Vec2::splat(TARGET));
     cell.cut_right(GAP);
-    let resumed = ui.resume_card(cell, icons::PICTURE, &name, &detail);
+    let card = Control::new(Role::Button, &format!("Resume {name}, {}", lines.join(". ")), cell);
+    let resumed = ui.card_button(card, |ui, rect| draw_card(ui, rect, &name, &lines));
     let delete = Button::new("Delete").icon(icons::DELETE).compact(true);
     let deleted = delete.named(&format!("Delete {name}")).tooltip("Delete").show(ui, corner);
     resumed.then_some(Pressed::Resume).or(deleted.then_some(Pressed::Delete))
+}
+
+fn draw_card(ui: &mut Ui, rect: Rect, name: &str, lines: &[String]) {
+    let mut row = rect.centred(vec2(rect.width() - 2.0 * GAP, 22.0 + 17.0 * lines.len() as f32));
+    ui.icon(icons::PICTURE, row.cut_left(44.0).centre(), 26.0, theme::ACCENT);
+    if row.width() >= 230.0 {
+        ui.text(row.cut_right(68.0), "Resume", Font::STRONG, theme::ACCENT, Align::Left);
+    }
+    ui.text(row.cut_top(22.0), name, Font::STRONG, theme::TEXT, Align::Left);
+    for line in lines {
+        ui.text(row.cut_top(17.0), line, Font::SMALL, theme::MUTED, Align::Left);
+    }
 }

@@ -1,6 +1,9 @@
 //! Boards on the player's own pictures: starting, keeping, finding and deleting them.
 
+use piecebox::host::Event;
+
 use super::{at_the_levels, back_up, click_all, place_one, solve, tiles};
+use crate::controls::tap_control;
 use crate::player::{Player, photo};
 
 fn open_photo(player: &mut Player, name: &str) {
@@ -100,4 +103,18 @@ fn a_second_board_on_the_same_picture_replaces_only_what_was_asked_about() {
         assert_eq!(listed(&player), expected);
         assert_eq!(stored_pictures(&player), expected.len());
     }
+}
+
+#[test]
+fn a_double_tap_on_start_begins_one_board_and_spends_no_hint() {
+    let mut player = Player::new();
+    open_photo(&mut player, "Garden");
+    player.click("Tile swap");
+    let start = player.control("Start").id.clone();
+    player.step(0.01, vec![Event::Clicked { id: start, seconds_ago: 0.0 }; 2]);
+    player.step(0.1, Vec::new());
+    tap_control(&mut player, "Hint", 0.0);
+    player.settle();
+    assert!(player.sees("Hint, 3 left"));
+    assert_eq!(stored_pictures(&player), 1);
 }

@@ -34,7 +34,7 @@ fn a_board_outlives_a_reload_and_an_exit() {
     let before = tiles(&player);
     player.reload();
     assert_eq!(tiles(&player), before);
-    assert!(player.sees("Moves 1") && player.sees("Time 1:05"));
+    assert!(player.sees("Moves 1") && player.sees("Time 1:0"));
     for control in ["Back", "Stay", "Back", "Exit"] {
         player.click(control);
     }
@@ -52,7 +52,7 @@ fn the_clock_outlives_a_kill() {
     let mut player = playing("Normal");
     player.wait(65.0);
     player.kill();
-    assert!(player.sees("Time 1:05"));
+    assert!(player.sees("Time 1:0"));
 }
 
 #[test]

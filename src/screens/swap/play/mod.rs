@@ -72,7 +72,10 @@ impl Play {
     fn catch_up(&mut self, cx: &mut Context) -> bool {
         let Some(interruption) = self.game.catch_up(cx) else { return true };
         match interruption {
-            Interruption::OutOfTime => cx.play_sound(Sound::Fail),
+            Interruption::OutOfTime => {
+                self.input.let_go();
+                cx.play_sound(Sound::Fail);
+            }
             Interruption::Replaced => {
                 self.show_new_board();
                 self.dialog = None;

@@ -8,6 +8,7 @@ use glam::Vec2;
 use self::options::Options;
 use self::question::Answer;
 use super::play::{self, Play};
+use super::wording::challenge_name;
 use crate::host::Pending;
 use crate::picture::Picture;
 use crate::rules::swap::{Attempt, Board, Challenge, Grid, Looks};
@@ -140,7 +141,9 @@ impl GameSetup for SwapSetup {
 
     fn outcome(&self) -> Outcome {
         let count = format!("{} tiles", self.options.grid().cells());
-        Outcome { count, detail: "Swap them into place".into() }
+        // The challenge's own buttons may be scrolled out of sight.
+        let detail = challenge_name(self.options.challenge()).unwrap_or("Swap them into place");
+        Outcome { count, detail: detail.into() }
     }
 
     fn start(&mut self, picture: &Picture, cx: &mut Context) {
