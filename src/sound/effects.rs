@@ -26,6 +26,10 @@ pub enum Sound {
     Fail,
     Star,
     Undo,
+    Streak2,
+    Streak3,
+    Streak4,
+    Streak5,
 }
 
 // MIDI key numbers.
@@ -43,7 +47,7 @@ const OPEN_MAJOR: &[i8] = &[0, 7, 12, 16];
 const PENTATONIC: &[i8] = &[0, 2, 4, 7, 9, 12];
 
 impl Sound {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 24] = [
         Self::Button,
         Self::Select,
         Self::Swap,
@@ -64,7 +68,23 @@ impl Sound {
         Self::Fail,
         Self::Star,
         Self::Undo,
+        Self::Streak2,
+        Self::Streak3,
+        Self::Streak4,
+        Self::Streak5,
     ];
+
+    /// The chime of a match that is the last of `length` in quick succession. Each is higher than
+    /// the one before, up to the fifth.
+    pub fn of_streak(length: u32) -> Self {
+        match length {
+            0 | 1 => Self::Match,
+            2 => Self::Streak2,
+            3 => Self::Streak3,
+            4 => Self::Streak4,
+            _ => Self::Streak5,
+        }
+    }
 
     pub(super) fn voices(self) -> Vec<Voice> {
         let mix = Mix::default();
@@ -159,6 +179,10 @@ impl Sound {
                 [1800.0, 700.0],
                 0.08,
             ),
+            Self::Streak2 => mix.streak(&[2, 7, 9]),
+            Self::Streak3 => mix.streak(&[4, 9, 12, 14]),
+            Self::Streak4 => mix.streak(&[7, 12, 14, 16]),
+            Self::Streak5 => mix.streak(&[12, 14, 16, 19, 24]),
         };
         mix.0
     }
@@ -192,6 +216,18 @@ impl Mix {
             )
         }));
         self
+    }
+
+    /// A chime on a figure above C6, which a harp doubles an octave lower.
+    fn streak(self, figure: &[i8]) -> Self {
+        self.hit(0.0, &WOOD, 520.0, 0.18).run(0.01, &CHIME, C6, figure, 0.055, 0.19).run(
+            0.01,
+            &HARP,
+            C5,
+            &figure[..1],
+            0.0,
+            0.07,
+        )
     }
 
     /// Noise that swells and fades while it glides between two pitches.

@@ -16,6 +16,12 @@ pub const MUSIC_BOX: Instrument = Instrument {
     attack: 0.003,
 };
 
+/// A thumb piano: rounder and shorter than the music box.
+pub const KALIMBA: Instrument = Instrument {
+    modes: [(1.0, 0.9, 0.42), (2.0, 0.08, 0.2), (3.01, 0.05, 0.1), (6.3, 0.1, 0.02)],
+    attack: 0.004,
+};
+
 pub const HARP: Instrument = Instrument {
     modes: [(1.0, 0.8, 0.6), (2.0, 0.22, 0.35), (3.0, 0.07, 0.2), (4.0, 0.03, 0.1)],
     attack: 0.008,

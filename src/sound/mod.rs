@@ -31,7 +31,7 @@ impl Clip {
     /// One turn of a loop: what still rings at the end is heard at the start.
     pub fn of_tune(tune: Tune) -> Self {
         let score = tune.score();
-        Self { voices: tunes::perform(&score), len: samples(score.seconds()) }
+        Self { voices: tunes::perform(tune, &score), len: samples(score.seconds()) }
     }
 
     /// The length in samples.

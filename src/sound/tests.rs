@@ -122,3 +122,12 @@ fn every_melody_note_sounds_above_the_semitones_beside_it() {
         }
     }
 }
+
+#[test]
+fn each_chime_of_a_streak_opens_higher_than_the_last() {
+    let opening_key = |length| {
+        let wave = slice(&Clip::of_sound(Sound::of_streak(length)), samples(0.01), samples(0.05));
+        (80..=100).max_by(|&a, &b| strength(&wave, pitch(a)).total_cmp(&strength(&wave, pitch(b))))
+    };
+    assert_eq!([1, 2, 3, 4, 5, 9].map(opening_key), [84, 86, 88, 91, 96, 96].map(Some));
+}

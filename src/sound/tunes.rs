@@ -1,6 +1,6 @@
-//! The carols, and how their three parts are played.
+//! The tunes, and how their three parts are played.
 
-use super::instrument::{BASS, HARP, Instrument, MUSIC_BOX, pitch};
+use super::instrument::{BASS, HARP, Instrument, KALIMBA, MUSIC_BOX, pitch};
 use super::score::Score;
 use super::voice::Voice;
 
@@ -11,11 +11,21 @@ pub enum Tune {
     DeckTheHalls,
     FirstNoel,
     WeWishYou,
+    Stocktaking,
+    ClosingTime,
 }
 
 impl Tune {
-    pub const ALL: [Self; 4] =
-        [Self::SilentNight, Self::DeckTheHalls, Self::FirstNoel, Self::WeWishYou];
+    pub const ALL: [Self; 6] = [
+        Self::SilentNight,
+        Self::DeckTheHalls,
+        Self::FirstNoel,
+        Self::WeWishYou,
+        Self::Stocktaking,
+        Self::ClosingTime,
+    ];
+    /// Written for this game, in the key of the effects. The others are carols.
+    pub(crate) const SHELF_SORT: [Self; 2] = [Self::Stocktaking, Self::ClosingTime];
 
     pub(super) fn score(self) -> Score {
         let text = match self {
@@ -23,12 +33,15 @@ impl Tune {
             Self::DeckTheHalls => include_str!("../../assets/tunes/deck-the-halls.txt"),
             Self::FirstNoel => include_str!("../../assets/tunes/first-noel.txt"),
             Self::WeWishYou => include_str!("../../assets/tunes/we-wish-you.txt"),
+            Self::Stocktaking => include_str!("../../assets/tunes/stocktaking.txt"),
+            Self::ClosingTime => include_str!("../../assets/tunes/closing-time.txt"),
         };
         Score::parse(text).expect("the built-in tunes are well formed")
     }
 }
 
-struct Player {
+/// How one part of a score is played.
+struct Part {
     instrument: Instrument,
     level: f32,
     /// Seconds behind the beat. Chords roll up from the bass, as under a hand.
@@ -40,26 +53,33 @@ struct Player {
 }
 
 /// In the order of the score's parts.
-const PLAYERS: [Player; 3] = [
-    Player { instrument: MUSIC_BOX, level: 0.05, lag: 0.016, overhang: 0.35, echo: Some(0.009) },
-    Player { instrument: HARP, level: 0.022, lag: 0.008, overhang: 0.6, echo: None },
-    Player { instrument: BASS, level: 0.03, lag: 0.0, overhang: 0.35, echo: None },
+const CAROL_PARTS: [Part; 3] = [
+    Part { instrument: MUSIC_BOX, level: 0.05, lag: 0.016, overhang: 0.35, echo: Some(0.009) },
+    Part { instrument: HARP, level: 0.022, lag: 0.008, overhang: 0.6, echo: None },
+    Part { instrument: BASS, level: 0.03, lag: 0.0, overhang: 0.35, echo: None },
+];
+
+const SHELF_SORT_PARTS: [Part; 3] = [
+    Part { instrument: KALIMBA, level: 0.058, lag: 0.01, overhang: 0.3, echo: Some(0.008) },
+    Part { instrument: HARP, level: 0.022, lag: 0.006, overhang: 0.2, echo: None },
+    Part { instrument: BASS, level: 0.032, lag: 0.0, overhang: 0.35, echo: None },
 ];
 
 const ECHO_SECONDS: f32 = 0.19;
 
-pub fn perform(score: &Score) -> Vec<Voice> {
+pub fn perform(tune: Tune, score: &Score) -> Vec<Voice> {
+    let parts = if Tune::SHELF_SORT.contains(&tune) { &SHELF_SORT_PARTS } else { &CAROL_PARTS };
     let eighth = score.seconds_per_eighth();
     let mut voices = Vec::new();
-    for (notes, player) in score.parts.iter().zip(&PLAYERS) {
+    for (notes, part) in score.parts.iter().zip(parts) {
         for note in notes {
-            let at = note.start as f32 * eighth + player.lag;
-            let seconds = note.eighths as f32 * eighth + player.overhang;
+            let at = note.start as f32 * eighth + part.lag;
+            let seconds = note.eighths as f32 * eighth + part.overhang;
             let stress = stress(note.start % score.eighths_per_bar);
             let play =
-                |at, level| player.instrument.play(at, pitch(note.key), level * stress, seconds);
-            voices.push(play(at, player.level));
-            voices.extend(player.echo.map(|level| play(at + ECHO_SECONDS, level)));
+                |at, level| part.instrument.play(at, pitch(note.key), level * stress, seconds);
+            voices.push(play(at, part.level));
+            voices.extend(part.echo.map(|level| play(at + ECHO_SECONDS, level)));
         }
     }
     voices
