@@ -51,28 +51,62 @@ impl Stamps {
             // On whole pixels, where a copy is exact. Rounding must not change the size as it moves.
             let pixels = (rect.size() * scale + 0.01).round().max(Vec2::ONE);
             let rect = Rect::at((rect.min * scale).round(), pixels).times(1.0 / scale);
-            let known =
-                earlier.iter().position(|seen| seen.pixels == pixels && seen.forms == forms);
-            let layer = known.and_then(|index| {
-                earlier.swap_remove(index).layer.or_else(|| {
-                    let (layer, region) = (
-                        Image::new(pixels.as_uvec2(), Source::Layer),
-                        Rect::at(Vec2::ZERO, pixels),
-                    );
-                    let job =
-                        LayerPaint { layer, region, ground: Color::CLEAR, forms: forms.clone() };
-                    paint(&job).then_some(job.layer)
-                })
+            // Equal stamps share one layer. With one each they would swap layers from frame to
+            // frame, and be repainted as if they had changed.
+            let is_same = |seen: &Seen| seen.pixels == pixels && seen.forms == forms;
+            let index = self.0.iter().position(is_same);
+            let known = earlier.iter().position(is_same).map(|index| earlier.swap_remove(index));
+            let index = index.unwrap_or_else(|| {
+                let layer = known.and_then(|known| {
+                    known.layer.or_else(|| paint_layer(&forms, pixels, &mut paint))
+                });
+                self.0.push(Seen { forms, pixels, layer });
+                self.0.len() - 1
             });
-            match &layer {
+            let Seen { forms, layer, .. } = &self.0[index];
+            match layer {
                 Some(layer) => plain.push(Shape {
                     clip,
                     form: Sprite { opaque, ..Sprite::new(layer, rect) }.into(),
                 }),
-                None => plain.extend(spelled_out(&forms, rect.min, clip)),
+                None => plain.extend(spelled_out(forms, rect.min, clip)),
             }
-            self.0.push(Seen { forms, pixels, layer });
         }
         plain
+    }
+}
+
+fn paint_layer(
+    forms: &[Form],
+    pixels: Vec2,
+    paint: impl FnOnce(&LayerPaint) -> bool,
+) -> Option<Image> {
+    let layer = Image::new(pixels.as_uvec2(), Source::Layer);
+    let region = Rect::at(Vec2::ZERO, pixels);
+    let job = LayerPaint { layer, region, ground: Color::CLEAR, forms: forms.to_vec() };
+    paint(&job).then_some(job.layer)
+}
+
+#[cfg(test)]
+mod tests {
+    use piecebox::host::Slab;
+
+    use super::*;
+
+    #[test]
+    fn equal_stamps_are_painted_once_and_then_stay_the_same() {
+        let rect = Rect::at(Vec2::ZERO, Vec2::splat(10.0));
+        let stamp =
+            Stamp { rect, opaque: false, forms: vec![Slab::new(rect, 0.0, Color::WHITE).into()] };
+        let shapes = vec![Shape { clip: rect, form: Form::Stamp(stamp) }; 5];
+        let (mut stamps, mut painted) = (Stamps::default(), 0);
+        let frames = [(); 3].map(|()| {
+            stamps.resolve(shapes.clone(), 1.0, |_| {
+                painted += 1;
+                true
+            })
+        });
+        assert_eq!(painted, 1);
+        assert_eq!(frames[1], frames[2]);
     }
 }
