@@ -42,6 +42,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<swap::OwnPicture>(),
     Kind::of::<shelf::Progress>(),
     Kind::of::<shelf::Attempt>(),
+    Kind::of::<shelf::StoredLevel>(),
     Kind::of::<own_level::OwnLevel>(),
 ];
 

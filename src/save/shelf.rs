@@ -1,11 +1,14 @@
 //! What Shelf sort stores: best results and the attempts under way.
 
+mod attempt;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::attempt::{Attempt, StoredLevel};
 use super::Record;
-use crate::rules::shelf::{Game, World};
+use crate::rules::shelf::World;
 
 /// The best that a player has done in one level. A win with hints never outranks one without,
 /// but keeps the stars that it earned.
@@ -95,40 +98,6 @@ impl Record for Progress {
             }
         }
         Some(self)
-    }
-}
-
-/// A level under way. `Game` validates itself, by replaying its moves.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Attempt {
-    pub game: Game,
-    /// Seconds since 1970.
-    pub played: u64,
-}
-
-impl Attempt {
-    pub const PREFIX: &str = "shelf/attempt/";
-
-    pub fn of(game: &Game, played: u64) -> Self {
-        Self { game: game.clone(), played }
-    }
-}
-
-impl Record for Attempt {
-    const WHAT: &str = "game of Shelf sort";
-
-    fn owns(key: &str) -> bool {
-        key.starts_with(Self::PREFIX)
-    }
-
-    /// The one that is further on; of two different levels, the one played last.
-    fn merge(self, stored: Self) -> Option<Self> {
-        let keep_ours = if self.game.level() == stored.game.level() {
-            self.game.board().items_left() <= stored.game.board().items_left()
-        } else {
-            self.played >= stored.played
-        };
-        Some(if keep_ours { self } else { stored })
     }
 }
 

@@ -13,5 +13,7 @@ mod setup;
 mod shelf;
 mod shelf_editor;
 mod shelf_layout;
+mod shelf_results;
+mod shelf_saves;
 mod shell;
 mod swap;

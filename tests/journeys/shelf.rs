@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::player::{DESKTOP, PHONE, Player, SIDEWAYS, point};
 
-type Move = [usize; 4];
+pub type Move = [usize; 4];
 
 /// Shelves are separated by spaces and rows by `|`, with a letter an item and `.` a gap.
 pub fn sketch(shelves: &str, thresholds: [u32; 4]) -> Value {
@@ -29,14 +29,14 @@ pub fn sketch(shelves: &str, thresholds: [u32; 4]) -> Value {
     })
 }
 
-fn playing(level: &Value) -> Player {
+pub fn playing(level: &Value) -> Player {
     let mut player = Player::new();
     player.open_file("level.json", level.to_string());
     assert_eq!(player.screen(), "shelf", "{}", player.alert());
     player
 }
 
-fn two_moves() -> Value {
+pub fn two_moves() -> Value {
     sketch("aa. bba b..", [2, 3, 4, 5])
 }
 
@@ -44,15 +44,15 @@ pub fn game(player: &Player) -> Value {
     player.inspect()["shelf"].take()
 }
 
-fn at(player: &Player, shelf: usize, slot: usize) -> Vec2 {
+pub fn at(player: &Player, shelf: usize, slot: usize) -> Vec2 {
     point(&game(player)["shelves"][shelf]["slots"][slot]["at"])
 }
 
-fn item(player: &Player, shelf: usize, slot: usize) -> Value {
+pub fn item(player: &Player, shelf: usize, slot: usize) -> Value {
     game(player)["shelves"][shelf]["slots"][slot]["item"].take()
 }
 
-fn play(player: &mut Player, moves: &[Move]) {
+pub fn play(player: &mut Player, moves: &[Move]) {
     for &[a, b, c, d] in moves {
         player.drag(at(player, a, b), at(player, c, d));
     }
@@ -77,7 +77,7 @@ pub fn win_by_hints(player: &mut Player) {
     assert_eq!(game(player)["state"], "won");
 }
 
-fn open_level(player: &mut Player, name: &str) {
+pub fn open_level(player: &mut Player, name: &str) {
     player.click("Shelf sort");
     player.click(name);
 }
@@ -92,7 +92,7 @@ fn a_win_earns_stars_and_opens_the_next_level_for_good() {
     win_by_hints(&mut player);
     assert_eq!(game(&player)["stars"], 3);
     player.reload();
-    assert_eq!(player.control("Level 1,").name, "Level 1, 3 stars, best 2 moves");
+    assert_eq!(player.control("Level 1,").name, "Level 1, 3 stars, best 2 moves, with hints");
     assert!(!player.control("Level 2").disabled && player.control("Level 3,").disabled);
 }
 
@@ -252,7 +252,8 @@ fn the_time_left_outlives_a_kill() {
     }
     player.wait(20.0);
     player.kill();
-    assert!(player.sees("0:40"));
+    // Settling takes up to a second more.
+    assert!(player.sees("0:40") || player.sees("0:39"));
 }
 
 #[test]
@@ -326,7 +327,7 @@ fn a_faulty_file_lists_every_error_and_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_second_file_replaces_the_first_also_after_a_reload() {
+fn a_reload_returns_to_the_file_that_was_opened_last() {
     let mut player = playing(&two_moves());
     play(&mut player, &[[1, 2, 0, 2]]);
     player.open_file("other.json", sketch("cc. c..", [1, 2, 3, 4]).to_string());

@@ -15,7 +15,7 @@ mod thresholds;
 
 pub use board::{Board, Event, Item, Move, Refusal, Row, Slot};
 pub use catalogue::World;
-pub use game::{Game, Status};
+pub use game::{Concessions, Game, GameLog, Status};
 pub use level::{
     Direction, Extras, Level, Lock, Movement, MovementKind, Placement, Shelf, UnlockAnimation,
 };

@@ -103,9 +103,25 @@ impl Stage {
 
     /// The stage without the margins that nothing enters: what a window should fit.
     pub fn view(&self) -> Area {
+        self.enclose(|track| self.path_of(track))
+    }
+
+    /// The view without the ends of the trains' lanes, which a small window can spare because
+    /// every car comes through the middle.
+    pub fn least_view(&self) -> Area {
+        self.enclose(|track| {
+            let path = self.path_of(track);
+            let Some(train) = self.train(track) else { return path };
+            let along = train.direction.unit().abs().cmpgt(Vec2::ZERO);
+            Area::around(path.centre(), Vec2::select(along, 2.0 * track.size, path.size()))
+        })
+    }
+
+    /// The part of the stage that holds every shelf's opening fall and its `path`.
+    fn enclose(&self, path: impl Fn(&Track) -> Area) -> Area {
         let entered = self.tracks.iter().map(|track| {
             let fall = track.resting_area().swept(Vec2::Y * (track.start_y - track.rest.y));
-            let path = self.path_of(track);
+            let path = path(track);
             let all = if track.start_y == track.rest.y { path } else { path.union(fall) };
             all.clipped_to(self.bounds)
         });

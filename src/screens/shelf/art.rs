@@ -1,10 +1,11 @@
-//! The drawings and names of worlds, shelves and items, with stand-ins for those it lacks.
+//! The drawings, music and names of worlds, shelves and items, with stand-ins for those it lacks.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 use crate::rules::shelf::catalogue::{self, SHELF_IMAGES};
 use crate::rules::shelf::{Level, Shelf, World};
+use crate::sound::Tune;
 use crate::ui::{Color, Image, Rect, Sprite, Ui, art as assets};
 
 const SHAPES: usize = 12;
@@ -27,6 +28,11 @@ pub fn world_name(world: World) -> &'static str {
 /// Every name asked for here comes from the catalogue, which a test holds against the files.
 fn drawing(folder: &str, name: &str) -> Image {
     assets::image(&format!("shelf/{folder}/{name}")).expect("the catalogue names only drawn art")
+}
+
+/// The worlds take the tunes in turn.
+pub fn music(world: World) -> Tune {
+    Tune::SHELF_SORT[world as usize % Tune::SHELF_SORT.len()]
 }
 
 pub fn backdrop(world: World) -> Image {

@@ -9,6 +9,7 @@ use crate::ui::{Color, Rect, Ui, theme};
 pub const PLAYABLE: f32 = 32.0 / SLOT_WIDTH;
 /// The most that a window is left unfilled for a small level, as stage units across it.
 const LEAST_SPAN: f32 = 720.0;
+const MOST_ZOOM: f32 = 3.0;
 
 pub fn rect_of(area: Area) -> Rect {
     Rect { min: area.min, max: area.max }
@@ -17,16 +18,25 @@ pub fn rect_of(area: Area) -> Rect {
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     pub window: Rect,
+    /// Pixels to a stage unit.
     pub scale: f32,
+    /// The part of the stage that can be shown.
     subject: Rect,
-    /// From the window's centre to the subject's, in pixels.
-    pan: Vec2,
+    /// How much larger than fitted the player has made it.
+    zoom: f32,
+    /// Pixels from the top left, which therefore stays put when the window changes.
+    scrolled: Vec2,
 }
 
 impl Default for Camera {
-    /// Scrolled to the top left, once it has something to fit.
     fn default() -> Self {
-        Self { window: Rect::UNIT, scale: 1.0, subject: Rect::UNIT, pan: Vec2::MAX }
+        Self {
+            window: Rect::UNIT,
+            scale: 1.0,
+            subject: Rect::UNIT,
+            zoom: 1.0,
+            scrolled: Vec2::ZERO,
+        }
     }
 }
 
@@ -36,22 +46,35 @@ impl Camera {
         let margin = (window.size().min_element() * 0.03).min(24.0);
         let room = window.inset(margin, margin).size() / subject.size().max(Vec2::ONE);
         let largest = window.size().min_element().max(480.0) / LEAST_SPAN;
-        self.scale = room.min_element().min(largest).max(least_scale);
+        self.scale = room.min_element().min(largest).max(least_scale) * self.zoom;
         (self.subject, self.window) = (subject, window);
         self.scroll(Vec2::ZERO);
     }
 
     /// How far the subject can be scrolled each way from the middle.
-    fn slack(&self) -> Vec2 {
+    pub fn slack(&self) -> Vec2 {
         let over = (self.subject.size() * self.scale - self.window.size()) / 2.0;
         Vec2::select(over.cmpgt(Vec2::splat(0.5)), over + theme::GAP, Vec2::ZERO)
     }
 
+    /// From the window's centre to the subject's, in pixels.
+    fn pan(&self) -> Vec2 {
+        self.slack() - self.scrolled
+    }
+
     /// Moves the subject by `by` pixels. Whether it moved at all.
     pub fn scroll(&mut self, by: Vec2) -> bool {
-        let before = self.pan;
-        self.pan = (before + by).min(self.slack()).max(-self.slack());
-        self.pan != before
+        let before = self.scrolled;
+        self.scrolled = (before - by).min(2.0 * self.slack()).max(Vec2::ZERO);
+        self.scrolled != before
+    }
+
+    /// Enlarges by `factor` around a point on screen, but never to less than what was fitted.
+    pub fn zoom(&mut self, around: Vec2, factor: f32) {
+        let (anchor, zoom) = (self.to_stage(around), (self.zoom * factor).clamp(1.0, MOST_ZOOM));
+        self.scale *= zoom / self.zoom;
+        self.zoom = zoom;
+        self.scroll(around - self.point(anchor));
     }
 
     /// Scrolls no further than it takes to bring `part` of the stage into the window.
@@ -61,7 +84,7 @@ impl Camera {
     }
 
     pub fn point(&self, on_stage: Vec2) -> Vec2 {
-        self.window.centre() + self.pan + (on_stage - self.subject.centre()) * self.scale
+        self.window.centre() + self.pan() + (on_stage - self.subject.centre()) * self.scale
     }
 
     pub fn rect(&self, on_stage: Rect) -> Rect {
@@ -69,7 +92,7 @@ impl Camera {
     }
 
     pub fn to_stage(self, point: Vec2) -> Vec2 {
-        (point - self.window.centre() - self.pan) / self.scale + self.subject.centre()
+        (point - self.window.centre() - self.pan()) / self.scale + self.subject.centre()
     }
 
     /// The subject on screen.
@@ -84,7 +107,7 @@ impl Camera {
             let length = track.size()[axis];
             let (mut size, mut corner) = (Vec2::splat(6.0), track.max - 6.0);
             size[axis] = (length * length / (length + 2.0 * slack[axis])).max(24.0);
-            let share = 0.5 - self.pan[axis] / slack[axis] / 2.0;
+            let share = self.scrolled[axis] / slack[axis] / 2.0;
             corner[axis] = track.min[axis] + (length - size[axis]) * share;
             ui.fill(Rect::at(corner, size).grown(1.0), 4.0, Color::WHITE.faded(0.8));
             ui.fill(Rect::at(corner, size), 3.0, theme::SURFACE);

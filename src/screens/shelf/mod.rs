@@ -29,7 +29,7 @@ use crate::save::shelf::{Attempt, Progress};
 /// Opens on the world that was played last.
 pub fn show_levels(cx: &mut Context) {
     let origin = match cx.store.get(ResumePoint::PLAYED) {
-        Some(ResumePoint::Shelf(id)) => Origin::from_id(&id),
+        Some(ResumePoint::Shelf(id)) => Some(Origin::from_id(&id)),
         _ => None,
     };
     cx.show(Levels::new(match origin {
@@ -57,9 +57,8 @@ pub fn resume(id: &str, cx: &mut Context) {
     if let Some(id) = id.strip_prefix(Editor::PLACE) {
         return follow(ShelfRoute::Edit(id.into()), cx);
     }
-    match attempt(id, cx) {
-        Some((origin, attempt)) => cx.show(Play::resume(origin, attempt.game)),
-        None => show_levels(cx),
+    if !Play::reopen(Origin::from_id(id), cx) {
+        show_levels(cx);
     }
 }
 
@@ -68,15 +67,10 @@ pub fn describe(id: &str, cx: &Context) -> Option<String> {
         let own: OwnLevel = cx.store.get(&OwnLevel::key(id))?;
         return Some(format!("Editing {}", own.level.name));
     }
-    let (origin, Attempt { game, .. }) = attempt(id, cx)?;
-    let title = crate::ui::isolated(&origin.titles(game.level()).0);
-    Some(format!("Shelf sort: {title}, {} left", counted(game.board().items_left(), "item")))
-}
-
-fn attempt(id: &str, cx: &Context) -> Option<(Origin, Attempt)> {
-    let origin = Origin::from_id(id)?;
-    let attempt = cx.store.get(&origin.key())?;
-    Some((origin, attempt))
+    let origin = Origin::from_id(id);
+    let attempt: Attempt = cx.store.get(&origin.key())?;
+    let title = crate::ui::isolated(&origin.titles(&*attempt.level(&cx.store)?).0);
+    Some(format!("Shelf sort: {title}, {} left", counted(attempt.items_left(), "item")))
 }
 
 pub fn summary(cx: &Context) -> Summary {
@@ -105,5 +99,6 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
         0 => format!("Warning: {}.", first.cause),
         more => format!("Warning: {}. The editor lists {more} more.", first.cause),
     });
-    cx.show(Play::start(Origin::File, level).remarking(remark));
+    let origin = Origin::new_file(cx);
+    cx.show(Play::start(origin, level).remarking(remark));
 }

@@ -2,10 +2,12 @@
 
 use super::art::{world_name, world_of};
 use super::route::Tab;
+use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{Level, World};
 use crate::save::Store;
 use crate::save::own_level::OwnLevel;
 use crate::save::shelf::{Attempt, Best, Progress};
+use crate::screens::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -14,32 +16,69 @@ pub enum Origin {
     Own(String),
     /// The same, test-played from the editor.
     Trial(String),
-    /// At a difficulty.
-    Random(u8),
-    File,
+    /// By its difficulty and the id of its game.
+    Random(u8, String),
+    /// By the id of its game.
+    File(String),
+    /// A game that was kept when another took its place, by its id.
+    Earlier(String),
 }
 
 impl Origin {
+    pub fn new_random(difficulty: u8, cx: &mut Context) -> Self {
+        Self::Random(difficulty, format!("random-{difficulty}-{}", cx.new_id()))
+    }
+
+    pub fn new_file(cx: &mut Context) -> Self {
+        Self::File(format!("file-{}", cx.new_id()))
+    }
+
+    pub fn new_earlier(cx: &mut Context) -> Self {
+        Self::Earlier(format!("earlier-{}", cx.new_id()))
+    }
+
     pub fn id(&self) -> String {
         match self {
             Self::Campaign(world, number) => format!("{}-{number}", world.id()),
             Self::Own(id) => format!("own-{id}"),
             Self::Trial(id) => format!("trial-{id}"),
-            Self::Random(difficulty) => format!("random-{difficulty}"),
-            Self::File => "file".into(),
+            Self::Random(_, id) | Self::File(id) | Self::Earlier(id) => id.clone(),
         }
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        Some(match id.split_once('-').unwrap_or((id, "")) {
-            ("file", _) => Self::File,
-            ("own", id) => Self::Own(id.into()),
-            ("trial", id) => Self::Trial(id.into()),
-            ("random", difficulty) => Self::Random(difficulty.parse().ok()?),
-            (world, number) => {
-                Self::Campaign(World::from_id(world)?, number.parse::<u8>().ok()?.into())
+    /// Every id means something, since a restore adds a suffix to a game whose id is taken.
+    pub fn from_id(id: &str) -> Self {
+        let number = |text: &str| text.parse::<u8>().ok();
+        let known = match id.split_once('-').unwrap_or((id, "")) {
+            ("file", _) => Some(Self::File(id.into())),
+            ("own", level) => Some(Self::Own(level.into())),
+            ("trial", level) => Some(Self::Trial(level.into())),
+            ("random", rest) => {
+                rest.split('-').next().and_then(number).map(|it| Self::Random(it, id.into()))
             }
-        })
+            (world, rest) => World::from_id(world)
+                .zip(number(rest))
+                .map(|(world, it)| Self::Campaign(world, it.into())),
+        };
+        known.unwrap_or_else(|| Self::Earlier(id.into()))
+    }
+
+    /// Whether the level list has a level that leads to its game.
+    pub fn has_listed_level(&self, store: &Store) -> bool {
+        match self {
+            Self::Campaign(..) => true,
+            Self::Own(id) | Self::Trial(id) => store.contains(&OwnLevel::key(id)),
+            Self::Random(..) | Self::File(_) | Self::Earlier(_) => false,
+        }
+    }
+
+    /// The campaign level after this one, which may be in the next world.
+    pub fn next_in_campaign(&self) -> Option<(World, usize)> {
+        match *self {
+            Self::Campaign(world, number) if number < LEVELS_PER_WORLD => Some((world, number + 1)),
+            Self::Campaign(world, _) => Some((*World::ALL.get(world as usize + 1)?, 1)),
+            _ => None,
+        }
     }
 
     /// The key of its attempt.
@@ -53,15 +92,16 @@ impl Origin {
             Self::Campaign(world, number) => (format!("Level {number}"), world_name(*world)),
             Self::Own(_) => (level.name.clone(), "My levels"),
             Self::Trial(_) => (level.name.clone(), "Test play"),
-            Self::Random(_) => (level.name.clone(), "Made for you"),
-            Self::File => (level.name.clone(), "From a file"),
+            Self::Random(..) => (level.name.clone(), "Made for you"),
+            Self::File(_) => (level.name.clone(), "From a file"),
+            Self::Earlier(_) => (level.name.clone(), "Earlier game"),
         }
     }
 
     /// The page of the level list that Back leads to.
     pub fn tab(&self, level: &Level) -> Tab {
         match self {
-            Self::Own(_) | Self::Trial(_) => Tab::Own,
+            Self::Own(_) | Self::Trial(_) | Self::Earlier(_) => Tab::Own,
             _ => Tab::World(world_of(level)),
         }
     }
@@ -83,7 +123,14 @@ impl Origin {
                 store.put(&key, &own);
                 earlier
             }
-            Self::Random(_) | Self::File => None,
+            Self::Random(..) | Self::File(_) | Self::Earlier(_) => None,
         }
     }
+}
+
+/// Every stored attempt, with where its level came from.
+pub fn attempts(store: &Store) -> impl Iterator<Item = (Origin, Attempt)> {
+    store.all::<Attempt>().filter_map(|(key, attempt)| {
+        Some((Origin::from_id(key.strip_prefix(Attempt::PREFIX)?), attempt))
+    })
 }

@@ -24,6 +24,12 @@ pub fn item_offset(shelf: &Shelf, slot: usize) -> Vec2 {
     slot_offset(shelf.slots, slot) + STANDING
 }
 
+/// An item that stands on no shelf. `scale` is pixels to a stage unit.
+pub fn draw_item(ui: &mut Ui, image: &Image, centre: Vec2, scale: f32, opacity: f32) {
+    let rect = Rect::around(centre, ITEM * scale);
+    ui.draw(Sprite::new(image, rect).tinted(Color::WHITE.faded(opacity)));
+}
+
 #[derive(Clone, Copy)]
 pub struct ShelfPainter<'a> {
     pub shelf: &'a Shelf,

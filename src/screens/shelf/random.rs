@@ -11,12 +11,14 @@ use crate::rules::shelf::World;
 use crate::rules::shelf::generator::{Generator, Recipe};
 use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
 use crate::screens::{Context, Route, Screen};
+use crate::sound::Tune;
 use crate::ui::theme::{GAP, MARGIN, TARGET};
 use crate::ui::{Button, Ui, icons};
 
 /// Steps of the generator's scale.
 const DIFFICULTIES: [(u8, &str); 5] =
     [(1, "Gentle"), (3, "Easy"), (5, "Medium"), (7, "Hard"), (10, "Expert")];
+/// A frame's share of the work.
 const SLICE: u64 = 25 * WORK_PER_MILLISECOND;
 
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +78,8 @@ impl Screen for Dealer {
                 let step = DIFFICULTIES.iter().find(|(step, _)| *step == difficulty);
                 let mut level = made.level;
                 level.name = format!("{} mix", step.map_or("Random", |(_, name)| name));
-                cx.show(Play::start(Origin::Random(difficulty), level));
+                let origin = Origin::new_random(difficulty, cx);
+                cx.show(Play::start(origin, level));
             }
             // A rare recipe has no level; the player asked for any, so another recipe will do.
             Some(Err(_)) => Self::deal(world, difficulty, cx),
@@ -88,6 +91,10 @@ impl Screen for Dealer {
         let bar = cx.top_bar(ui);
         ui.bar_title(bar.row, "New random level", "");
         ui.waiting(bar.body, "Stocking the shelves", None);
+    }
+
+    fn music(&self) -> Option<Tune> {
+        Some(art::music(self.order.world))
     }
 
     fn back(&mut self, cx: &mut Context) {

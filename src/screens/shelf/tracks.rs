@@ -15,7 +15,8 @@ fn lanes(level: &Level, stage: &Stage, camera: &Camera) -> Vec<(Rect, Vec2)> {
     let mut lanes: Vec<(Rect, Vec2)> = Vec::new();
     for (index, shelf) in level.shelves.iter().enumerate() {
         let Some(movement) = shelf.movement.filter(|_| stage.is_train_car(index)) else { continue };
-        let (lane, along) = (camera.rect(rect_of(stage.path(index))), movement.direction.unit());
+        let lane = camera.rect(rect_of(stage.path(index))).intersection(camera.frame());
+        let along = movement.direction.unit();
         match lanes.iter_mut().find(|(other, way)| *way == along && other.contains(lane.centre())) {
             Some((other, _)) => *other = other.union(lane),
             None => lanes.push((lane, along)),

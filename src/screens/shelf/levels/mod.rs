@@ -8,18 +8,20 @@ mod unfinished;
 use glam::{Vec2, vec2};
 
 use self::own::OwnLevels;
+use self::tabs::Tabs;
 use self::tile::Tile;
 use self::unfinished::UnfinishedGames;
 use super::art;
 use super::editor::{Draft, Editor};
-use super::origin::Origin;
+use super::origin::{self, Origin};
 use super::play::Play;
 use super::random::Order;
 use super::route::Tab;
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
-use crate::save::shelf::{Attempt, Progress};
+use crate::save::shelf::Progress;
 use crate::screens::{Context, Route, Screen, settings};
+use crate::sound::Tune;
 use crate::ui::theme::{GAP, MARGIN};
 use crate::ui::{Button, CardGrid, Icon, Rect, Ui, icons};
 
@@ -35,7 +37,7 @@ pub struct Levels {
     /// The backdrop, which "My levels" borrows from the last world shown.
     world: World,
     progress: Progress,
-    /// The campaign levels with moves made in them.
+    /// The levels with moves made in them.
     under_way: Vec<Origin>,
     unfinished: UnfinishedGames,
     own: OwnLevels,
@@ -98,8 +100,9 @@ impl Levels {
     fn my_levels(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut Context) {
         let count = self.unfinished.count() + self.own.count();
         if count == 0 {
-            let text = "Nothing here yet. Levels that you build in the editor are kept here.";
-            return ui.tip(area.cut_top(104.0), text);
+            let text = "Nothing here yet. Levels that you build are kept here, \
+                        and so are unfinished games on random levels and files.";
+            return ui.tip(area.cut_top(140.0), text);
         }
         let height = count as f32 * (ROW + GAP) + GAP;
         ui.scroll("My levels", area, [height, 0.0], |ui, content| {
@@ -107,6 +110,7 @@ impl Levels {
             self.unfinished.rows(ui, &mut rows, cx);
             self.own.rows(ui, rows, cx);
         });
+        self.unfinished.dialog(ui, cx);
         self.own.dialog(ui, cx);
     }
 
@@ -143,14 +147,9 @@ impl Screen for Levels {
         let generation = Some(cx.store.generation());
         if std::mem::replace(&mut self.read_at, generation) != generation {
             self.progress = cx.store.get(Progress::KEY).unwrap_or_default();
-            let under_way: Vec<_> = (cx.store.all::<Attempt>())
-                .filter(|(_, attempt)| attempt.game.moves() > 0)
-                .filter_map(|(key, attempt)| {
-                    Some((Origin::from_id(key.strip_prefix(Attempt::PREFIX)?)?, attempt.game))
-                })
-                .collect();
-            self.under_way = under_way.iter().map(|(origin, _)| origin.clone()).collect();
-            self.unfinished.read(under_way);
+            let begun = origin::attempts(&cx.store).filter(|(_, attempt)| attempt.moves() > 0);
+            self.under_way = begun.map(|(origin, _)| origin).collect();
+            self.unfinished.read(&cx.store);
             self.own.read(&cx.store);
         }
     }
@@ -168,8 +167,10 @@ impl Screen for Levels {
         ui.bar_title(row, "Shelf sort", "");
         let roomy = body.height() > 660.0 && !ui.is_narrow();
         body.cut_top(if roomy { 3.0 * MARGIN } else { GAP });
-        let tabs = body.cut_top(if roomy { 72.0 } else { 56.0 });
-        self.tabs(ui, tabs.inset(GAP, 0.0).narrowed(960.0));
+        let row_height = if roomy { 64.0 } else { 48.0 };
+        let own_count = self.unfinished.count() + self.own.count();
+        let tabs = Tabs { progress: &self.progress, own_count, row_height };
+        tabs.show(ui, &mut body, &mut self.tab);
         body.cut_top(if roomy { MARGIN } else { GAP });
         match self.tab {
             Tab::World(world) => ui.keyed(world, |ui| self.campaign(ui, world, body, cx)),
@@ -180,6 +181,10 @@ impl Screen for Levels {
 
     fn back(&mut self, cx: &mut Context) {
         cx.go(Route::Home);
+    }
+
+    fn music(&self) -> Option<Tune> {
+        Some(art::music(self.world))
     }
 
     fn settings_page(&self) -> settings::Page {

@@ -2,29 +2,40 @@
 
 use glam::vec2;
 
-use super::{Levels, Tab};
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
+use crate::save::shelf::Progress;
 use crate::screens::shelf::art;
+use crate::screens::shelf::route::Tab;
 use crate::screens::wording::counted;
-use crate::ui::{Align, Control, Font, Rect, Role, Sprite, Ui, icons, theme};
+use crate::ui::theme::{self, GAP};
+use crate::ui::{Align, Control, Font, Rect, Role, Sprite, Ui, icons};
 
-impl Levels {
-    pub(super) fn tabs(&mut self, ui: &mut Ui, row: Rect) {
-        ui.card(row, theme::CARD_RADIUS);
-        let tabs = World::ALL.map(Tab::World).into_iter().chain([Tab::Own]);
-        ui.radio_group(row, "World", |ui| {
-            for (tab, cell) in tabs.zip(row.inset(4.0, 4.0).columns(4, 0.0)) {
-                let (name, detail) = match tab {
-                    Tab::World(world) => {
-                        let (_, stars) = self.progress.totals(world);
-                        (art::world_name(world), format!("{stars} / {}", 3 * LEVELS_PER_WORLD))
-                    }
-                    Tab::Own => {
-                        ("My levels", counted(self.unfinished.count() + self.own.count(), "level"))
-                    }
-                };
-                let on = tab == self.tab;
+/// Room for the longest name. Where a row cannot give each tab that, the tabs take two rows.
+const LEAST_WIDTH: f32 = 88.0;
+const PADDING: f32 = 4.0;
+
+pub struct Tabs<'a> {
+    pub progress: &'a Progress,
+    /// The rows under "My levels".
+    pub own_count: usize,
+    pub row_height: f32,
+}
+
+impl Tabs<'_> {
+    /// Takes its room off the top of `area`.
+    pub fn show(&self, ui: &mut Ui, area: &mut Rect, chosen: &mut Tab) {
+        let tabs: Vec<_> = World::ALL.map(Tab::World).into_iter().chain([Tab::Own]).collect();
+        let width = area.inset(GAP, 0.0).narrowed(960.0).width();
+        let rows = if width - 2.0 * PADDING >= LEAST_WIDTH * tabs.len() as f32 { 1 } else { 2 };
+        let card = area.cut_top(self.row_height * rows as f32 + 2.0 * PADDING).narrowed(width);
+        ui.card(card, theme::CARD_RADIUS);
+        let cells =
+            card.inset(PADDING, PADDING).grid(tabs.len().div_ceil(rows), self.row_height, 0.0);
+        ui.radio_group(card, "World", |ui| {
+            for (tab, cell) in tabs.into_iter().zip(cells) {
+                let (name, detail) = self.captions(tab);
+                let on = tab == *chosen;
                 let response =
                     ui.control(Control::new(Role::Radio, name, cell).checked(on).radius(12.0));
                 if on {
@@ -34,15 +45,25 @@ impl Levels {
                 ui.feedback(cell, 12.0, &response);
                 tab_face(ui, cell, tab, name, &detail);
                 if response.activated {
-                    self.tab = tab;
+                    *chosen = tab;
                 }
             }
         });
     }
+
+    fn captions(&self, tab: Tab) -> (&'static str, String) {
+        match tab {
+            Tab::World(world) => {
+                let (_, stars) = self.progress.totals(world);
+                (art::world_name(world), format!("{stars} / {}", 3 * LEVELS_PER_WORLD))
+            }
+            Tab::Own => ("My levels", counted(self.own_count, "level")),
+        }
+    }
 }
 
 fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
-    let roomy = cell.width() >= 170.0;
+    let roomy = cell.width() - cell.height() * 1.3 >= 106.0;
     if roomy {
         let picture = cell.cut_left(cell.height() * 1.3).inset(5.0, 5.0);
         match tab {

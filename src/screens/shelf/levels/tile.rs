@@ -22,9 +22,7 @@ impl Tile {
     pub fn control(&self, cell: Rect) -> Control {
         let title = format!("Level {}", self.number);
         let mut name = match self.best {
-            Some(Best { stars, moves, .. }) => {
-                format!("{title}, {}, best {}", counted(stars, "star"), counted(moves, "move"))
-            }
+            Some(best) => format!("{title}, {}", in_words(best)),
             None if self.open => title.clone(),
             None => format!("{title}, locked"),
         };
@@ -53,9 +51,10 @@ impl Tile {
         };
         let mut inside = rect.inset(GAP, GAP);
         let mut top = inside.cut_top(48.0);
+        // The stride keeps items that are alike, which the catalogue lists together, apart.
         let items = self.world.items();
-        if let Some(costume) = art::drawn_item(items[(self.number - 1) * 11 % items.len()]) {
-            let sprite = Sprite::new(&costume.image, top.cut_right(34.0).fit(ITEM));
+        if let Some(item) = art::drawn_item(items[(self.number - 1) * 11 % items.len()]) {
+            let sprite = Sprite::new(&item.image, top.cut_right(34.0).fit(ITEM));
             let (saturation, opacity) = if self.open { (1.0, 1.0) } else { (0.3, 0.4) };
             ui.draw(sprite.saturated(saturation).tinted(Color::WHITE.faded(opacity)));
         }
@@ -68,11 +67,27 @@ impl Tile {
         };
         let (line, font) = match self.best {
             Some(best) => {
-                ui.stars(inside.cut_top(22.0).inset(0.0, 2.0), best.stars, None);
+                let mut row = inside.cut_top(22.0).inset(0.0, 2.0);
+                if best.hinted || best.stars_earned() > best.stars {
+                    row = row.narrowed(66.0);
+                    ui.icon(icons::HINT, row.cut_right(14.0).centre(), 14.0, theme::MUTED);
+                }
+                ui.stars(row, best.stars_earned(), None);
                 (inside, Font::SMALL)
             }
             None => (inside, Font::STRONG),
         };
         ui.text(line, &caption, font, faint, Align::Centre);
+    }
+}
+
+fn in_words(best: Best) -> String {
+    let result = format!("{}, best {}", counted(best.stars, "star"), counted(best.moves, "move"));
+    if best.hinted {
+        format!("{result}, with hints")
+    } else if best.stars_with_hints > best.stars {
+        format!("{result}, {} with hints", counted(best.stars_with_hints, "star"))
+    } else {
+        result
     }
 }

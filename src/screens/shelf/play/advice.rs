@@ -2,14 +2,15 @@
 
 use crate::rules::shelf::solver::{HINT_BUDGET, Solver, Verdict, WORK_PER_MILLISECOND};
 use crate::rules::shelf::{Board, Game, Move};
+use crate::screens::Context;
+use crate::sound::Sound;
 
-/// A frame's share of the work when nobody waits for it, and when the player does.
-const QUIET_SLICE: u64 = 8 * WORK_PER_MILLISECOND;
-const EAGER_SLICE: u64 = 25 * WORK_PER_MILLISECOND;
+/// A frame's share of the work, which leaves half of it for drawing.
+const SLICE: u64 = 8 * WORK_PER_MILLISECOND;
 /// On a slow device, the search for a shorter win is cut off after this long.
 const PATIENCE_SECONDS: f64 = 0.5;
 
-/// Each is proved.
+/// Why a game can no longer be won. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     NoMove,
@@ -32,11 +33,12 @@ impl Loss {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Hint {
     pub step: Move,
     /// The length of the win that it begins, if one was found.
     pub win_in: Option<usize>,
+    pub given_at: f64,
 }
 
 pub struct Advice {
@@ -45,22 +47,70 @@ pub struct Advice {
     /// win replaces it, so that following hints can never go round in circles.
     plan: Vec<Move>,
     /// When the player asked for a hint that is still to come.
-    pub asked_at: Option<f64>,
+    asked_at: Option<f64>,
+    hint: Option<Hint>,
+    loss: Option<Loss>,
 }
 
 impl Advice {
-    pub fn new(board: &Board) -> Self {
-        Self { solver: Solver::new(board, HINT_BUDGET), plan: Vec::new(), asked_at: None }
+    pub fn new(game: &Game) -> Self {
+        let solver = Solver::new(game.board(), HINT_BUDGET);
+        Self { solver, plan: Vec::new(), asked_at: None, hint: None, loss: None }
     }
 
     /// Starts again from the board that `step` led to.
-    pub fn follow(&mut self, step: Move, board: &Board) {
+    pub fn follow(&mut self, step: Move, game: &Game) {
         let rest = self.plan.strip_prefix(&[step]).unwrap_or_default().to_vec();
-        *self = Self { plan: rest, ..Self::new(board) };
+        *self = Self { plan: rest, ..Self::new(game) };
+    }
+
+    /// The hint on show.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        self.loss
+    }
+
+    pub fn ask(&mut self, now: f64) {
+        self.asked_at.get_or_insert(now);
+    }
+
+    /// Gives the solver its slice, unless that would make an animation stutter for nothing.
+    /// Returns the move of a hint that the player asked for, as it is given.
+    pub fn update(&mut self, game: &Game, is_animating: bool, cx: &mut Context) -> Option<Move> {
+        let now = cx.clock.now;
+        if self.is_thinking(now) && (self.asked_at.is_some() || !is_animating) {
+            self.solver.advance(SLICE);
+        }
+        let loss = self.find_loss(game);
+        if let Some(loss) = loss.filter(|_| self.loss != loss) {
+            cx.announce(loss.text(game));
+        }
+        self.loss = loss;
+        if self.is_thinking(now) {
+            cx.clock.busy();
+            return None;
+        }
+        self.asked_at.take()?;
+        self.hint = self.best_move(game.board(), now);
+        cx.play_sound(if self.hint.is_some() { Sound::Hint } else { Sound::Refuse });
+        if let Some(loss) = loss.filter(|_| self.hint.is_none()) {
+            cx.announce(loss.text(game));
+        }
+        self.hint.map(|hint| hint.step)
+    }
+
+    /// Shows a hint unasked, as soon as there is one.
+    pub fn volunteer(&mut self, game: &Game, now: f64) {
+        if self.hint.is_none() && !self.is_thinking(now) {
+            self.hint = self.best_move(game.board(), now);
+        }
     }
 
     /// Whether more thought is wanted. Any win will do, unless a hint was asked for just now.
-    pub fn is_thinking(&self, now: f64) -> bool {
+    fn is_thinking(&self, now: f64) -> bool {
         let solution = self.solver.solution();
         let enough = if self.asked_at.is_some_and(|asked| now < asked + PATIENCE_SECONDS) {
             !self.plan.is_empty() && self.plan.len() <= solution.lower_bound as usize
@@ -70,11 +120,7 @@ impl Advice {
         !enough && !self.solver.is_finished()
     }
 
-    pub fn think(&mut self) {
-        self.solver.advance(if self.asked_at.is_some() { EAGER_SLICE } else { QUIET_SLICE });
-    }
-
-    pub fn loss(&self, game: &Game) -> Option<Loss> {
+    fn find_loss(&self, game: &Game) -> Option<Loss> {
         let solution = self.solver.solution();
         if game.board().is_stuck() {
             Some(Loss::NoMove)
@@ -87,7 +133,7 @@ impl Advice {
     }
 
     /// The best move known so far; `None` where no move can help.
-    pub fn hint(&mut self, board: &Board) -> Option<Hint> {
+    fn best_move(&mut self, board: &Board, given_at: f64) -> Option<Hint> {
         let solution = self.solver.solution();
         if solution
             .par()
@@ -96,9 +142,9 @@ impl Advice {
             self.plan.clone_from(&solution.moves);
         }
         match self.plan.first() {
-            Some(&step) => Some(Hint { step, win_in: Some(self.plan.len()) }),
+            Some(&step) => Some(Hint { step, win_in: Some(self.plan.len()), given_at }),
             None if solution.verdict == Verdict::Unsolvable => None,
-            None => likeliest(board).map(|step| Hint { step, win_in: None }),
+            None => likeliest(board).map(|step| Hint { step, win_in: None, given_at }),
         }
     }
 }

@@ -1,27 +1,40 @@
-//! The board as it is shown, which follows the real one a beat at a time.
+//! The board as it is shown, which follows the real one a beat at a time, with its sounds.
 
 use glam::Vec2;
 
 use crate::rules::shelf::{Board, Event, Item, Row, Slot};
+use crate::screens::shelf::art::{self, ItemArt};
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
+use crate::ui::Clock;
 
-pub const NEVER: f64 = f64::NEG_INFINITY;
+const NEVER: f64 = f64::NEG_INFINITY;
 pub const FLIGHT_SECONDS: f32 = 0.16;
 pub const MATCH_SECONDS: f32 = 0.42;
 pub const ADVANCE_SECONDS: f32 = 0.24;
 pub const UNLOCK_SECONDS: f32 = 0.5;
+/// A match this soon after the last one lengthens the streak. It leaves time for two brisk moves.
+const STREAK_SECONDS: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ShownMatch {
+    pub item: Item,
+    /// No move made it.
+    pub free: bool,
+    /// How many matches in quick succession end with this one.
+    pub streak: u32,
+    pub at: f64,
+}
 
 /// One shelf, and when each thing last happened to it.
 #[derive(Clone, Debug)]
-pub struct Face {
+pub struct ShownShelf {
     pub front: Row,
     pub behind: Vec<Row>,
+    /// The matches that its lock still wants.
     pub lock: u32,
     pub vanished_at: Option<f64>,
-    /// The last match, and whether it came free.
-    pub matched: Option<(Item, bool)>,
-    pub matched_at: f64,
+    pub last_match: Option<ShownMatch>,
     pub advanced_at: f64,
     pub counted_at: f64,
     pub refused_at: f64,
@@ -38,35 +51,83 @@ pub struct Flight {
 
 #[derive(Debug)]
 pub struct AnimatedBoard {
-    pub faces: Vec<Face>,
-    pub flight: Option<Flight>,
+    shelves: Vec<ShownShelf>,
+    /// By `Item`.
+    art: Vec<ItemArt>,
+    flight: Option<Flight>,
     /// Events still to be shown, each with its time, in that order.
     queue: Vec<(f64, Event)>,
+    last_match: Option<ShownMatch>,
+    /// When the last move's animation is over.
+    quiet_at: f64,
 }
 
 impl AnimatedBoard {
     pub fn new(board: &Board) -> Self {
-        let faces = board.shelves().iter().map(|shelf| Face {
+        let shelves = board.shelves().iter().map(|shelf| ShownShelf {
             front: std::array::from_fn(|slot| shelf.front().get(slot).copied().flatten()),
             behind: shelf.behind().to_vec(),
             lock: shelf.matches_to_open(),
             vanished_at: shelf.has_vanished().then_some(NEVER),
-            matched: None,
-            matched_at: NEVER,
+            last_match: None,
             advanced_at: NEVER,
             counted_at: NEVER,
             refused_at: NEVER,
         });
-        Self { faces: faces.collect(), flight: None, queue: Vec::new() }
+        Self {
+            shelves: shelves.collect(),
+            art: art::items(board.item_ids().iter().map(String::as_str)),
+            flight: None,
+            queue: Vec::new(),
+            last_match: None,
+            quiet_at: NEVER,
+        }
+    }
+
+    pub fn shelves(&self) -> &[ShownShelf] {
+        &self.shelves
+    }
+
+    pub fn art(&self, item: Item) -> &ItemArt {
+        &self.art[usize::from(item.0)]
+    }
+
+    pub fn quiet_at(&self) -> f64 {
+        self.quiet_at
+    }
+
+    /// The item that is still in the air.
+    pub fn flight(&self, clock: &Clock) -> Option<Flight> {
+        self.flight.filter(|it| clock.progress(it.since, FLIGHT_SECONDS) < 1.0)
+    }
+
+    /// Shows the item in slot `to` as arriving from a point on the stage.
+    pub fn fly(&mut self, from: Vec2, to: Slot, clock: &Clock) {
+        self.flight = Some(Flight { from, to, since: clock.now });
+    }
+
+    /// Brings the board up to date around an item that is being lifted, and sounds the lift.
+    pub fn lift(&mut self, from: Slot, cx: &mut Context) {
+        self.catch_up(cx);
+        self.flight.take_if(|flight| flight.to == from);
+        cx.play_sound(Sound::PickUp);
+        cx.vibrate(Haptic::Light);
+    }
+
+    /// Shakes a shelf that will not give or take.
+    pub fn refuse(&mut self, shelf: usize, cx: &mut Context) {
+        self.shelves[shelf].refused_at = cx.clock.now;
+        cx.play_sound(Sound::Refuse);
+        cx.vibrate(Haptic::Light);
     }
 
     /// Lines up a move's events, so that each shelf does one thing after another and a lock
-    /// answers the match that it counts. Returns when the last of them will be over.
-    pub fn follow(&mut self, events: &[Event], cx: &mut Context) -> f64 {
+    /// answers the match that it counts.
+    pub fn follow(&mut self, events: &[Event], cx: &mut Context) {
         self.catch_up(cx);
         let now = cx.clock.now;
         let pace = if cx.clock.reduced_motion { 0.0 } else { 1.0 };
-        let mut free_at = vec![now; self.faces.len()];
+        let mut free_at = vec![now; self.shelves.len()];
         let mut last_match = now;
         for &event in events {
             let (shelf, cue, seconds) = match event {
@@ -85,7 +146,7 @@ impl AnimatedBoard {
             self.queue.push((start, event));
         }
         self.queue.sort_by(|a, b| a.0.total_cmp(&b.0));
-        free_at.into_iter().fold(now, f64::max) + 0.25 * pace
+        self.quiet_at = free_at.into_iter().fold(now, f64::max) + 0.25 * pace;
     }
 
     pub fn update(&mut self, cx: &mut Context) {
@@ -106,6 +167,7 @@ impl AnimatedBoard {
 
     fn show_until(&mut self, time: f64, cx: &mut Context) {
         let due = self.queue.partition_point(|(at, _)| *at <= time);
+        // Sounds that start together are played once, or they would add up too loud.
         let mut heard = Vec::new();
         for (_, event) in self.queue.drain(..due).collect::<Vec<_>>() {
             let cue = self.apply(event, cx.clock.now);
@@ -119,36 +181,44 @@ impl AnimatedBoard {
         }
     }
 
+    /// Returns what is heard and felt of it.
     fn apply(&mut self, event: Event, now: f64) -> Option<(Sound, Option<Haptic>)> {
         match event {
             Event::Moved { item, from, to } => {
-                self.faces[from.shelf].front[from.slot] = None;
-                self.faces[to.shelf].front[to.slot] = Some(item);
+                self.shelves[from.shelf].front[from.slot] = None;
+                self.shelves[to.shelf].front[to.slot] = Some(item);
                 Some((Sound::PutDown, Some(Haptic::Light)))
             }
             Event::Matched { shelf, item, cascade } => {
                 self.flight.take_if(|flight| flight.to.shelf == shelf);
-                let face = &mut self.faces[shelf];
-                (face.front, face.matched, face.matched_at) =
-                    ([None; 3], Some((item, cascade)), now);
-                Some((if cascade { Sound::Cascade } else { Sound::Match }, Some(Haptic::Medium)))
+                let recent = self.last_match.filter(|last| now - last.at <= STREAK_SECONDS);
+                let streak = recent.map_or(1, |last| last.streak + 1);
+                self.last_match = Some(ShownMatch { item, free: cascade, streak, at: now });
+                self.shelves[shelf].front = [None; 3];
+                self.shelves[shelf].last_match = self.last_match;
+                let sound =
+                    if cascade && streak == 1 { Sound::Cascade } else { Sound::of_streak(streak) };
+                Some((sound, Some(Haptic::Medium)))
             }
             Event::Advanced { shelf, front, .. } => {
-                let face = &mut self.faces[shelf];
-                face.behind.remove(0);
-                (face.front, face.advanced_at) = (front, now);
+                let shelf = &mut self.shelves[shelf];
+                shelf.behind.remove(0);
+                shelf.front = front;
+                shelf.advanced_at = now;
                 Some((Sound::Slide, None))
             }
             Event::LockCounted { shelf, remaining } => {
-                (self.faces[shelf].lock, self.faces[shelf].counted_at) = (remaining, now);
+                self.shelves[shelf].lock = remaining;
+                self.shelves[shelf].counted_at = now;
                 None
             }
             Event::Unlocked { shelf } => {
-                (self.faces[shelf].lock, self.faces[shelf].counted_at) = (0, now);
+                self.shelves[shelf].lock = 0;
+                self.shelves[shelf].counted_at = now;
                 Some((Sound::Unlock, Some(Haptic::Medium)))
             }
             Event::Vanished { shelf } => {
-                self.faces[shelf].vanished_at = Some(now);
+                self.shelves[shelf].vanished_at = Some(now);
                 Some((Sound::Vanish, None))
             }
         }
@@ -164,14 +234,15 @@ mod tests {
     fn once_its_events_are_shown_it_equals_the_board() {
         let state = |show: &AnimatedBoard| -> Vec<_> {
             let state =
-                |it: &Face| (it.front, it.behind.clone(), it.lock, it.vanished_at.is_some());
-            show.faces.iter().map(state).collect()
+                |it: &ShownShelf| (it.front, it.behind.clone(), it.lock, it.vanished_at.is_some());
+            show.shelves.iter().map(state).collect()
         };
         for number in [5, 12, 18, 23, 33] {
             let (mut board, _) = Board::new(&campaign::level(World::Resort, number).unwrap());
             let (mut show, mut cx) = (AnimatedBoard::new(&board), Context::new(1, false));
             for step in solver::solve(&board, solver::HINT_BUDGET / 10).moves {
-                cx.clock.now = show.follow(&board.play(step).unwrap(), &mut cx);
+                show.follow(&board.play(step).unwrap(), &mut cx);
+                cx.clock.now = show.quiet_at();
                 show.update(&mut cx);
                 assert_eq!(state(&show), state(&AnimatedBoard::new(&board)));
             }

@@ -2,16 +2,13 @@
 
 use glam::vec2;
 
-use super::Play;
+use super::command::{Command, Dialog};
+use super::session::Session;
 use crate::screens::shelf::origin::Origin;
-use crate::screens::shelf::route::ShelfRoute;
 use crate::screens::wording::counted;
-use crate::screens::{Choice, Context, Route, Screen};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Answer, Button, Shortcut, Ui, icons};
 
-/// Restarting asks first once this many moves would be lost.
-const WORTH_ASKING: u32 = 4;
 const KEYS: &[(&str, &str)] = &[
     ("Drag", "Carry an item to a gap"),
     ("Tap, tap", "Lift an item, then choose its gap"),
@@ -25,73 +22,42 @@ const KEYS: &[(&str, &str)] = &[
     ("Escape", "Put back, or pause"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Pause,
-    Keys,
-    Restart,
+pub fn show(ui: &mut Ui, dialog: Dialog, session: &Session) -> Option<Command> {
+    match dialog {
+        Dialog::Pause => pause_menu(ui, session.origin()),
+        Dialog::Keys => ui.key_list("Controls", KEYS).then_some(Command::Open(Dialog::Pause)),
+        Dialog::Restart => {
+            let text =
+                format!("Your {} will be taken back.", counted(session.game().moves(), "move"));
+            let restart = Button::new("Restart").primary();
+            match ui.confirm("Restart level?", &text, "Keep playing", restart)? {
+                Answer::Yes => Some(Command::Restart),
+                Answer::No => Some(Command::CloseDialog),
+            }
+        }
+    }
 }
 
-impl Play {
-    pub(super) fn ask_to_restart(&mut self, cx: &mut Context) {
-        match self.outcome(cx) {
-            None if self.game.moves() >= WORTH_ASKING => self.dialog = Some(Dialog::Restart),
-            _ => self.restart(cx),
-        }
+fn pause_menu(ui: &mut Ui, origin: &Origin) -> Option<Command> {
+    let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
+    let mut choices = vec![
+        (resume.primary().autofocus(), Command::CloseDialog),
+        (Button::new("Restart").icon(icons::RESTART).guarded(), Command::AskToRestart),
+        (Button::new("Controls").icon(icons::KEYBOARD), Command::Open(Dialog::Keys)),
+        (Button::new("Settings").icon(icons::SETTINGS), Command::Settings),
+    ];
+    if let Origin::Trial(_) = origin {
+        choices.push((Button::new("Return to the editor").icon(icons::BACK), Command::Back));
+    } else {
+        choices.push((Button::new("Edit a copy").icon(icons::EDIT), Command::EditCopy));
+        choices.push((Button::new("All levels").icon(icons::BACK), Command::Back));
     }
-
-    pub(super) fn dialogs(&mut self, ui: &mut Ui, cx: &mut Context) {
-        match self.dialog {
-            Some(Dialog::Pause) => self.pause_dialog(ui, cx),
-            Some(Dialog::Keys) if ui.key_list("Controls", KEYS) => {
-                self.dialog = Some(Dialog::Pause);
-            }
-            Some(Dialog::Restart) => {
-                let text =
-                    format!("Your {} will be taken back.", counted(self.game.moves(), "move"));
-                match ui.confirm(
-                    "Restart level?",
-                    &text,
-                    "Keep playing",
-                    Button::new("Restart").primary(),
-                ) {
-                    Some(Answer::Yes) => self.restart(cx),
-                    Some(Answer::No) => self.dialog = None,
-                    None => {}
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn pause_dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let resume = Button::new("Resume").icon(icons::PLAY).key(Shortcut::char('p'));
-        let mut choices: Vec<Choice<Self>> = vec![
-            (resume.primary().autofocus(), |play, _| play.dialog = None),
-            (Button::new("Restart").icon(icons::RESTART).guarded(), Self::ask_to_restart),
-            (Button::new("Controls").icon(icons::KEYBOARD), |play, _| {
-                play.dialog = Some(Dialog::Keys);
-            }),
-            (Button::new("Settings").icon(icons::SETTINGS), |_, cx| cx.open_settings()),
-        ];
-        if let Origin::Trial(_) = self.origin {
-            choices.push((Button::new("Return to the editor").icon(icons::BACK), Self::back));
-        } else {
-            choices.push((Button::new("Edit a copy").icon(icons::EDIT), |play, cx| {
-                cx.go(Route::Shelf(ShelfRoute::EditCopy(play.game.level().clone())));
-            }));
-            choices.push((Button::new("All levels").icon(icons::BACK), Self::back));
-        }
-        let (columns, width) = if ui.is_short() { (2, 440.0) } else { (1, 280.0) };
-        let height = choices.len().div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
-        let size = vec2(ui.dialog_width(width), height);
-        let dismissed = ui.dialog("Paused", size, |ui, body| {
-            if let Some(act) = ui.choose(choices, body.grid(columns, TARGET, GAP)) {
-                act(self, cx);
-            }
-        });
-        if dismissed {
-            self.dialog = None;
-        }
-    }
+    let (columns, width) = if ui.is_short() { (2, 440.0) } else { (1, 280.0) };
+    let height = choices.len().div_ceil(columns) as f32 * (TARGET + GAP) - GAP;
+    let size = vec2(ui.dialog_width(width), height);
+    let mut chosen = None;
+    let dismissed = ui.dialog("Paused", size, |ui, body| {
+        chosen = ui.choose(choices, body.grid(columns, TARGET, GAP));
+    });
+    chosen.or(dismissed.then_some(Command::CloseDialog))
 }

@@ -2,13 +2,15 @@
 
 use crate::rules::shelf::{Event, Game, Shelf};
 use crate::screens::Context;
+use crate::screens::shelf::origin::Origin;
+use crate::ui::Note;
 
 /// A tip that its own event has not retired by then goes after this many moves.
 const PATIENCE: u32 = 4;
 
-pub struct Lesson {
+struct Lesson {
     id: &'static str,
-    pub text: &'static str,
+    text: &'static str,
     applies: fn(&Game) -> bool,
     /// What shows that the player has understood.
     proof: fn(&Event) -> bool,
@@ -101,27 +103,40 @@ const LESSONS: &[Lesson] = &[
 #[derive(Default)]
 pub struct Teacher {
     lesson: Option<&'static Lesson>,
+    has_chosen: bool,
+    /// A lesson for which there was no room waits for another level.
+    was_shown: bool,
     moves: u32,
 }
 
 impl Teacher {
-    pub fn new(game: &Game, cx: &Context) -> Self {
-        let lesson = LESSONS.iter().find(|it| !cx.has_learned(it.id) && (it.applies)(game));
-        Self { lesson, moves: 0 }
+    /// Only the first call chooses.
+    pub fn choose_lesson(&mut self, game: &Game, cx: &Context) {
+        if !std::mem::replace(&mut self.has_chosen, true) {
+            self.lesson = LESSONS.iter().find(|it| !cx.has_learned(it.id) && (it.applies)(game));
+        }
     }
 
-    pub fn lesson(&self, cx: &Context) -> Option<&'static Lesson> {
+    pub fn tip(&mut self, has_room: impl FnOnce(&Note) -> bool, cx: &Context) -> Option<Note> {
+        let tip = Some(Note::tip(self.lesson(cx)?.text)).filter(has_room)?;
+        self.was_shown = true;
+        Some(tip)
+    }
+
+    fn lesson(&self, cx: &Context) -> Option<&'static Lesson> {
         self.lesson.filter(|lesson| !cx.has_learned(lesson.id))
     }
 
-    pub fn is_on_first_lesson(&self, cx: &Context) -> bool {
-        self.lesson(cx).is_some_and(|lesson| lesson.id == FIRST)
+    /// A world's opener shows its first move unasked, to a player who has yet to make a match.
+    pub fn shows_the_way(&self, origin: &Origin, cx: &Context) -> bool {
+        matches!(origin, Origin::Campaign(_, 1)) && self.lesson(cx).is_some_and(|it| it.id == FIRST)
     }
 
-    pub fn watch(&mut self, events: &[Event], won: bool, cx: &mut Context) {
-        let Some(lesson) = self.lesson else { return };
+    /// Retires the lesson once the move that led to `game` shows that it is no longer needed.
+    pub fn watch(&mut self, events: &[Event], game: &Game, cx: &mut Context) {
+        let Some(lesson) = self.lesson.filter(|_| self.was_shown) else { return };
         self.moves += 1;
-        if won || self.moves >= PATIENCE || events.iter().any(lesson.proof) {
+        if game.board().is_won() || self.moves >= PATIENCE || events.iter().any(lesson.proof) {
             cx.learn(lesson.id);
         }
     }

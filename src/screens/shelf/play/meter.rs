@@ -43,7 +43,6 @@ pub fn count(ui: &mut Ui, mut row: Rect, game: &Game, time_left: Option<f64>, fo
 }
 
 /// A stretch of bar for each star that drains as moves are spent, over the move at which it ends.
-/// Where `area` is too low for those marks, there is the bar alone.
 pub fn bar(ui: &mut Ui, mut area: Rect, game: &Game) {
     let (moves, thresholds) = (game.moves(), game.level().thresholds);
     let ends = thresholds.stars.map(Some).into_iter().chain([game.limit()]);
@@ -65,9 +64,6 @@ pub fn bar(ui: &mut Ui, mut area: Rect, game: &Game) {
         let least = if stars > 0 && end == Some(moves) { 6.0 } else { 0.0 };
         ui.fill(track.cut_right((track.width() * left).max(least)), 3.0, color);
         start = end.unwrap_or(start);
-        if cell.height() < 16.0 {
-            continue;
-        }
         let in_reach = end.is_none_or(|end| moves <= end);
         let text = end.map_or("∞".into(), |end| end.to_string());
         let icon = match (stars, in_reach) {
@@ -77,10 +73,14 @@ pub fn bar(ui: &mut Ui, mut area: Rect, game: &Game) {
         };
         let (color, ink) =
             if in_reach { (color, theme::TEXT) } else { (theme::DISABLED, theme::MUTED) };
-        let number = cell.cut_right(ui.text_width(&text, Font::CAPTION));
+        let text_width = ui.text_width(&text, Font::CAPTION);
+        let number = Rect { min: vec2(cell.max.x - text_width, cell.min.y), ..cell };
+        cell.cut_right(text_width);
         ui.text(number, &text, Font::CAPTION, ink, Align::Right);
         cell.cut_right(2.0);
-        for _ in 0..stars.max(1) {
+        // In a narrow bar the numbers stand alone.
+        let icons = if cell.width() + 3.0 >= STAR * stars.max(1) as f32 { stars.max(1) } else { 0 };
+        for _ in 0..icons {
             ui.icon(icon, cell.cut_right(STAR).centre(), STAR + 1.0, color);
         }
     }

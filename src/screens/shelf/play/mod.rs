@@ -1,132 +1,106 @@
-//! The screen on which a level is played.
+//! The screen on which a level is played. `Session` holds the game and saves it, `Playfield`
+//! shows it and takes its input, and this file answers the buttons around them.
 
 mod advice;
 mod aim;
 mod animated_board;
+mod arrow;
 mod chrome;
-mod cursor;
+mod command;
 mod dialogs;
+mod flourish;
 mod hand;
 mod layout;
 mod lessons;
+mod look;
 mod meter;
+mod narration;
 mod note;
+mod playfield;
 mod result;
 mod scene;
-mod turn;
+mod session;
+mod snapshot;
+mod stage_view;
 
 use std::rc::Rc;
 
-use glam::Vec2;
-use serde_json::json;
-
-use self::advice::{Advice, Hint, Loss};
-use self::animated_board::AnimatedBoard;
-use self::dialogs::Dialog;
-use self::hand::Hand;
-use self::layout::Layout;
-use self::lessons::Teacher;
-use super::art::{self, ItemArt};
-use super::camera::{Camera, PLAYABLE, rect_of};
+use self::chrome::Chrome;
+use self::command::{Command, Dialog, ToolState};
+use self::layout::Arrangement;
+use self::playfield::Playfield;
+use self::result::Ending;
+use self::session::{Interruption, Session};
+use self::stage_view::MotionWatch;
+use super::art;
 use super::origin::Origin;
-use super::painter::item_offset;
 use super::route::ShelfRoute;
-use crate::rules::shelf::{Game, Item, Level, Slot, Status};
+use crate::rules::shelf::{Game, Level, campaign};
 use crate::save::ResumePoint;
-use crate::save::shelf::{Attempt, Best};
-use crate::screens::board_autosave::BoardAutosave;
-use crate::screens::{Context, Route, Screen, settings};
+use crate::save::shelf::Attempt;
+use crate::screens::{Context, Inspection, Route, Screen, settings};
+use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
-use crate::ui::{Input, Rect, Ui};
+use crate::ui::{Input, Ui, theme};
 
-/// Frames go on this long after a shelf was last seen to move, in case it has not stopped.
-const STIR_SECONDS: f64 = 0.1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Outcome {
-    Won,
-    OutOfMoves,
-    OutOfTime,
-}
+/// Restarting asks first once this many moves would be lost.
+const WORTH_ASKING: u32 = 4;
 
 type WayBack = Box<dyn FnOnce(&mut Context)>;
 
 pub struct Play {
-    origin: Origin,
-    game: Game,
-    /// By `Item`.
-    costumes: Vec<ItemArt>,
-    /// The part of the stage that shelves can enter.
-    view: Rect,
-    camera: Camera,
-    shown: AnimatedBoard,
-    hand: Hand,
-    advice: Advice,
-    /// With the time at which it was given.
-    hint: Option<(Hint, f64)>,
-    loss: Option<Loss>,
-    teacher: Teacher,
-    /// Shown for the first few seconds.
-    remark: Option<String>,
-    /// How many layers the player is looking past.
-    look: usize,
+    session: Session,
+    field: Playfield,
+    motion: MotionWatch,
+    ending: Ending,
     dialog: Option<Dialog>,
-    /// When the last move's animation is over.
-    quiet_at: f64,
-    /// When the result came on screen.
-    ended_at: Option<f64>,
-    earlier_best: Option<Best>,
-    autosave: BoardAutosave,
-    stirred_at: f64,
     /// Leads back to the editor after a test, undo steps and all.
     way_back: Option<WayBack>,
 }
 
 impl Play {
+    fn new(origin: Origin, game: Game) -> Self {
+        Self {
+            field: Playfield::new(&game),
+            session: Session::new(origin, game),
+            motion: MotionWatch::default(),
+            ending: Ending::default(),
+            dialog: None,
+            way_back: None,
+        }
+    }
+
     /// `level` must have no errors.
     pub fn start(origin: Origin, level: impl Into<Rc<Level>>) -> Self {
-        Self::resume(origin, Game::new(level).0)
+        Self::new(origin, Game::new(level).0)
     }
 
-    /// Goes on with the saved attempt at this level, if there is one.
+    /// Goes on with the game that is under way on these shelves, if there is one. A campaign game
+    /// keeps the star marks that it began with, so that a better par cannot put it over its limit.
     pub fn enter(origin: Origin, level: Level, cx: &Context) -> Self {
-        match cx.store.get::<Attempt>(&origin.key()) {
-            Some(Attempt { game, .. })
-                if game.level().shelves == level.shelves && game.moves() > 0 =>
-            {
-                Self::resume(origin, game)
+        let saved = cx.store.get::<Attempt>(&origin.key()).and_then(|it| it.game(&cx.store).ok());
+        let saved = saved.filter(|game| game.moves() > 0 && game.level().shelves == level.shelves);
+        let level = Rc::new(level);
+        let game = match origin {
+            Origin::Campaign(..) => saved,
+            _ => saved.and_then(|game| game.log().with_level(level.clone()).try_into().ok()),
+        };
+        Self::new(origin, game.unwrap_or_else(|| Game::new(level).0))
+    }
+
+    /// Shows a saved game. Whether there was one that could be opened.
+    pub fn reopen(origin: Origin, cx: &mut Context) -> bool {
+        let Some(attempt) = cx.store.get::<Attempt>(&origin.key()) else { return false };
+        match attempt.game(&cx.store) {
+            Ok(game) => {
+                cx.show(Self::new(origin, game));
+                true
             }
-            _ => Self::start(origin, level),
+            Err(cause) => {
+                cx.problem(format!("That game of Shelf sort cannot be opened: {cause}."));
+                false
+            }
         }
-    }
-
-    pub fn resume(origin: Origin, game: Game) -> Self {
-        Self {
-            costumes: art::items(game.board().item_ids().iter().map(String::as_str)),
-            view: rect_of(game.stage().view()),
-            camera: Camera::default(),
-            shown: AnimatedBoard::new(game.board()),
-            hand: Hand::default(),
-            advice: Advice::new(game.board()),
-            hint: None,
-            loss: None,
-            teacher: Teacher::default(),
-            remark: None,
-            look: 0,
-            dialog: None,
-            quiet_at: 0.0,
-            ended_at: None,
-            earlier_best: None,
-            autosave: BoardAutosave::new(origin.key()),
-            stirred_at: 0.0,
-            way_back: None,
-            origin,
-            game,
-        }
-    }
-
-    pub fn remarking(self, remark: Option<String>) -> Self {
-        Self { remark, ..self }
     }
 
     /// Test-plays the own level `id`. Back calls `way_back`.
@@ -138,80 +112,81 @@ impl Play {
         Self { way_back: Some(Box::new(way_back)), ..Self::start(Origin::Trial(id), level) }
     }
 
-    fn costume(&self, item: Item) -> &ItemArt {
-        &self.costumes[usize::from(item.0)]
+    /// Shows a warning beside the shelves for the first few seconds.
+    pub fn remarking(mut self, warning: Option<String>) -> Self {
+        self.field.warn(warning);
+        self
     }
 
-    /// The middle of a front item's place, on the stage.
-    fn slot_centre(&self, at: Slot) -> Vec2 {
-        self.game.shelf_centre(at.shelf)
-            + item_offset(&self.game.level().shelves[at.shelf], at.slot)
+    fn clock_runs(&self, cx: &Context) -> bool {
+        !cx.paused && !self.ending.is_shown()
     }
 
-    /// The seconds left, in timed play of a level that has a time limit.
-    fn time_left(&self, cx: &Context) -> Option<f64> {
-        self.game.seconds_left().filter(|_| cx.settings.shelf_timed)
-    }
-
-    fn outcome(&self, cx: &Context) -> Option<Outcome> {
-        match self.game.status() {
-            Status::Won => Some(Outcome::Won),
-            _ if self.time_left(cx) == Some(0.0) => Some(Outcome::OutOfTime),
-            Status::Failed => Some(Outcome::OutOfMoves),
-            Status::Playing => None,
+    /// Whether the game is still the one that the player saw.
+    fn tick(&mut self, cx: &mut Context) -> bool {
+        let Some(interruption) = self.session.tick(self.clock_runs(cx), cx) else { return true };
+        match interruption {
+            Interruption::Replaced => {
+                self.field = Playfield::new(self.session.game());
+                cx.notify("This game was played on elsewhere, and goes on from there.");
+            }
+            Interruption::Ended => {
+                cx.notify("This game was ended in another tab.");
+                self.back(cx);
+            }
         }
+        false
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        let now = cx.clock.now;
-        self.game.set_relaxed(cx.settings.shelf_relaxed);
-        if !self.autosave.has_begun() {
-            (self.teacher, self.stirred_at) = (Teacher::new(&self.game, cx), now);
-            self.save(cx);
-        }
-        let elapsed = self.autosave.elapsed(cx);
-        if cx.paused || self.ended_at.is_some() {
-            self.stirred_at = now;
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        if !self.tick(cx) {
             return;
         }
-        let centres = |game: &Game| -> Vec<_> {
-            let standing = |shelf: &usize| !game.board().shelves()[*shelf].has_vanished();
-            let shelves = (0..game.level().shelves.len()).filter(standing);
-            shelves.map(|shelf| game.shelf_centre(shelf)).collect()
+        let game = self.session.game();
+        match command {
+            Command::Undo => self.field.undo(&mut self.session, cx),
+            Command::Hint => self.field.ask_for_hint(cx),
+            Command::Look => self.field.look_deeper(game, cx),
+            Command::AskToRestart
+                if self.session.outcome(cx).is_none() && game.moves() >= WORTH_ASKING =>
+            {
+                self.dialog = Some(Dialog::Restart);
+            }
+            Command::AskToRestart | Command::Restart => self.restart(cx),
+            Command::Open(dialog) => self.dialog = Some(dialog),
+            Command::CloseDialog => self.dialog = None,
+            Command::Settings => cx.open_settings(),
+            Command::EditCopy => cx.go(Route::Shelf(ShelfRoute::EditCopy(game.level().clone()))),
+            Command::LiftMoveLimit => self.session.concede(|it| it.no_move_limit = true, cx),
+            Command::LiftTimeLimit => self.session.concede(|it| it.no_time_limit = true, cx),
+            Command::Continue => self.go_on(cx),
+            Command::Back => self.back(cx),
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let origin = self.session.origin().clone();
+        // A campaign level may have a newer par than the game that is ending.
+        let current = match origin {
+            Origin::Campaign(world, number) => campaign::level(world, number).map(Rc::new),
+            _ => None,
         };
-        let earlier = centres(&self.game);
-        if cx.settings.shelf_timed {
-            self.game.pass_time(elapsed);
+        let level = current.unwrap_or_else(|| self.session.game().level().clone());
+        cx.announce("Restarted.");
+        cx.show(Self { way_back: self.way_back.take(), ..Self::start(origin, level) });
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        if let Some((world, number)) = self.session.origin().next_in_campaign()
+            && let Some(level) = campaign::level(world, number)
+        {
+            cx.show(Self::enter(Origin::Campaign(world, number), level, cx));
+        } else if let Origin::Random(difficulty, _) = *self.session.origin() {
+            let world = art::world_of(self.session.game().level());
+            cx.go(Route::Shelf(ShelfRoute::RandomLevel { world, difficulty }));
         } else {
-            self.game.pass_untimed(elapsed);
+            self.back(cx);
         }
-        if centres(&self.game) != earlier || self.game.is_about_to_drop() {
-            self.stirred_at = now;
-        }
-    }
-
-    /// A win needs no attempt any more.
-    fn save(&mut self, cx: &mut Context) {
-        match self.game.status() {
-            Status::Won => cx.store.remove(&self.origin.key()),
-            _ => self.autosave.save(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx),
-        }
-    }
-
-    fn ask_for_frames(&self, cx: &Context) {
-        if self.ended_at.is_some() || self.dialog.is_some() || cx.paused {
-            return;
-        }
-        if cx.clock.now < self.stirred_at + STIR_SECONDS {
-            cx.clock.keep_moving();
-        }
-        if let Some(left) = self.time_left(cx) {
-            tick_timer(&cx.clock, left.ceil() - left);
-        }
-    }
-
-    fn layout(&self, screen: Rect) -> Layout {
-        Layout::new(screen, self.view.size() * PLAYABLE)
     }
 }
 
@@ -221,84 +196,78 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
-        self.tick(cx);
-        if self.outcome(cx).is_none() {
-            self.handle(input, cx);
+        if self.tick(cx) && self.session.outcome(cx).is_none() {
+            self.field.input(input, &mut self.session, cx);
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         self.tick(cx);
-        let date = cx.date;
-        self.autosave.save_clock(self.game.seconds(), || Attempt::of(&self.game, date), cx);
-        self.camera.fit(self.view, self.layout(cx.screen).stage, PLAYABLE);
-        self.shown.update(cx);
-        self.scroll_at_edges(cx);
-        self.advise(cx);
-        self.conclude(cx);
-    }
-
-    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let layout = self.layout(ui.screen());
-        self.draw_stage(ui);
-        self.chrome(ui, &layout, cx);
-        self.draw_carried(ui);
-        self.result(ui, cx);
-        self.dialogs(ui, cx);
-        self.ask_for_frames(cx);
-    }
-
-    fn back(&mut self, cx: &mut Context) {
-        match (self.way_back.take(), &self.origin) {
-            (Some(way_back), _) => way_back(cx),
-            (None, Origin::Trial(id)) => cx.go(Route::Shelf(ShelfRoute::Edit(id.clone()))),
-            (None, origin) => {
-                cx.go(Route::Shelf(ShelfRoute::Levels(origin.tab(self.game.level()))));
-            }
+        self.session.save_clock(cx);
+        self.field.update(&mut self.session, cx);
+        self.ending.update(&self.session, self.field.quiet_at(), cx);
+        let running = self.clock_runs(cx) && self.dialog.is_none();
+        self.motion.watch(self.session.game(), running, &cx.clock);
+        if let Some(left) = self.session.time_left(cx).filter(|_| running) {
+            tick_timer(&cx.clock, left.ceil() - left);
         }
     }
 
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let (session, layout) = (&self.session, self.field.layout(ui));
+        let game = session.game();
+        let (title, detail) = session.origin().titles(game.level());
+        let chrome = Chrome { title: &title, detail, game, time_left: session.time_left(cx) };
+        let tools = ToolState {
+            outcome: session.outcome(cx),
+            result_is_shown: self.ending.is_shown(),
+            moves: game.moves(),
+            is_looking: self.field.is_looking(),
+            can_look: look::deepest(game.board()) > 0,
+            is_slim: matches!(layout.arrangement, Arrangement::Slim { .. }),
+        };
+        let tool = self
+            .field
+            .show(ui, session, cx, |ui, cx| chrome.show(ui, layout.arrangement, tools.tools(), cx));
+        let choice = self.ending.show(ui, layout.body.inset(0.0, theme::GAP), session, cx);
+        let answer = self.dialog.and_then(|dialog| dialogs::show(ui, dialog, session));
+        if let Some(command) = tool.or(choice).or(answer) {
+            self.obey(command, cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        let route = match (self.way_back.take(), self.session.origin()) {
+            (Some(way_back), _) => return way_back(cx),
+            (None, Origin::Trial(id)) => ShelfRoute::Edit(id.clone()),
+            (None, origin) => ShelfRoute::Levels(origin.tab(self.session.game().level())),
+        };
+        cx.go(Route::Shelf(route));
+    }
+
     fn escape(&mut self, cx: &mut Context) {
-        if self.outcome(cx).is_some() {
+        if self.session.outcome(cx).is_some() {
             self.back(cx);
-        } else if self.hand.holds().is_some() {
-            self.put_back(cx);
-        } else if self.look > 0 {
-            self.look = 0;
-        } else {
+        } else if !self.field.cancel(&mut self.session, cx) {
             self.dialog = Some(Dialog::Pause);
         }
     }
 
     fn suspend(&mut self, cx: &mut Context) {
         self.tick(cx);
-        self.autosave.suspend(self.game.seconds(), &Attempt::of(&self.game, cx.date), cx);
+        self.session.suspend(cx);
     }
 
     fn place(&self) -> ResumePoint {
-        ResumePoint::Shelf(self.origin.id())
+        ResumePoint::Shelf(self.session.origin().id())
     }
 
-    fn inspect(&self, cx: &Context) -> Option<crate::screens::Inspection> {
-        let state = match self.outcome(cx) {
-            None => "playing",
-            Some(Outcome::Won) => "won",
-            Some(_) => "failed",
-        };
-        let board = self.game.board();
-        let shelves = board.shelves().iter().enumerate().map(|(shelf, state)| {
-            let slots = state.front().iter().enumerate().map(|(slot, item)| {
-                let at = self.camera.point(self.slot_centre(Slot { shelf, slot }));
-                json!({ "at": at, "item": item.map(|item| board.item_id(item)) })
-            });
-            json!({ "slots": slots.collect::<Vec<_>>() })
-        });
-        let snapshot = json!({
-            "moves": self.game.moves(), "state": state, "stars": self.game.stars(),
-            "shelves": shelves.collect::<Vec<_>>(), "hint": self.hint.map(|(hint, _)| hint.step),
-            "scale": self.camera.scale, "stage": self.stage_on_screen().corners(),
-        });
-        Some(crate::screens::Inspection::new("shelf", &snapshot))
+    fn inspect(&self, cx: &Context) -> Option<Inspection> {
+        Some(Inspection::new("shelf", &self.field.snapshot(&self.session, cx)))
+    }
+
+    fn music(&self) -> Option<Tune> {
+        Some(art::music(art::world_of(self.session.game().level())))
     }
 
     fn settings_page(&self) -> settings::Page {

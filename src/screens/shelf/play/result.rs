@@ -1,114 +1,135 @@
-//! What the result card says of a level, and where it leads.
+//! The end of a game: when its card comes on, what that says, and where it leads.
 
-use super::chrome::UNDO_KEY;
-use super::{Outcome, Play};
-use crate::rules::shelf::World;
-use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
-use crate::screens::shelf::art;
+use super::command::{Command, UNDO_KEY};
+use super::session::{Outcome, Session};
 use crate::screens::shelf::origin::Origin;
-use crate::screens::shelf::route::ShelfRoute;
 use crate::screens::wording::counted;
-use crate::screens::{Choice, Context, Route, Screen};
-use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, theme};
+use crate::screens::{Context, Haptic};
+use crate::sound::Sound;
+use crate::ui::{Button, Emblem, Figure, Rect, ResultCard, Ui, icons};
 
-impl Play {
-    pub(super) fn result_card(&self, outcome: Outcome) -> ResultCard {
-        let (moves, stars) = (self.game.moves(), self.game.stars());
-        let card = |title: &str, note: String| ResultCard {
-            title: title.into(),
-            note: Some(note),
-            since: self.ended_at,
-            ..ResultCard::default()
+#[derive(Default)]
+pub struct Ending {
+    /// When the card came on screen.
+    shown_at: Option<f64>,
+}
+
+impl Ending {
+    pub fn is_shown(&self) -> bool {
+        self.shown_at.is_some()
+    }
+
+    /// Brings the card on at `quiet_at`, once the last move has been shown, and takes it away
+    /// when play goes on.
+    pub fn update(&mut self, session: &Session, quiet_at: f64, cx: &mut Context) {
+        let Some(outcome) = session.outcome(cx) else {
+            self.shown_at = None;
+            return;
         };
-        let left = format!("{} left.", counted(self.game.board().items_left(), "item"));
-        let title = match outcome {
-            Outcome::Won => ["Cleared", "Cleared!", "Well sorted!", "Perfect!"][usize::from(stars)],
-            Outcome::OutOfMoves => {
-                return card("Out of moves", left + " Play on to lift the limit.");
-            }
-            Outcome::OutOfTime => return card("Out of time", left + " Play on to stop the clock."),
-        };
-        let made = |remark| Figure::new(counted(moves, "move"), remark);
-        let made = match self.earlier_best {
-            Some(best) if moves < best.moves => made("New best".into()).record(true),
-            Some(best) => made(format!("best {}", best.moves)),
-            None => made("made".into()),
-        };
-        let par = counted(self.game.level().thresholds.par(), "move");
-        ResultCard {
-            emblem: Some(Emblem::Stars(stars)),
-            figures: vec![made, Figure::new(par, "for three stars")],
-            note: None,
-            ..card(title, String::new())
+        if self.is_shown() {
+            return;
         }
+        if cx.clock.now < quiet_at {
+            return cx.clock.busy_until(quiet_at);
+        }
+        self.shown_at = Some(cx.clock.now);
+        if is_earned(session, outcome) {
+            cx.play_sound(Sound::Victory);
+            cx.vibrate(Haptic::Success);
+        } else if outcome != Outcome::Won {
+            cx.play_sound(Sound::Fail);
+            cx.vibrate(Haptic::Medium);
+        }
+        cx.announce(card(session, outcome).spoken());
     }
 
-    /// The campaign level after this one, which may be in the next world.
-    fn next_level(&self) -> Option<(World, usize)> {
-        match self.origin {
-            Origin::Campaign(world, number) if number < LEVELS_PER_WORLD => {
-                Some((world, number + 1))
-            }
-            Origin::Campaign(world, _) => Some((*World::ALL.get(world as usize + 1)?, 1)),
-            _ => None,
-        }
-    }
-
-    fn go_on(&mut self, cx: &mut Context) {
-        let next = self.next_level().and_then(|(world, number)| {
-            Some((Origin::Campaign(world, number), campaign::level(world, number)?))
-        });
-        match (next, &self.origin) {
-            (Some((origin, level)), _) => cx.show(Self::enter(origin, level, cx)),
-            (None, Origin::Random(difficulty)) => {
-                let (world, difficulty) = (art::world_of(self.game.level()), *difficulty);
-                cx.go(Route::Shelf(ShelfRoute::RandomLevel { world, difficulty }));
-            }
-            (None, _) => self.back(cx),
-        }
-    }
-
-    fn choices(&self, outcome: Outcome) -> Vec<Choice<Self>> {
-        let retry = |label| Button::new(label).icon(icons::RESTART);
-        let first = |button: Button<'static>| button.primary().autofocus();
-        match outcome {
-            Outcome::Won => {
-                let onward = match (self.next_level(), &self.origin) {
-                    (Some((_, 1)), _) => "Next world",
-                    (Some(_), _) => "Next level",
-                    (None, Origin::Random(_)) => "Another level",
-                    (None, Origin::Trial(_)) => "Return to the editor",
-                    (None, _) => "Continue",
-                };
-                let onward = first(Button::new(onward).icon(icons::PLAY));
-                vec![(onward, Self::go_on), (retry("Play again"), Self::restart)]
-            }
-            Outcome::OutOfMoves => vec![
-                (first(Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY)), Self::undo),
-                (retry("Retry"), Self::restart),
-                (Button::new("Play on, with no limit").label("Play on"), |_, cx| {
-                    cx.settings.shelf_relaxed = true;
-                    cx.notify("Relaxed play is on. Settings can turn it off again.");
-                }),
-            ],
-            Outcome::OutOfTime => vec![
-                (first(retry("Retry")), Self::restart),
-                (Button::new("Play on, untimed").label("Play on"), |_, cx| {
-                    cx.settings.shelf_timed = false;
-                    cx.notify("Timed play is off. Settings can turn it on again.");
-                }),
-            ],
-        }
-    }
-
-    pub(super) fn result(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (Some(since), Some(outcome)) = (self.ended_at, self.outcome(cx)) else { return };
-        let area = self.camera.window.inset(0.0, theme::GAP);
-        if let Some(act) = self.result_card(outcome).show(ui, area, self.choices(outcome)) {
-            act(self, cx);
-        }
-        if outcome == Outcome::Won {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        session: &Session,
+        cx: &Context,
+    ) -> Option<Command> {
+        let (since, outcome) = self.shown_at.zip(session.outcome(cx))?;
+        let card = ResultCard { since: Some(since), ..card(session, outcome) };
+        let chosen = card.show(ui, area, choices(session, outcome));
+        if is_earned(session, outcome) {
             ui.confetti(ui.screen(), since);
         }
+        chosen
+    }
+}
+
+/// A level that is empty, or clears itself, is won with nothing to celebrate.
+fn is_earned(session: &Session, outcome: Outcome) -> bool {
+    outcome == Outcome::Won && session.game().moves() > 0
+}
+
+fn card(session: &Session, outcome: Outcome) -> ResultCard {
+    let game = session.game();
+    let left = counted(game.board().items_left(), "item");
+    let (title, note) = match outcome {
+        Outcome::Won if is_earned(session, outcome) => return win_card(session),
+        Outcome::Won if game.level().item_count() == 0 => {
+            ("Nothing to sort", "This level has no items.".into())
+        }
+        Outcome::Won => ("Nothing to sort", "This level clears itself.".into()),
+        Outcome::OutOfMoves => ("Out of moves", format!("{left} left. Play on to lift the limit.")),
+        Outcome::OutOfTime => ("Out of time", format!("{left} left. Play on to stop the clock.")),
+    };
+    ResultCard { title: title.into(), note: Some(note), ..ResultCard::default() }
+}
+
+fn win_card(session: &Session) -> ResultCard {
+    let win = session.win();
+    let made = |remark| Figure::new(counted(win.moves, "move"), remark);
+    let made = match session.earlier_best() {
+        Some(best) if best.hinted && !win.hinted => made("First without hints".into()).record(true),
+        Some(best) if win.or_better(Some(best)).moves < best.moves => {
+            made("New best".into()).record(true)
+        }
+        Some(best) => made(format!("best {}", best.moves)),
+        None => made("made".into()),
+    };
+    let title = if win.hinted {
+        "Cleared with hints"
+    } else {
+        ["Cleared", "Cleared!", "Well sorted!", "Perfect!"][usize::from(win.stars)]
+    };
+    let par = counted(session.game().level().thresholds.par(), "move");
+    ResultCard {
+        title: title.into(),
+        emblem: Some(Emblem::Stars(win.stars)),
+        figures: vec![made, Figure::new(par, "for three stars")],
+        ..ResultCard::default()
+    }
+}
+
+fn choices(session: &Session, outcome: Outcome) -> Vec<(Button<'static>, Command)> {
+    let first = |button: Button<'static>| button.primary().autofocus();
+    let retry = Button::new("Retry").icon(icons::RESTART);
+    match outcome {
+        Outcome::Won => {
+            let onward = match (session.origin().next_in_campaign(), session.origin()) {
+                (Some((_, 1)), _) => "Next world",
+                (Some(_), _) => "Next level",
+                (None, Origin::Random(..)) => "Another level",
+                (None, Origin::Trial(_)) => "Return to the editor",
+                (None, _) => "Continue",
+            };
+            vec![
+                (first(Button::new(onward).icon(icons::PLAY)), Command::Continue),
+                (Button::new("Play again").icon(icons::RESTART), Command::Restart),
+            ]
+        }
+        Outcome::OutOfMoves => vec![
+            (first(Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY)), Command::Undo),
+            (retry, Command::Restart),
+            (Button::new("Play on, with no limit").label("Play on"), Command::LiftMoveLimit),
+        ],
+        Outcome::OutOfTime => vec![
+            (first(retry), Command::Restart),
+            (Button::new("Play on, untimed").label("Play on"), Command::LiftTimeLimit),
+        ],
     }
 }
