@@ -98,8 +98,9 @@ export function asParcel({ key, bytes }) {
 export async function readRecords({ only, without }) {
   const found = await transact("readonly", async (store) => {
     const all = only ?? (await resultOf(store.getAllKeys())).filter((key) => typeof key === "string");
-    const keys = all.filter((key) => !without || !key.startsWith(without));
-    return Promise.all(keys.map(async (key) => ({ key, bytes: await storedBytes(store, key) })));
+    const read = (/** @type {string} */ key) =>
+      without && key.startsWith(without) ? undefined : storedBytes(store, key);
+    return Promise.all(all.map(async (key) => ({ key, bytes: await read(key) })));
   });
   return found.map(asParcel);
 }

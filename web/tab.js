@@ -2,11 +2,11 @@
 
 import { hasCrashed } from "./faults.js";
 import { closeLicences } from "./licences.js";
-import { sendNow } from "./loop.js";
+import { send, sendNow } from "./loop.js";
 import { tabNote } from "./settings.js";
-import { stashUnfinished } from "./writes.js";
+import { isHomeScreenApp, stashUnfinished } from "./writes.js";
 
-const tab = { canGoBack: false, starting: true };
+const tab = { canGoBack: false, starting: true, isGoingForward: false };
 
 /** What the game should know of this tab's past. Marks a start as under way. */
 export function describeTab() {
@@ -26,18 +26,29 @@ export function followFrame({ settled, canGoBack }) {
     tab.starting = false;
     tabNote("starting", null);
   }
-  // One extra entry in the history catches the Back button for as long as the game can use it.
-  if (canGoBack && !tab.canGoBack && !history.state?.piecebox) history.pushState({ piecebox: true }, "");
   tab.canGoBack = canGoBack;
+  // One extra entry in the history catches the Back button for as long as the game can use it.
+  // Chrome's button skips entries that were added without a gesture, so this waits for one.
+  const lacksEntry = !history.state?.piecebox && !tab.isGoingForward;
+  if (canGoBack && lacksEntry && navigator.userActivation?.hasBeenActive !== false)
+    history.pushState({ piecebox: true }, "");
+}
+
+/** The Back button has left the extra entry. Going forward to it again needs no gesture. */
+function answerBackButton() {
+  const hadLicences = closeLicences();
+  if (!hadLicences && !tab.canGoBack) return history.back();
+  tab.isGoingForward = true;
+  if (!hadLicences) sendNow({ type: "back" });
+  tab.isGoingForward = tab.canGoBack;
+  if (tab.isGoingForward) history.forward();
 }
 
 export function watchTab() {
+  if (isHomeScreenApp()) send({ type: "storageAtRisk", risk: "homeScreen" });
   addEventListener("popstate", (event) => {
-    if (event.state?.piecebox) return;
-    if (closeLicences()) return history.pushState({ piecebox: true }, "");
-    if (!tab.canGoBack) return history.back();
-    tab.canGoBack = false;
-    sendNow({ type: "back" });
+    tab.isGoingForward = false;
+    if (!event.state?.piecebox) answerBackButton();
   });
   document.addEventListener("visibilitychange", () =>
     sendNow({ type: "visible", visible: !document.hidden }),

@@ -1,6 +1,7 @@
 // The game's writes. A page that unloads drops those still under way, so they are stashed in
 // localStorage, which takes them at once, and carried out at the next start.
 
+import { send } from "./loop.js";
 import { borrowed } from "./memory.js";
 import { fromBase64 } from "./pictures.js";
 import { asParcel, writeBatch } from "./storage.js";
@@ -22,9 +23,23 @@ export async function writeRecords(command) {
   // Some browsers put the question to the player, so it waits until there is progress to lose.
   if (!askedToPersist && writes.some(({ key }) => !key.startsWith("place/"))) {
     askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
   }
   return clashes.map(asParcel);
+}
+
+/** Tells the game if the browser may still erase the saves. */
+async function askToPersist() {
+  const isGranted = await navigator.storage?.persist?.().catch(() => false);
+  // Safari's seven days do not apply to an app on the home screen.
+  if (isHomeScreenApp()) return;
+  if (navigator.vendor.startsWith("Apple")) send({ type: "storageAtRisk", risk: "safari" });
+  else if (!isGranted) send({ type: "storageAtRisk", risk: "refused" });
+}
+
+/** On iOS, such an app has a storage of its own, which starts empty. */
+export function isHomeScreenApp() {
+  return "standalone" in navigator && navigator.standalone === true;
 }
 
 /** @param {Uint8Array} bytes */

@@ -1,129 +1,121 @@
-//! Takes each event to whatever it concerns: a control, the screen, or the app itself.
+//! Works out what the player's pointer, wheel and keys are meant for: a control or the screen.
 
-use glam::Vec2;
+use crate::host::Event;
+use crate::screens::Context;
+use crate::ui::{
+    Action, Control, Gestures, Input, Key, Measure, Memory, Phase, Role, Shortcut, Wheel, WheelTurn,
+};
 
-use super::App;
-use crate::host::{Effect, Event};
-use crate::sound::Sound;
-use crate::ui::{Action, Input, Key, Phase, Rect, Role, Shortcut, WheelTurn};
+/// What an event asks of the app.
+pub enum Intent {
+    /// For the screen.
+    Play(Input),
+    Activate(Action),
+    Escape,
+    Back,
+}
 
-impl App {
-    pub(super) fn input(&mut self, input: Option<Input>) {
-        if let Some(input) = input {
-            self.with_screen(|screen, cx| screen.input(input, cx));
+pub struct Interpreter {
+    gestures: Gestures,
+    wheel: Wheel,
+    memory: Memory,
+    /// Those of the last frame, which are the ones the player sees.
+    controls: Vec<Control>,
+}
+
+impl Interpreter {
+    pub fn new(measure: Measure) -> Self {
+        let memory = Memory::new(measure);
+        Self {
+            gestures: Gestures::default(),
+            wheel: Wheel::default(),
+            memory,
+            controls: Vec::new(),
         }
     }
 
-    pub(super) fn cancel_gesture(&mut self) {
-        let input = self.gestures.cancel();
-        self.input(input);
+    /// What the widgets remember: hover, focus and scrolling.
+    pub fn memory(&mut self) -> &mut Memory {
+        &mut self.memory
     }
 
-    pub(super) fn handle(&mut self, event: Event) {
-        let now = self.cx.clock.now;
+    pub fn set_controls(&mut self, controls: &[Control]) {
+        controls.clone_into(&mut self.controls);
+    }
+
+    pub fn control(&self, id: &str) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id == id)
+    }
+
+    pub fn is_in_gesture(&self) -> bool {
+        self.gestures.is_under_way()
+    }
+
+    pub fn cancel_gesture(&mut self) -> Option<Input> {
+        self.gestures.cancel()
+    }
+
+    /// A press that has now been held long enough.
+    pub fn long_press(&mut self, cx: &Context) -> Option<Input> {
+        let input = self.gestures.tick(cx.clock.now);
+        if let Some(due) = self.gestures.long_press_due() {
+            cx.clock.wake_at(due);
+        }
+        input
+    }
+
+    /// Events that are not the player's input mean nothing here.
+    pub fn interpret(&mut self, event: Event, cx: &mut Context) -> Option<Intent> {
+        let now = cx.clock.now;
         match event {
-            Event::Viewport { size, pixel_ratio, touch, reduced_motion } => {
-                self.viewport = Rect::at(Vec2::ZERO, size.max(Vec2::ONE));
-                (self.cx.pixel_ratio, self.cx.touch) = (pixel_ratio, touch);
-                self.system_reduces_motion = reduced_motion;
-            }
-            Event::Pointer(_) | Event::WheelTurn(_) if self.cx.paused => {}
+            Event::Pointer(_) | Event::WheelTurn(_) if cx.paused => {}
             Event::Pointer(pointer) => {
                 if pointer.phase == Phase::Down {
-                    self.cx.touch = pointer.touch;
+                    cx.touch = pointer.touch;
                 }
-                let input = self.gestures.feed(pointer, now);
-                self.input(input);
+                return self.gestures.feed(pointer, now).map(Intent::Play);
             }
             Event::WheelTurn(turn) => {
-                let input = self.wheel.feed(turn, self.cx.settings.wheel);
-                self.input(input);
+                return self.wheel.feed(turn, cx.settings.wheel).map(Intent::Play);
             }
             Event::Wheel { at, by, pinch } => {
                 let turn = WheelTurn { at, by, in_pixels: true, pinch, time: now };
-                self.handle(Event::WheelTurn(turn));
+                return self.interpret(Event::WheelTurn(turn), cx);
             }
             Event::Key { key, modifiers } => {
-                if let Some(key) = Key::named(&key) {
-                    self.key(Shortcut::pressed(key, modifiers));
-                }
+                return self.key(Shortcut::pressed(Key::named(&key)?, modifiers), cx);
             }
-            Event::Activate { id, value } => self.activate(Action { id, value }),
+            Event::Activate { id, value } => return Some(Intent::Activate(Action { id, value })),
             Event::Clicked { id, seconds_ago } => {
-                if !self.memory.is_stray_tap(&id, now - seconds_ago) {
-                    self.activate(Action { id, value: None });
-                }
+                let is_meant = !self.memory.is_stray_tap(&id, now - seconds_ago);
+                return is_meant.then_some(Intent::Activate(Action { id, value: None }));
             }
+            Event::Back if cx.paused => return self.key(Shortcut::plain(Key::Escape), cx),
+            Event::Back => return Some(Intent::Back),
             Event::Hovered { id } => self.memory.hovered = id.map(|id| (id, now)),
             Event::Pressed { id } => self.memory.pressed = id,
             Event::Focused { id } => self.memory.focused = id,
             Event::Scrolled { id, offset } => drop(self.memory.scrolled.insert(id, offset)),
-            Event::File { file, name, size } => {
-                self.notices.clear_problem();
-                self.intake.begin(file, name, size, &mut self.cx);
-            }
-            Event::Back if self.cx.paused => self.key(Shortcut::plain(Key::Escape)),
-            Event::Back => self.with_screen(|screen, cx| screen.back(cx)),
-            Event::Visible { visible } => {
-                self.visible = visible;
-                self.set_active(visible);
-            }
-            Event::Active { active } => self.set_active(active),
-            Event::Closing => {
-                self.set_active(false);
-                self.cx.store.hurry();
-            }
-            Event::GraphicsReset => self.cx.graphics_epoch += 1,
-            Event::SettingsChanged { settings } => {
-                self.preferences.load(settings.as_deref(), &mut self.cx);
-            }
-            Event::SettingsFailed { cause } => self.preferences.fail(cause),
-            Event::StorageAtRisk { .. } => {}
-            Event::UpdateReady => self.notices.update_ready = true,
+            _ => {}
         }
+        None
     }
 
-    fn set_active(&mut self, active: bool) {
-        if active {
-            self.cx.store.refresh();
-        } else {
-            self.cancel_gesture();
-            self.with_screen(|screen, cx| screen.suspend(cx));
-        }
-    }
-
-    fn key(&mut self, pressed: Shortcut) {
+    fn key(&mut self, pressed: Shortcut, cx: &Context) -> Option<Intent> {
         self.gestures.interrupt();
         let owner = self.controls.iter().rev().find(|control| control.shortcut == Some(pressed));
         match owner {
-            Some(control) => self.activate(Action { id: control.id.clone(), value: None }),
-            None if self.cx.paused => {}
-            None if pressed.key == Key::Escape => self.with_screen(|screen, cx| screen.escape(cx)),
+            Some(control) => Some(Intent::Activate(Action { id: control.id.clone(), value: None })),
+            None if cx.paused => None,
+            None if pressed.key == Key::Escape => Some(Intent::Escape),
             // In a field, Enter commits the text. Only a control's shortcut may follow from it.
-            None if self.is_typing() => {}
-            None => self.input(Some(Input::Key(pressed))),
+            None if self.is_typing() => None,
+            None => Some(Intent::Play(Input::Key(pressed))),
         }
     }
 
     fn is_typing(&self) -> bool {
-        let focused = self.controls.iter().find(|it| self.memory.focused.as_ref() == Some(&it.id));
+        let focused = self.memory.focused.as_ref().and_then(|id| self.control(id));
         focused.is_some_and(|it| matches!(it.role, Role::TextBox | Role::SpinButton))
-    }
-
-    fn activate(&mut self, action: Action) {
-        let control = self.controls.iter().find(|control| control.id == action.id);
-        let click = control.filter(|it| it.role != Role::Backdrop && action.value.is_none());
-        let click = click.map(|it| if it.disabled { Sound::Refuse } else { Sound::Button });
-        // What is typed or chosen may be the cure for the problem on show.
-        if action.value.is_some() || control.is_some_and(|it| it.role == Role::Radio) {
-            self.notices.clear_problem();
-        }
-        let before = self.cx.effects.len();
-        self.pass(Some(action));
-        let has_own_sound =
-            self.cx.effects[before..].iter().any(|it| matches!(it, Effect::Sound(_)));
-        if let Some(click) = click.filter(|_| !has_own_sound) {
-            self.cx.play_sound(click);
-        }
     }
 }

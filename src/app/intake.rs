@@ -2,11 +2,14 @@
 
 use bytes::Bytes;
 
+use super::archive_file::{self, BulkRead, Scan, ScanState, Source};
+use super::restoring::{self, Restoring};
+use super::{progress_dialog, routes, sizes};
 use crate::host::{Effect, Pending, Prepared};
 use crate::picture::{self, Format, Picture, Vetted};
 use crate::rules::shelf::format;
-use crate::save::archive::{self, Archive, Holds};
-use crate::save::{Records, ResumePoint, Unreadable, backup, puzzle_file};
+use crate::save::archive::{self, Contents, Holds};
+use crate::save::{Records, ResumePoint, puzzle_file};
 use crate::screens::{Context, Request, Route};
 use crate::ui::{Rect, Ui, isolated};
 
@@ -14,6 +17,8 @@ use crate::ui::{Rect, Ui, isolated};
 const HEAD: u64 = 64 * 1024;
 /// A load that ends sooner than this shows nothing, rather than a flash.
 const PATIENCE_SECONDS: f64 = 0.15;
+/// The part of a restore's progress bar that stands for checking the file.
+const CHECKING_SHARE: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 enum Content {
@@ -24,28 +29,35 @@ enum Content {
 
 enum Step {
     Head(Pending<Bytes>),
-    Whole(Content, Pending<Bytes>),
+    /// All of a picture or a level, or the first part of an archive.
+    Body(Content, Pending<Bytes>),
     Decoding(Format, Pending<Prepared>),
-    /// A backup's records, and what storage holds under the same keys.
-    Comparing(Records, Pending<Records>),
+    Checking(Scan),
+    /// A puzzle file's small records, while its bulk is read.
+    ReadingPuzzle(Records, BulkRead),
+    /// A sound backup, while the store catches up with other tabs.
+    Refreshing(Source, Contents),
+    Restoring(Box<Restoring>),
+    Done,
 }
 
-struct Load {
-    file: u32,
+struct File {
+    number: u32,
     name: String,
     size: u64,
-    since: f64,
-    step: Step,
+    opened_at: f64,
 }
 
-/// Holds one load at most: a second file replaces the first.
+/// Holds one file at most: a second replaces the first.
 #[derive(Default)]
-pub struct Intake(Option<Load>);
+pub struct Intake(Option<(File, Step)>);
 
 impl Intake {
     pub fn begin(&mut self, file: u32, name: String, size: u64, cx: &mut Context) {
-        let step = Step::Head(cx.ask(|reply| Effect::ReadFile { file, length: HEAD, reply }));
-        self.0 = Some(Load { file, name, size, since: cx.clock.now, step });
+        self.stop("another file was opened", cx);
+        let head = cx.ask(|reply| Effect::ReadFile { file, length: HEAD, reply });
+        self.0 =
+            Some((File { number: file, name, size, opened_at: cx.clock.now }, Step::Head(head)));
     }
 
     pub fn is_busy(&self) -> bool {
@@ -53,26 +65,45 @@ impl Intake {
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        // A restore merges into what is stored, so that must be known first.
-        let Some(load) = self.0.as_mut().filter(|_| cx.store.is_loaded()) else { return };
-        match load.advance(cx) {
-            None => {}
-            Some(Ok(Some(step))) => load.step = step,
-            Some(Ok(None)) => self.0 = None,
-            Some(Err(fault)) => {
-                cx.problem(format!("“{}” {fault}", isolated(&load.name)));
-                self.0 = None;
+        // What a file leads to may depend on what is stored, so that must be known first.
+        let Some((file, mut step)) = self.0.take_if(|_| cx.store.is_loaded()) else { return };
+        // The next frame comes with the next answer, so go on until one is needed.
+        loop {
+            let before = std::mem::discriminant(&step);
+            step = match file.advance(step, cx) {
+                Ok(Step::Done) => return,
+                Ok(next) => next,
+                Err(fault) => return cx.problem(format!("“{}” {fault}", isolated(&file.name))),
+            };
+            if std::mem::discriminant(&step) == before {
+                self.0 = Some((file, step));
+                return;
             }
         }
     }
 
-    pub fn view(&self, ui: &mut Ui) {
-        match &self.0 {
-            Some(load) if ui.clock.now >= load.since + PATIENCE_SECONDS => {
-                ui.waiting(ui.screen(), &format!("Opening {}", load.name), None);
+    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some((file, step)) = &self.0 else { return };
+        let restored = match step {
+            Step::Checking(scan) if scan.is_backup() => Some(scan.share_done() * CHECKING_SHARE),
+            Step::Refreshing(..) => Some(CHECKING_SHARE),
+            Step::Restoring(it) => Some(CHECKING_SHARE + it.share_done() * (1.0 - CHECKING_SHARE)),
+            _ => None,
+        };
+        if let Some(share) = restored {
+            if progress_dialog::show(ui, "Restoring the backup", file.opened_at, share) {
+                self.stop("you stopped it", cx);
             }
-            Some(load) => ui.clock.wake_at(load.since + PATIENCE_SECONDS),
-            None => {}
+        } else if ui.clock.now >= file.opened_at + PATIENCE_SECONDS {
+            ui.waiting(ui.screen(), &format!("Opening {}", file.name), None);
+        } else {
+            ui.clock.wake_at(file.opened_at + PATIENCE_SECONDS);
+        }
+    }
+
+    fn stop(&mut self, cause: &str, cx: &mut Context) {
+        if let Some((_, Step::Restoring(_))) = self.0.take() {
+            cx.problem(restoring::stopped_because(cause));
         }
     }
 }
@@ -83,102 +114,122 @@ impl Content {
             _ if head.is_empty() => Err("is empty. Download or copy it again.".into()),
             Some(format) => Ok(Self::Picture(format)),
             None if archive::is_archive(head) => Ok(Self::Archive),
-            None if super::routes::is_level(head) => Ok(Self::Level),
+            None if routes::is_level(head) => Ok(Self::Level),
             None => Err("is not a picture, nor a puzzle, level or backup file.".into()),
-        }
-    }
-
-    fn limit(self) -> (u64, &'static str) {
-        match self {
-            Self::Picture(_) => (picture::LARGEST_FILE, "a picture is 100 MB"),
-            Self::Archive => (archive::LARGEST, "a backup is 1 GB"),
-            Self::Level => (format::MAX_BYTES as u64, "a level is 2 MB"),
         }
     }
 }
 
-/// The next step, or none when the load is done. A fault follows the file's name in a sentence.
-type Progress = Result<Option<Step>, String>;
+/// A fault follows the file's name in a sentence.
+type Outcome = Result<Step, String>;
 
-impl Load {
-    /// `None` while the step under way has no result.
-    fn advance(&self, cx: &mut Context) -> Option<Progress> {
-        let unread = |cause| format!("could not be read: {cause}.");
-        Some(match &self.step {
-            Step::Head(head) => head.take()?.map_err(unread).and_then(|it| self.judge(&it, cx)),
-            Step::Whole(content, bytes) => {
-                bytes.take()?.map_err(unread).and_then(|bytes| self.open(*content, bytes, cx))
+fn unread(cause: String) -> String {
+    format!("could not be read: {cause}.")
+}
+
+impl File {
+    /// Gives back the same step while that has no result.
+    fn advance(&self, step: Step, cx: &mut Context) -> Outcome {
+        match step {
+            Step::Head(ref head) => match head.take() {
+                Some(head) => self.judge(&head.map_err(unread)?, cx),
+                None => Ok(step),
+            },
+            Step::Body(content, ref bytes) => match bytes.take() {
+                Some(bytes) => self.open(content, bytes.map_err(unread)?, cx),
+                None => Ok(step),
+            },
+            Step::Decoding(format, ref prepared) => {
+                let Some(prepared) = prepared.take() else { return Ok(step) };
+                let prepared = prepared.map_err(|_| format.undecodable())?;
+                cx.requests.push(Request::Picture(Picture::from_file(&self.name, prepared)));
+                Ok(Step::Done)
             }
-            Step::Decoding(format, prepared) => {
-                prepared.take()?.map_err(|_| format.undecodable()).map(|prepared| {
-                    cx.requests.push(Request::Picture(Picture::from_file(&self.name, prepared)));
-                    None
-                })
+            Step::Checking(scan) => Ok(after_scanning(scan.advance(cx)?, cx)),
+            Step::ReadingPuzzle(mut records, mut bulk) => {
+                let Some(found) = bulk.take() else {
+                    return Ok(Step::ReadingPuzzle(records, bulk));
+                };
+                records.extend(found.map_err(unread)?);
+                import_puzzle(&records, cx)
             }
-            Step::Comparing(records, stored) => {
-                // Without storage there is nothing to compare with, and the backup is still playable.
-                restore(records.clone(), &stored.take()?.unwrap_or_default(), cx);
-                Ok(None)
+            Step::Refreshing(source, contents) if !cx.store.is_refreshing() => {
+                Ok(Step::Restoring(Box::new(Restoring::begin(source, contents, cx))))
             }
-        })
+            Step::Restoring(mut restoring) => {
+                Ok(if restoring.advance(cx) { Step::Done } else { Step::Restoring(restoring) })
+            }
+            Step::Refreshing(..) | Step::Done => Ok(step),
+        }
     }
 
-    fn judge(&self, head: &[u8], cx: &mut Context) -> Progress {
+    /// Refuses what is past a limit before more of it is read.
+    fn judge(&self, head: &[u8], cx: &mut Context) -> Outcome {
         let content = Content::of(head)?;
-        let (largest, limit) = content.limit();
-        if self.size > largest {
-            let megabytes = self.size.div_ceil(1_000_000);
-            return Err(format!("is too large: {megabytes} MB, and the limit for {limit}."));
-        }
-        if let Content::Picture(format) = content {
-            picture::vet_dimensions(format, head)?;
-        }
-        let (file, length) = (self.file, self.size);
-        Ok(Some(Step::Whole(content, cx.ask(|reply| Effect::ReadFile { file, length, reply }))))
+        let length = match content {
+            Content::Picture(format) => {
+                picture::vet_dimensions(format, head)?;
+                self.size_within("a picture", picture::LARGEST_FILE)?
+            }
+            Content::Level => self.size_within("a level", format::MAX_BYTES as u64)?,
+            Content::Archive => self.size.min(archive_file::PART),
+        };
+        let file = self.number;
+        Ok(Step::Body(content, cx.ask(|reply| Effect::ReadFile { file, length, reply })))
     }
 
-    fn open(&self, content: Content, bytes: Bytes, cx: &mut Context) -> Progress {
+    fn size_within(&self, what: &str, limit: u64) -> Result<u64, String> {
+        if self.size > limit {
+            return Err(format!("is too large: {}.", sizes::over_limit(self.size, what, limit)));
+        }
+        Ok(self.size)
+    }
+
+    fn open(&self, content: Content, bytes: Bytes, cx: &mut Context) -> Outcome {
         match content {
             Content::Picture(format) => {
-                let (Vetted { bytes, orientation }, mime) =
-                    (picture::vet(format, bytes)?, format.mime());
+                let Vetted { bytes, orientation } = picture::vet(format, bytes)?;
                 let prepared = cx.ask(|reply| Effect::PreparePicture {
                     bytes,
-                    mime,
+                    mime: format.mime(),
                     orientation,
                     part: Rect::UNIT,
                     reply,
                 });
-                return Ok(Some(Step::Decoding(format, prepared)));
+                Ok(Step::Decoding(format, prepared))
             }
-            Content::Level => cx.go(Route::ShelfFile { name: self.name.clone(), bytes }),
+            Content::Level => {
+                cx.go(Route::ShelfFile { name: self.name.clone(), bytes });
+                Ok(Step::Done)
+            }
             Content::Archive => {
-                return import(&bytes, cx).map_err(|why| format!("{why}. Nothing was changed."));
+                let state = Scan::begin(Source::new(self.number, self.size, bytes), cx)?;
+                Ok(after_scanning(state, cx))
             }
         }
-        Ok(None)
     }
 }
 
-fn import(file: &Bytes, cx: &mut Context) -> Result<Option<Step>, Unreadable> {
-    let Archive { holds, records } = Archive::parse(file)?;
-    if holds == Holds::Puzzle {
-        let (mut puzzle, id) = (puzzle_file::read(&records)?, cx.new_id());
-        puzzle.entry.played = cx.date;
-        puzzle.save_all(&id, &mut cx.store);
-        cx.go(Route::Resume(ResumePoint::Jigsaw(id)));
-        return Ok(None);
+fn after_scanning(state: ScanState, cx: &mut Context) -> Step {
+    match state {
+        ScanState::UnderWay(scan) => Step::Checking(scan),
+        ScanState::Sound(source, contents) if contents.holds == Holds::Puzzle => {
+            let bulk = source.read_bulk(&contents, puzzle_file::keys(), cx);
+            Step::ReadingPuzzle(contents.small, bulk)
+        }
+        ScanState::Sound(source, contents) => {
+            cx.store.refresh();
+            Step::Refreshing(source, contents)
+        }
     }
-    let stored = cx.store.copy(backup::keys_to_compare(&records));
-    Ok(Some(Step::Comparing(records, stored)))
 }
 
-fn restore(records: Records, stored: &Records, cx: &mut Context) {
-    match backup::restore(records, stored, &mut cx.store, &mut cx.settings) {
-        0 => cx.notify("The backup is restored, beside what was here."),
-        unread => cx.problem(format!(
-            "The backup is restored, but {unread} of its saves are damaged or from a newer \
-             version. They have been kept aside."
-        )),
-    }
+fn import_puzzle(records: &Records, cx: &mut Context) -> Outcome {
+    let mut puzzle =
+        puzzle_file::read(records).map_err(|why| format!("{why}. Nothing was changed."))?;
+    let id = cx.new_id();
+    puzzle.entry.played = cx.date;
+    puzzle.save_all(&id, &mut cx.store);
+    cx.go(Route::Resume(ResumePoint::Jigsaw(id)));
+    Ok(Step::Done)
 }

@@ -1,28 +1,40 @@
-//! The whole game, headless: events go in and frames come out.
+//! The whole game, headless: events go in and frames come out. `App` only wires its parts.
 
+mod archive_file;
+mod backing_up;
+mod bookmark;
+mod erasure_warning;
 mod events;
 mod exports;
 mod intake;
 mod navigation;
 mod notices;
 mod preferences;
+mod progress_dialog;
 mod rescue;
+mod restoring;
 mod routes;
+mod sizes;
+mod window;
 
 use serde::Serialize;
 use serde_json::Value;
 
-use self::exports::Exports;
+use self::backing_up::BackingUp;
+use self::bookmark::Bookmark;
+use self::erasure_warning::ErasureWarning;
+use self::events::{Intent, Interpreter};
+use self::exports::PictureExports;
 use self::intake::Intake;
+use self::navigation::Navigator;
 use self::notices::Notices;
 use self::preferences::Preferences;
 use self::rescue::Rescues;
-use crate::host::{Event, Frame, Startup};
-use crate::save::ResumePoint;
-use crate::screens::{Context, Inspection, Screen, settings};
-use crate::ui::{Action, Control, Gestures, Measure, Memory, Output, Rect, Ui, Wheel, theme};
-
-const FADE_SECONDS: f32 = 0.15;
+use self::window::Window;
+use crate::host::{Effect, Event, Frame, Startup};
+use crate::screens::{Context, Inspection, Request, Screen};
+use crate::sound::Sound;
+use crate::ui::{Action, Input, Measure, Output, Role, Ui, theme};
 
 #[derive(Serialize)]
 struct Snapshot {
@@ -33,27 +45,16 @@ struct Snapshot {
 
 pub struct App {
     cx: Context,
-    /// `None` until storage has said where the player was.
-    screen: Option<Box<dyn Screen>>,
-    /// When the screen replaced another.
-    shown_at: Option<f64>,
-    settings_dialog: Option<settings::Page>,
-    startup: Startup,
-    place: Option<ResumePoint>,
-    viewport: Rect,
-    visible: bool,
-    host_time: Option<f64>,
-    last_frame: f64,
-    system_reduces_motion: bool,
-    gestures: Gestures,
-    wheel: Wheel,
-    memory: Memory,
-    /// Those of the last frame, which are the ones the player sees.
-    controls: Vec<Control>,
+    window: Window,
+    interpreter: Interpreter,
+    navigator: Navigator,
+    bookmark: Bookmark,
     preferences: Preferences,
     notices: Notices,
+    erasure_warning: ErasureWarning,
     intake: Intake,
-    exports: Exports,
+    picture_exports: PictureExports,
+    backing_up: BackingUp,
     rescues: Rescues,
 }
 
@@ -64,141 +65,240 @@ impl App {
         let mut preferences = Preferences::default();
         preferences.load(startup.settings.as_deref(), &mut cx);
         Self {
-            viewport: cx.screen,
+            window: Window::new(cx.screen),
             cx,
-            screen: None,
-            shown_at: None,
-            settings_dialog: None,
-            startup,
-            place: None,
-            visible: true,
-            host_time: None,
-            last_frame: 0.0,
-            system_reduces_motion: false,
-            gestures: Gestures::default(),
-            wheel: Wheel::default(),
-            memory: Memory::new(measure),
-            controls: Vec::new(),
+            interpreter: Interpreter::new(measure),
+            navigator: Navigator::default(),
+            bookmark: Bookmark::new(&startup),
             preferences,
             notices: Notices::default(),
+            erasure_warning: ErasureWarning::default(),
             intake: Intake::default(),
-            exports: Exports::default(),
+            picture_exports: PictureExports::default(),
+            backing_up: BackingUp::default(),
             rescues: Rescues::default(),
         }
     }
 
     /// `time` is any steady clock, in seconds; `date` is seconds since 1970.
     pub fn frame(&mut self, time: f64, date: u64, events: Vec<Event>) -> Frame {
-        self.advance_clock(time, date);
+        self.window.advance_clock(time, &mut self.cx);
+        self.cx.date = date;
         self.cx.store.receive(self.cx.clock.now);
-        if self.screen.is_none() && self.cx.store.is_loaded() {
-            self.open_first_screen();
+        if self.navigator.screen().is_none() && self.cx.store.is_loaded() {
+            self.bookmark.resume(&mut self.cx);
+            self.serve_requests();
+            self.navigator.skip_fade();
         }
         for event in events {
             self.handle(event);
             self.serve_requests();
         }
         self.update();
-        self.rescues.update(&mut self.cx);
-        self.remember_place();
-        self.preferences.save(&mut self.cx);
 
-        let Output { shapes, controls, cursor, modal } = self.pass(None);
-        self.controls.clone_from(&controls);
-        if modal {
+        let output = self.draw(None);
+        self.interpreter.set_controls(&output.controls);
+        if output.modal {
             self.cancel_gesture();
-        }
-        // A timer that stood still behind a dialog needs a frame in which to start again.
-        if std::mem::replace(&mut self.cx.paused, modal) && !modal {
+        } else if self.cx.paused {
+            // A timer that stood still behind a dialog needs a frame in which to start again.
             self.cx.clock.keep_moving();
         }
-        if !self.cx.requests.is_empty() {
-            self.cx.clock.busy();
-        }
+        self.cx.paused = output.modal;
+        self.finish_frame(output)
+    }
+
+    /// The snapshot behind `window.piecebox.inspect()`, less what only the host knows.
+    pub fn inspect(&self) -> Value {
+        let game = self.navigator.screen().and_then(|screen| screen.inspect(&self.cx));
+        serde_json::to_value(Snapshot { screen: self.navigator.screen_name(), game })
+            .expect("a snapshot is plain data")
+    }
+
+    fn handle(&mut self, event: Event) {
         let cx = &mut self.cx;
+        match event {
+            Event::Viewport { size, pixel_ratio, touch, reduced_motion } => {
+                self.window.set_viewport(size, reduced_motion);
+                cx.pixel_ratio = pixel_ratio;
+                cx.touch = touch;
+            }
+            Event::File { file, name, size } => {
+                self.notices.clear_problem();
+                self.intake.begin(file, name, size, cx);
+            }
+            Event::Visible { visible } => {
+                self.window.set_visible(visible);
+                self.set_active(visible);
+            }
+            Event::Active { active } => self.set_active(active),
+            Event::Closing => {
+                self.set_active(false);
+                self.cx.store.hurry();
+            }
+            Event::GraphicsReset => cx.graphics_epoch += 1,
+            Event::SettingsChanged { settings } => self.preferences.load(settings.as_deref(), cx),
+            Event::SettingsFailed { cause } => self.preferences.fail(cause),
+            Event::StorageAtRisk { risk } => self.erasure_warning.set_risk(risk),
+            Event::UpdateReady => self.notices.update_ready = true,
+            input => match self.interpreter.interpret(input, cx) {
+                Some(Intent::Play(input)) => self.play(Some(input)),
+                Some(Intent::Activate(action)) => self.activate(action),
+                Some(Intent::Escape) => self.navigator.with_screen(|screen| screen.escape(cx)),
+                Some(Intent::Back) => self.navigator.with_screen(|screen| screen.back(cx)),
+                None => {}
+            },
+        }
+    }
+
+    fn set_active(&mut self, active: bool) {
+        if active {
+            self.cx.store.refresh();
+        } else {
+            self.cancel_gesture();
+            self.navigator.suspend(&mut self.cx);
+        }
+    }
+
+    fn play(&mut self, input: Option<Input>) {
+        if let Some(input) = input {
+            self.navigator.with_screen(|screen| screen.input(input, &mut self.cx));
+        }
+    }
+
+    fn cancel_gesture(&mut self) {
+        let input = self.interpreter.cancel_gesture();
+        self.play(input);
+    }
+
+    /// Widgets answer as they are drawn, so this draws once more and throws the shapes away.
+    fn activate(&mut self, action: Action) {
+        let control = self.interpreter.control(&action.id);
+        let click = control.filter(|it| it.role != Role::Backdrop && action.value.is_none());
+        let click = click.map(|it| if it.disabled { Sound::Refuse } else { Sound::Button });
+        // What is typed or chosen may be the cure for the problem on show.
+        if action.value.is_some() || control.is_some_and(|it| it.role == Role::Radio) {
+            self.notices.clear_problem();
+        }
+        let before = self.cx.effects.len();
+        self.draw(Some(action));
+        let has_own_sound =
+            self.cx.effects[before..].iter().any(|it| matches!(it, Effect::Sound(_)));
+        if let Some(click) = click.filter(|_| !has_own_sound) {
+            self.cx.play_sound(click);
+        }
+    }
+
+    /// Does what screens have asked of the app. Whether the screen changed.
+    fn serve_requests(&mut self) -> bool {
+        let mut changed = false;
+        while !self.cx.requests.is_empty() {
+            let cx = &mut self.cx;
+            match cx.requests.remove(0) {
+                Request::Picture(picture) => self.navigator.offer_picture(picture, cx),
+                Request::Go(route) => {
+                    // The next screen may read what this one has yet to save.
+                    self.navigator.suspend(cx);
+                    routes::follow(route, self.navigator.screen_name(), cx);
+                }
+                Request::Show(screen) => {
+                    self.cancel_gesture();
+                    self.navigator.show(screen, &mut self.cx);
+                    self.notices.leave_screen(self.cx.clock.now);
+                    self.lay_out();
+                    changed = true;
+                }
+                Request::Back => self.navigator.with_screen(|screen| screen.back(cx)),
+                Request::OpenSettings => self.navigator.open_settings(),
+                Request::Problem(text) => self.notices.problem(text, cx.clock.now),
+                Request::Notify(text) => self.notices.notify(text, cx),
+                Request::ExportPicture { pixels, size, name, share_text } => {
+                    self.picture_exports.add(pixels, size, name, share_text);
+                }
+                Request::BackUp => {
+                    self.navigator.suspend(cx);
+                    self.backing_up.begin(cx);
+                }
+            }
+        }
+        changed
+    }
+
+    /// Gives the screen what the lasting notices leave of the window.
+    fn lay_out(&mut self) {
+        let failure = self.cx.store.failure().or(self.preferences.failure());
+        let is_idle = self.navigator.screen().is_some_and(|screen| !screen.can_go_back());
+        let room = self.notices.lay_out(failure, is_idle, self.window.area());
+        self.cx.screen = self.erasure_warning.lay_out(room);
+    }
+
+    fn update(&mut self) {
+        if !self.interpreter.is_in_gesture() {
+            self.erasure_warning.update(self.navigator.screen(), &mut self.cx);
+        }
+        self.lay_out();
+        self.cx.clock.reduced_motion = self.window.reduces_motion(&self.cx);
+        for report in self.cx.store.take_reports() {
+            self.cx.problem(report);
+        }
+        let long_press = self.interpreter.long_press(&self.cx);
+        self.play(long_press);
+        self.intake.update(&mut self.cx);
+        self.picture_exports.update(&mut self.cx);
+        self.backing_up.update(&mut self.cx);
+        self.serve_requests();
+        // A screen that gives way to another in `update` must not leave that one without its own.
+        loop {
+            self.navigator.with_screen(|screen| screen.update(&mut self.cx));
+            if !self.serve_requests() {
+                break;
+            }
+        }
+        self.rescues.update(&mut self.cx);
+        if let Some(screen) = self.navigator.screen() {
+            self.bookmark.note(screen.place(), &mut self.cx);
+        }
+        self.preferences.save(&mut self.cx);
+    }
+
+    fn draw(&mut self, action: Option<Action>) -> Output {
+        let cx = &mut self.cx;
+        let clock = cx.clock.clone();
+        let scope = self.navigator.screen_name();
+        let mut ui = Ui::new(self.interpreter.memory(), &clock, self.window.area(), scope, action);
+        ui.within(cx.screen, |ui| {
+            self.navigator.view(ui, cx);
+            self.intake.view(ui, cx);
+            self.backing_up.view(ui, cx);
+        });
+        self.erasure_warning.view(&mut ui, cx);
+        self.notices.view(&mut ui, cx);
+        ui.finish()
+    }
+
+    fn finish_frame(&mut self, Output { shapes, controls, cursor, modal }: Output) -> Frame {
+        let cx = &mut self.cx;
+        if !cx.requests.is_empty() {
+            cx.clock.busy();
+        }
         let storage = cx.store.send(&cx.clock);
-        let (wake, busy) = cx.clock.take_requests();
-        let waiting = cx.store.is_busy() || self.intake.is_busy() || self.exports.is_busy();
-        let screen = self.screen.as_deref();
+        let (wake, is_moving) = cx.clock.take_requests();
+        let is_waiting = cx.store.is_busy()
+            || self.intake.is_busy()
+            || self.picture_exports.is_busy()
+            || self.backing_up.is_busy();
+        let screen = self.navigator.screen();
+        let visible = self.window.is_visible();
         Frame {
             ground: screen.map_or(theme::BACKGROUND, |screen| screen.ground(cx)),
             shapes,
             controls,
             cursor,
             effects: cx.effects.drain(..).chain(storage).collect(),
-            music: screen.and_then(Screen::music).filter(|_| cx.settings.music && self.visible),
-            wake_in: wake.filter(|_| self.visible).map(|wake| (wake - cx.clock.now).max(0.0)),
-            settled: !busy && !waiting,
-            can_go_back: modal || screen.is_some_and(|screen| screen.name() != "home"),
+            music: screen.and_then(Screen::music).filter(|_| cx.settings.music && visible),
+            wake_in: wake.filter(|_| visible).map(|wake| (wake - cx.clock.now).max(0.0)),
+            settled: !is_moving && !is_waiting,
+            can_go_back: modal || screen.is_some_and(Screen::can_go_back),
         }
-    }
-
-    /// The snapshot behind `window.piecebox.inspect()`, less what only the host knows.
-    pub fn inspect(&self) -> Value {
-        let game = self.screen.as_ref().and_then(|screen| screen.inspect(&self.cx));
-        serde_json::to_value(Snapshot { screen: self.screen_name(), game })
-            .expect("a snapshot is plain data")
-    }
-
-    fn screen_name(&self) -> &'static str {
-        self.screen.as_ref().map_or("loading", |screen| screen.name())
-    }
-
-    /// The game's clock stands still while the page is hidden, and with it every timer.
-    fn advance_clock(&mut self, time: f64, date: u64) {
-        let elapsed = time - self.host_time.replace(time).unwrap_or(time);
-        let clock = &mut self.cx.clock;
-        clock.now += if self.visible { elapsed.max(0.0) } else { 0.0 };
-        clock.delta = (clock.now - std::mem::replace(&mut self.last_frame, clock.now)) as f32;
-        self.cx.date = date;
-    }
-
-    fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        if let Some(screen) = &mut self.screen {
-            act(screen.as_mut(), &mut self.cx);
-        }
-    }
-
-    fn lay_out(&mut self) {
-        let failure = self.cx.store.failure().or(self.preferences.failure());
-        self.cx.screen = self.notices.lay_out(failure, self.screen_name() == "home", self.viewport);
-    }
-
-    fn update(&mut self) {
-        self.lay_out();
-        let cx = &mut self.cx;
-        cx.clock.reduced_motion = self.system_reduces_motion || cx.settings.reduce_motion;
-        let long_press = self.gestures.tick(cx.clock.now);
-        self.gestures.long_press_due().into_iter().for_each(|due| cx.clock.wake_at(due));
-        cx.store.take_reports().into_iter().for_each(|report| cx.problem(report));
-        self.input(long_press);
-        self.intake.update(&mut self.cx);
-        self.exports.update(&mut self.cx);
-        self.serve_requests();
-        // A screen that gives way to another in `update` must not leave that one without its own.
-        loop {
-            self.with_screen(|screen, cx| screen.update(cx));
-            if !self.serve_requests() {
-                break;
-            }
-        }
-    }
-
-    fn pass(&mut self, action: Option<Action>) -> Output {
-        let (clock, scope, cx) = (self.cx.clock.clone(), self.screen_name(), &mut self.cx);
-        let mut ui = Ui::new(&mut self.memory, &clock, self.viewport, scope, action);
-        ui.within(cx.screen, |ui| {
-            if let Some(screen) = &mut self.screen {
-                screen.view(ui, cx);
-            }
-            if let Some(since) = self.shown_at {
-                let veil = 1.0 - clock.progress(since, FADE_SECONDS);
-                ui.fill(ui.screen(), 0.0, theme::BACKGROUND.faded(veil));
-            }
-            self.settings_dialog.take_if(|page| page.view(ui, cx));
-            self.intake.view(ui);
-        });
-        self.notices.view(&mut ui, cx);
-        ui.finish()
     }
 }

@@ -1,97 +1,76 @@
-//! Serves what screens ask of the app, changes screens, and remembers where the player is.
+//! The screen on show, and the settings dialog over it.
 
-use serde_json::json;
+use crate::picture::Picture;
+use crate::screens::{Context, Route, Screen, settings};
+use crate::ui::{Ui, theme};
 
-use super::{App, routes};
-use crate::host::Effect;
-use crate::save::{ResumePoint, SetupPicture};
-use crate::screens::{Request, Route, Screen};
+const FADE_SECONDS: f32 = 0.15;
 
-impl App {
-    /// Whether the screen changed.
-    pub(super) fn serve_requests(&mut self) -> bool {
-        let mut changed = false;
-        while !self.cx.requests.is_empty() {
-            match self.cx.requests.remove(0) {
-                Request::Picture(picture) => {
-                    let unused = match &mut self.screen {
-                        Some(screen) => screen.offer_picture(picture, &mut self.cx),
-                        None => Some(picture),
-                    };
-                    self.settings_dialog = None;
-                    if let Some(it) = unused {
-                        self.cx.go(Route::JigsawSetup(Some(it)));
-                    }
-                }
-                Request::Go(route) => {
-                    // The next screen may read what this one has yet to save.
-                    self.with_screen(|screen, cx| screen.suspend(cx));
-                    routes::follow(route, self.screen_name(), &mut self.cx);
-                }
-                Request::Show(screen) => {
-                    self.show(screen);
-                    changed = true;
-                }
-                Request::Back => self.with_screen(|screen, cx| screen.back(cx)),
-                Request::OpenSettings => {
-                    self.settings_dialog = self.screen.as_ref().map(|it| it.settings_page());
-                }
-                Request::Problem(text) => self.notices.problem(text, self.cx.clock.now),
-                Request::Notify(text) => self.notices.notify(text, &mut self.cx),
-                Request::ExportPicture { pixels, size, name, share_text } => {
-                    self.exports.picture(pixels, size, name, share_text);
-                }
-                Request::BackUp => {
-                    self.with_screen(|screen, cx| screen.suspend(cx));
-                    self.exports.back_up(&mut self.cx);
-                }
-            }
-        }
-        changed
+#[derive(Default)]
+pub struct Navigator {
+    /// `None` until storage has said where the player was.
+    screen: Option<Box<dyn Screen>>,
+    fading_since: Option<f64>,
+    settings_page: Option<settings::Page>,
+}
+
+impl Navigator {
+    pub fn screen(&self) -> Option<&dyn Screen> {
+        self.screen.as_deref()
     }
 
-    fn show(&mut self, screen: Box<dyn Screen>) {
-        self.cancel_gesture();
-        self.with_screen(|screen, cx| screen.suspend(cx));
-        let fades = screen.fades_in();
-        self.shown_at = self.screen.replace(screen).filter(|_| fades).map(|_| self.cx.clock.now);
-        self.settings_dialog = None;
-        self.notices.leave_screen(self.cx.clock.now);
+    pub fn screen_name(&self) -> &'static str {
+        self.screen().map_or("loading", Screen::name)
+    }
+
+    pub fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen)) {
+        if let Some(screen) = &mut self.screen {
+            act(screen.as_mut());
+        }
+    }
+
+    /// Lets the screen save what it has not yet.
+    pub fn suspend(&mut self, cx: &mut Context) {
+        self.with_screen(|screen| screen.suspend(cx));
+    }
+
+    pub fn show(&mut self, screen: Box<dyn Screen>, cx: &mut Context) {
+        self.suspend(cx);
+        let fades = self.screen.is_some() && screen.fades_in();
+        self.screen = Some(screen);
+        self.fading_since = fades.then_some(cx.clock.now);
+        self.settings_page = None;
         // The time before this frame was not spent on the new screen.
-        self.cx.clock.delta = 0.0;
-        self.cx.paused = false;
-        self.lay_out();
+        cx.clock.delta = 0.0;
+        cx.paused = false;
     }
 
-    pub(super) fn open_first_screen(&mut self) {
-        let this_tab = self.startup.place.as_deref().and_then(|it| serde_json::from_str(it).ok());
-        let place = this_tab.or_else(|| self.cx.store.get(ResumePoint::SHOWN)).unwrap_or_default();
-        self.cx.go(Route::Home);
-        if self.startup.crashed && place != ResumePoint::Menu {
-            self.cx
-                .problem("Piecebox stopped while opening your last game. Its save is untouched.");
-        } else {
-            self.cx.go(Route::Resume(place));
-        }
-        self.serve_requests();
-        self.shown_at = None;
+    pub fn skip_fade(&mut self) {
+        self.fading_since = None;
     }
 
-    pub(super) fn remember_place(&mut self) {
-        let place = self.screen.as_ref().map(|screen| screen.place());
-        let Some(place) = place.filter(|place| self.place.as_ref() != Some(place)) else { return };
-        // Opening a second tab on a menu is no reason to forget the game in the first.
-        if self.place.is_some() || place != ResumePoint::Menu || self.startup.crashed {
-            self.cx.store.put(ResumePoint::SHOWN, &place);
+    /// A picture that the screen has no use for starts a jigsaw.
+    pub fn offer_picture(&mut self, picture: Picture, cx: &mut Context) {
+        self.settings_page = None;
+        let unused = match &mut self.screen {
+            Some(screen) => screen.offer_picture(picture, cx),
+            None => Some(picture),
+        };
+        if unused.is_some() {
+            cx.go(Route::JigsawSetup(unused));
         }
-        let is_setup = |place: &ResumePoint| matches!(place, ResumePoint::Setup(_));
-        if place != ResumePoint::Menu && !is_setup(&place) {
-            self.cx.store.put(ResumePoint::PLAYED, &place);
+    }
+
+    pub fn open_settings(&mut self) {
+        self.settings_page = self.screen().map(Screen::settings_page);
+    }
+
+    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.with_screen(|screen| screen.view(ui, cx));
+        if let Some(since) = self.fading_since {
+            let veil = 1.0 - cx.clock.progress(since, FADE_SECONDS);
+            ui.fill(ui.screen(), 0.0, theme::BACKGROUND.faded(veil));
         }
-        if self.place.as_ref().is_some_and(is_setup) && !is_setup(&place) {
-            self.cx.store.remove(SetupPicture::KEY);
-        }
-        self.cx.effects.push(Effect::RememberPlace(json!(place).to_string()));
-        self.place = Some(place);
+        self.settings_page.take_if(|page| settings::view(page, ui, cx));
     }
 }

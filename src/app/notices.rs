@@ -160,14 +160,14 @@ fn banner(ui: &mut Ui, cx: &mut Context, text: &str, strip: Rect) {
 }
 
 /// Returns the row for its buttons.
-fn begin_strip(ui: &mut Ui, strip: Rect, ground: Color) -> Rect {
+pub fn begin_strip(ui: &mut Ui, strip: Rect, ground: Color) -> Rect {
     ui.block(strip);
     ui.fill(strip, 0.0, ground);
     strip.inset(GAP, 0.0)
 }
 
 /// Fills what the buttons have left of the row.
-fn end_strip(ui: &mut Ui, mut row: Rect, icon: Icon, color: Color, text: &str) {
+pub fn end_strip(ui: &mut Ui, mut row: Rect, icon: Icon, color: Color, text: &str) {
     ui.icon(icon, row.cut_left(22.0 + MARGIN).centre(), 22.0, color);
     let height = ui.paragraph_height(text, Font::SMALL, row.width());
     ui.wrapped(row.centred(vec2(row.width(), height)), text, Font::SMALL, theme::TEXT, Align::Left);

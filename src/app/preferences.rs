@@ -30,6 +30,7 @@ impl Preferences {
     }
 
     fn write(&mut self, cx: &mut Context) {
+        cx.settings.note_changes(&self.stored);
         self.stored = cx.settings.clone();
         self.retried_at = cx.clock.now;
         self.on_trial = true;

@@ -1,106 +1,81 @@
-//! Backing up everything as one file, and merging such a file into what is here.
+//! Puts everything that is saved into one file, a few games at a time.
 
-use super::archive::{Archive, Holds};
-use super::jigsaw::{self, Entry};
-use super::own_level::OwnLevel;
-use super::wins::Wins;
-use super::{ASIDE, BULK, Record, Records, Settings, Store, decode, encode, kind_of};
-use crate::host::Keys;
+use super::archive::{Holds, Writer};
+use super::bundle::{BulkyGame, Bundle, sort_into_bundles};
+use super::record::Records;
+use super::settings::Settings;
+use super::store::Store;
 
-const SETTINGS: &str = "settings";
+/// The key under which a backup holds the settings.
+pub(super) const SETTINGS: &str = "settings";
+/// Their sizes are not known before they are read, and a picture can take several megabytes.
+const BUNDLES_AT_ONCE: usize = 4;
 
-/// The backup, and the number of jigsaws left out of it because storage did not give them whole.
-pub fn gather(mut records: Records, settings: &Settings) -> (Archive, usize) {
-    let left_out = drop_incomplete(&mut records);
-    records.retain(|key, _| kind_of(key).is_none_or(|kind| kind.backed_up));
-    records.insert(SETTINGS.to_owned(), settings.to_text().into());
-    (Archive { holds: Holds::Backup, records }, left_out)
+pub struct Backup {
+    /// The bundles with bulk, and how many of them are done.
+    bundles: Vec<Bundle>,
+    done: usize,
+    left_out: Vec<BulkyGame>,
 }
 
-/// What [`restore`] must be shown of storage.
-pub fn keys_to_compare(records: &Records) -> Keys {
-    Keys::Only(records.keys().filter(|key| key.starts_with(BULK)).cloned().collect())
-}
-
-/// Adds a backup to the store, taking nothing away. Returns how many of its records could not be
-/// read; those are kept aside.
-pub fn restore(
-    mut records: Records,
-    stored: &Records,
-    store: &mut Store,
-    settings: &mut Settings,
-) -> usize {
-    let text = records.get(SETTINGS).and_then(|bytes| str::from_utf8(bytes).ok());
-    if let Some(mut restored) = text.and_then(|text| Settings::parse(text).ok()) {
-        restored.learned.append(&mut settings.learned);
-        *settings = restored;
-        records.remove(SETTINGS);
-    }
-    let wins_here: Wins = store.get(Wins::KEY).unwrap_or_default();
-    let wins_then: Wins = records.get(Wins::KEY).and_then(|it| decode(it).ok()).unwrap_or_default();
-    records.retain(|key, _| wins_here.of(key) <= wins_then.of(key));
-    separate(&mut records, stored, store);
-    records.retain(|key, bytes| stored.get(key) != Some(bytes));
-    let mut unreadable = 0;
-    for (key, bytes) in records {
-        if key.starts_with(ASIDE) || kind_of(&key).is_some_and(|kind| (kind.check)(&bytes).is_ok())
-        {
-            if !store.absorb(&key, bytes.clone()) {
-                OwnLevel::keep_beside(&key, &bytes, store);
+impl Backup {
+    /// Starts the file with the settings and the records that have no bulk.
+    pub fn begin(store: &Store, settings: &Settings) -> (Self, Writer) {
+        let is_wanted = |key: &String| store.schema().kind_of(key).is_none_or(|it| it.backed_up);
+        let mut writer = Writer::new(Holds::Backup);
+        writer.add(&Records::from([(SETTINGS.to_owned(), settings.to_text().into())]));
+        let mut bundles = Vec::new();
+        for mut bundle in sort_into_bundles(store.keys().into_iter().filter(is_wanted)) {
+            let head = store.in_memory(std::slice::from_ref(&bundle.head));
+            // Another tab may add a record between the listing and the read.
+            bundle.bulk.extend(game_in(&bundle, &head).into_iter().flat_map(|game| game.bulk));
+            if bundle.bulk.is_empty() {
+                writer.add(&head);
+            } else {
+                bundles.push(bundle);
             }
-        } else {
-            store.set_aside(&key, bytes);
-            unreadable += 1;
         }
+        (Self { bundles, done: 0, left_out: Vec::new() }, writer)
     }
-    unreadable
+
+    fn next_bundles(&self) -> &[Bundle] {
+        &self.bundles[self.done..self.bundles.len().min(self.done + BUNDLES_AT_ONCE)]
+    }
+
+    /// What to read next; nothing at the end. A head is read again with its bulk, so that the two
+    /// are of the same moment.
+    pub fn next_keys(&self) -> Vec<String> {
+        let keys =
+            |bundle: &Bundle| [&bundle.head].into_iter().chain(&bundle.bulk).cloned().collect();
+        self.next_bundles().iter().flat_map::<Vec<_>, _>(keys).collect()
+    }
+
+    /// Takes what was found under [`Self::next_keys`], but for games that lack a record.
+    pub fn add(&mut self, mut records: Records, writer: &mut Writer) {
+        let mut left_out = Vec::new();
+        for bundle in self.next_bundles() {
+            let game = game_in(bundle, &records);
+            if let Some(game) = game.filter(|it| !it.is_whole(|key| records.contains_key(key))) {
+                records.retain(|key, _| *key != bundle.head && !bundle.bulk.contains(key));
+                left_out.push(game);
+            }
+        }
+        writer.add(&records);
+        self.left_out.append(&mut left_out);
+        self.done += self.next_bundles().len();
+    }
+
+    /// From 0 to 1.
+    pub fn share_done(&self) -> f32 {
+        self.done as f32 / self.bundles.len().max(1) as f32
+    }
+
+    /// The games that storage did not give back whole.
+    pub fn left_out(&self) -> &[BulkyGame] {
+        &self.left_out
+    }
 }
 
-fn ids_in(records: &Records) -> Vec<String> {
-    let entries = records.keys().filter(|key| Entry::owns(key));
-    entries.filter_map(|key| jigsaw::id_in(key)).map(str::to_owned).collect()
-}
-
-/// Takes out the puzzles that lack a part, and counts them.
-fn drop_incomplete(records: &mut Records) -> usize {
-    let mut incomplete = ids_in(records);
-    incomplete.retain(|id| {
-        !jigsaw::required_keys(id).iter().all(|key| records.contains_key(key))
-            || !jigsaw::progress_keys(id).iter().any(|key| records.contains_key(key))
-    });
-    for key in incomplete.iter().flat_map(|id| jigsaw::keys(id)) {
-        records.remove(&key);
-    }
-    incomplete.len()
-}
-
-/// Readies a backup's puzzles for merging, given what is `stored` under the same keys. One that
-/// differs from the puzzle here, which may have been played on or damaged, becomes a copy.
-fn separate(records: &mut Records, stored: &Records, store: &Store) {
-    let bulk_of = |id: &str| -> Vec<String> {
-        jigsaw::keys(id).into_iter().filter(|key| key.starts_with(BULK)).collect()
-    };
-    for id in ids_in(records) {
-        let (entry_key, bulk) = (Entry::key(&id), bulk_of(&id));
-        let Ok(mut entry) = decode::<Entry>(&records[&entry_key]) else { continue };
-        let is_here = store.contains(&entry_key) || bulk.iter().any(|it| stored.contains_key(it));
-        if !is_here || bulk.iter().all(|key| records.get(key) == stored.get(key)) {
-            continue;
-        }
-        // Named after its progress, so that restoring twice makes one copy.
-        let mut sum = crc32fast::Hasher::new();
-        for bytes in jigsaw::progress_keys(&id).iter().filter_map(|key| records.get(key)) {
-            sum.update(bytes);
-        }
-        let copy_id = format!("{id}-{:08x}", sum.finalize());
-        let copy_key = Entry::key(&copy_id);
-        records.remove(&entry_key);
-        let parts: Vec<_> = bulk.iter().map(|key| records.remove(key)).collect();
-        if !store.contains(&copy_key) && !records.contains_key(&copy_key) {
-            let moved = bulk_of(&copy_id).into_iter().zip(parts);
-            records.extend(moved.filter_map(|(key, bytes)| Some((key, bytes?))));
-            entry.name = jigsaw::marked(&entry.name, "restored");
-            records.insert(copy_key, encode(&entry));
-        }
-    }
+fn game_in(bundle: &Bundle, records: &Records) -> Option<BulkyGame> {
+    BulkyGame::of(&bundle.head, records.get(&bundle.head)?)
 }

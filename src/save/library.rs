@@ -11,6 +11,11 @@ pub fn puzzles(store: &Store) -> Vec<(String, Entry)> {
     all
 }
 
+/// A puzzle stays finished while it is played again.
+pub fn is_finished(entry: &Entry) -> bool {
+    entry.is_solved() || entry.best.is_some()
+}
+
 pub fn delete(id: &str, store: &mut Store) {
     for key in jigsaw::keys(id) {
         store.remove(&key);

@@ -2,12 +2,15 @@
 
 pub mod archive;
 pub mod backup;
+mod bundle;
 pub mod jigsaw;
 pub mod library;
 pub mod own_level;
 pub mod puzzle_file;
 mod record;
+pub mod restore;
 mod resume_point;
+mod schema;
 pub mod settings;
 mod setup_picture;
 pub mod shelf;
@@ -15,18 +18,16 @@ mod store;
 pub mod swap;
 pub mod wins;
 
-pub use record::{Kind, Record, Unreadable, decode, encode};
+pub use record::{Kind, Record, Records, Unreadable, decode, encode};
 pub use resume_point::ResumePoint;
 pub use settings::Settings;
 pub use setup_picture::SetupPicture;
-pub use store::{Records, Store};
+pub use store::Store;
 
+use self::schema::{BULK, Family, Schema};
 use crate::rules::jigsaw::{CutData, TableData};
 
-/// Records under this prefix are large, and are read only when needed.
-const BULK: &str = "bulk/";
-/// Records that could not be read are kept under this prefix.
-const ASIDE: &str = "aside/";
+pub const SCHEMA: Schema = Schema { kinds: KINDS, family_of };
 
 /// Every kind of record that this version knows.
 const KINDS: &[Kind] = &[
@@ -46,6 +47,11 @@ const KINDS: &[Kind] = &[
     Kind::of::<own_level::OwnLevel>(),
 ];
 
-fn kind_of(key: &str) -> Option<&'static Kind> {
-    KINDS.iter().find(|kind| (kind.owns)(key))
+fn family_of(key: &str) -> Option<Family> {
+    let id = jigsaw::id_in(key)?;
+    Some(Family {
+        keys: jigsaw::keys(id).into_iter().collect(),
+        required: jigsaw::required_keys(id).into_iter().collect(),
+        progress: jigsaw::progress_keys(id).into_iter().collect(),
+    })
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Record;
 use super::shelf::Best;
-use super::{Record, Store, decode, encode};
 use crate::rules::shelf::Level;
 use crate::rules::shelf::format::is_well_formed;
 
@@ -21,16 +21,6 @@ impl OwnLevel {
 
     pub fn key(id: &str) -> String {
         format!("{}{id}", Self::PREFIX)
-    }
-
-    /// Keeps a version that could not be merged as a level of its own, and says whether it was
-    /// one. It is named after its content, so that doing this twice makes one copy.
-    pub fn keep_beside(key: &str, bytes: &[u8], store: &mut Store) -> bool {
-        let Some(own) = decode::<Self>(bytes).ok().filter(|_| Self::owns(key)) else {
-            return false;
-        };
-        store.absorb(&format!("{key}-{:08x}", crc32fast::hash(bytes)), encode(&own));
-        true
     }
 }
 
@@ -59,6 +49,7 @@ impl Record for OwnLevel {
 mod tests {
     use super::*;
     use crate::rules::shelf::{World, campaign};
+    use crate::save::{decode, encode};
 
     #[test]
     fn an_own_level_may_be_unfinished_but_not_misshapen() {

@@ -1,5 +1,6 @@
 //! The envelope around every stored value: `PBOX`, a version, a checksum, then the payload.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use bytes::Bytes;
@@ -11,6 +12,9 @@ const MAGIC: &[u8; 4] = b"PBOX";
 const HEADER: usize = 10;
 /// The start of the header, which says only which version a record is in.
 pub const VERSION_MARK: usize = 6;
+
+/// Records as they are stored, by key.
+pub type Records = BTreeMap<String, Bytes>;
 
 /// The header of what may be a record, or as much as there is of one.
 pub fn stamp(bytes: &[u8]) -> Vec<u8> {
@@ -64,6 +68,23 @@ impl Unreadable {
     pub fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
     }
+
+    /// A parser's own words mean nothing to a player.
+    fn unparsed(ends_early: bool) -> Self {
+        Self::damaged(if ends_early { "it is cut short" } else { "its contents make no sense" })
+    }
+}
+
+impl From<postcard::Error> for Unreadable {
+    fn from(error: postcard::Error) -> Self {
+        Self::unparsed(error == postcard::Error::DeserializeUnexpectedEnd)
+    }
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(error: serde_json::Error) -> Self {
+        Self::unparsed(error.is_eof())
+    }
 }
 
 pub fn encode<T: Record>(record: &T) -> Bytes {
@@ -89,11 +110,7 @@ fn unwrap_envelope(bytes: &[u8], known_version: u16) -> Result<(u16, &[u8]), Unr
 }
 
 pub(super) fn parse<T: DeserializeOwned>(packed: bool, payload: &[u8]) -> Result<T, Unreadable> {
-    if packed {
-        postcard::from_bytes(payload).map_err(Unreadable::damaged)
-    } else {
-        serde_json::from_slice(payload).map_err(Unreadable::damaged)
-    }
+    Ok(if packed { postcard::from_bytes(payload)? } else { serde_json::from_slice(payload)? })
 }
 
 pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Unreadable;
 use crate::rules::swap::Challenge;
 use crate::ui::WheelMode;
 
 const VERSION: u32 = 1;
+const NOT_CHOICES: [&str; 4] = ["/version", "/learned", "/warned_of_erasure", "/changed"];
 /// Where settings that cannot be read are kept.
 pub const ASIDE_KEY: &str = "piecebox/settings-aside";
 
@@ -30,6 +32,10 @@ pub struct Settings {
     pub shelf_timed: bool,
     /// The tips that the player has no more need of.
     pub learned: BTreeSet<String>,
+    /// The player has been told that this browser may erase the saves.
+    pub warned_of_erasure: bool,
+    /// The choices made in this browser, as JSON pointers. One may be back at its default.
+    changed: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +79,8 @@ impl Default for Settings {
             shelf_relaxed: false,
             shelf_timed: false,
             learned: BTreeSet::new(),
+            warned_of_erasure: false,
+            changed: BTreeSet::new(),
         }
     }
 }
@@ -100,14 +108,55 @@ impl Settings {
         struct Versioned {
             version: u32,
         }
-        let Versioned { version } = serde_json::from_str(text).map_err(Unreadable::damaged)?;
+        let Versioned { version } = serde_json::from_str(text)?;
         if version > VERSION {
             return Err(Unreadable::Newer);
         }
-        serde_json::from_str(text).map_err(Unreadable::damaged)
+        Ok(serde_json::from_str(text)?)
     }
 
     pub fn to_text(&self) -> String {
         serde_json::to_string(self).expect("settings are plain data")
+    }
+
+    /// Remembers which choices differ from `earlier`.
+    pub fn note_changes(&mut self, earlier: &Self) {
+        let earlier = earlier.choices();
+        let changed = self.choices().into_iter().filter(|choice| !earlier.contains(choice));
+        self.changed.extend(changed.map(|(pointer, _)| pointer));
+    }
+
+    /// Takes from a backup's settings those that the player has not changed here.
+    pub fn adopt_unchanged(&mut self, theirs: &Self) {
+        self.note_changes(&Self::default());
+        let mut merged = self.to_value();
+        for (pointer, value) in theirs.choices() {
+            if let Some(ours) =
+                merged.pointer_mut(&pointer).filter(|_| !self.changed.contains(&pointer))
+            {
+                *ours = value;
+            }
+        }
+        *self = serde_json::from_value(merged).expect("each choice came from settings");
+        self.learned.extend(theirs.learned.iter().cloned());
+    }
+
+    fn to_value(&self) -> Value {
+        serde_json::to_value(self).expect("settings are plain data")
+    }
+
+    /// Each thing that the player can choose, by its JSON pointer.
+    fn choices(&self) -> Vec<(String, Value)> {
+        let mut unvisited = vec![(String::new(), self.to_value())];
+        let mut choices = Vec::new();
+        while let Some((pointer, value)) = unvisited.pop() {
+            match value {
+                _ if NOT_CHOICES.contains(&pointer.as_str()) => {}
+                Value::Object(fields) => unvisited
+                    .extend(fields.into_iter().map(|(name, it)| (format!("{pointer}/{name}"), it))),
+                value => choices.push((pointer, value)),
+            }
+        }
+        choices
     }
 }

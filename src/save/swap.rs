@@ -26,6 +26,11 @@ impl Record for Progress {
     }
 }
 
+/// The key of the board that an own picture's key belongs to.
+pub(super) fn board_key_of(picture_key: &str) -> Option<String> {
+    Some(format!("{BOARDS}{}", picture_key.strip_prefix(PICTURES)?))
+}
+
 pub fn progress(store: &Store) -> Progress {
     store.get(PROGRESS).unwrap_or_default()
 }

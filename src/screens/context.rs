@@ -8,7 +8,7 @@ use super::{Route, Screen};
 use crate::host::{Effect, Pending, Reply, pending};
 use crate::picture::Picture;
 use crate::rules::random::{Random, seeded};
-use crate::save::{Settings, Store};
+use crate::save::{SCHEMA, Settings, Store};
 use crate::sound::Sound;
 use crate::ui::{Bar, Clock, Color, Form, Image, LayerPaint, Rect, Source, Ui};
 
@@ -64,7 +64,7 @@ impl Context {
         Self {
             clock: Clock::default(),
             date: 0,
-            store: Store::default(),
+            store: Store::new(&SCHEMA),
             settings: Settings::default(),
             random: seeded(seed),
             screen: Rect::new(0.0, 0.0, 1280.0, 800.0),

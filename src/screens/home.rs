@@ -58,6 +58,10 @@ impl Screen for Home {
     }
 
     fn back(&mut self, _cx: &mut Context) {}
+
+    fn can_go_back(&self) -> bool {
+        false
+    }
 }
 
 impl Overview {

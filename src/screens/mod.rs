@@ -6,6 +6,7 @@ pub mod home;
 mod inspection;
 pub mod jigsaw;
 pub mod settings;
+mod settings_page;
 pub mod setup;
 pub mod shelf;
 pub mod swap;
@@ -37,6 +38,11 @@ pub trait Screen {
 
     /// The Back button, here or in the browser.
     fn back(&mut self, cx: &mut Context);
+
+    /// False for the screen that all others lead back to, where no game is under way.
+    fn can_go_back(&self) -> bool {
+        true
+    }
 
     fn escape(&mut self, cx: &mut Context) {
         self.back(cx);

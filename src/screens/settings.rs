@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+pub use super::settings_page::Page;
 use super::{Context, Request};
 use crate::host::Effect;
 use crate::rules::swap::{Challenge, Grid};
@@ -13,14 +14,6 @@ use crate::ui::{Align, Button, Font, Rect, Ui, WheelMode, icons};
 
 const ROW: f32 = 52.0;
 const CHOICE: f32 = 28.0 + TARGET + GAP;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    General,
-    Jigsaw,
-    Swap,
-    Shelf,
-}
 
 type Command = fn(&mut Context);
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
@@ -52,78 +45,71 @@ const SHELF: &[Switch] = &[
     ("Timed", "Use a level's time limit, if it has one", |it| &mut it.shelf_timed),
 ];
 
-impl Page {
-    const ALL: [(Self, &str); 4] = [
-        (Self::General, "General"),
-        (Self::Jigsaw, "Jigsaw"),
-        (Self::Swap, "Tiles"),
-        (Self::Shelf, "Shelves"),
-    ];
+const PAGES: [(Page, &str); 4] = [
+    (Page::General, "General"),
+    (Page::Jigsaw, "Jigsaw"),
+    (Page::Swap, "Tiles"),
+    (Page::Shelf, "Shelves"),
+];
 
-    /// The page's switches, and the height of all that is on it.
-    fn contents(self) -> (&'static [Switch], f32) {
-        let (switches, extras) = match self {
-            Self::General => (GENERAL, 2.0 * CHOICE + 44.0),
-            Self::Jigsaw => (JIGSAW, 2.0 * CHOICE),
-            Self::Swap => (SWAP, CHOICE + 44.0),
-            Self::Shelf => (SHELF, 0.0),
-        };
-        (switches, switches.len() as f32 * ROW + extras + GAP)
-    }
+/// The page's switches, and the height of all that is on it.
+fn contents(page: Page) -> (&'static [Switch], f32) {
+    let (switches, extras) = match page {
+        Page::General => (GENERAL, 2.0 * CHOICE + 44.0),
+        Page::Jigsaw => (JIGSAW, 2.0 * CHOICE),
+        Page::Swap => (SWAP, CHOICE + 44.0),
+        Page::Shelf => (SHELF, 0.0),
+    };
+    (switches, switches.len() as f32 * ROW + extras + GAP)
+}
 
-    /// Whether the player closed the dialog.
-    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
-        let height = |page: Self| TARGET + GAP + page.contents().1;
-        let tallest = Self::ALL.iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
-        let size = vec2(ui.dialog_width(440.0), height(*self));
-        ui.paged_dialog("Settings", size, tallest, |ui, mut body| {
-            ui.radios(body.cut_top(TARGET), "Settings page", &Self::ALL, self);
-            body.cut_top(GAP);
-            let (switches, height) = self.contents();
-            let name = format!("{self:?} settings");
-            ui.keyed(*self, |ui| {
-                ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
-                    let mut rows = content.inset(4.0, 4.0);
-                    for (label, detail, field) in switches {
-                        ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
-                    }
-                    self.extras(ui, cx, rows.inset(GAP, 0.0));
-                });
+/// Whether the player closed the dialog.
+pub fn view(page: &mut Page, ui: &mut Ui, cx: &mut Context) -> bool {
+    let height = |page: Page| TARGET + GAP + contents(page).1;
+    let tallest = PAGES.iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
+    let size = vec2(ui.dialog_width(440.0), height(*page));
+    ui.paged_dialog("Settings", size, tallest, |ui, mut body| {
+        ui.radios(body.cut_top(TARGET), "Settings page", &PAGES, page);
+        body.cut_top(GAP);
+        let (switches, height) = contents(*page);
+        let name = format!("{page:?} settings");
+        ui.keyed(*page, |ui| {
+            ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
+                let mut rows = content.inset(4.0, 4.0);
+                for (label, detail, field) in switches {
+                    ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
+                }
+                extras(*page, ui, cx, rows.inset(GAP, 0.0));
             });
-        })
-    }
+        });
+    })
+}
 
-    fn extras(self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
-        area.cut_top(GAP);
-        match self {
-            Self::General => your_data(ui, cx, area),
-            Self::Jigsaw => {
-                use TableColor::{Dark, Felt, Linen, Slate, Walnut};
-                let colors = [
-                    (Dark, "Dark"),
-                    (Slate, "Slate"),
-                    (Felt, "Felt"),
-                    (Walnut, "Walnut"),
-                    (Linen, "Linen"),
-                ];
-                ui.caption(&mut area, "Table colour");
-                ui.radios(
-                    area.cut_top(TARGET),
-                    "Table colour",
-                    &colors,
-                    &mut cx.settings.jigsaw.table,
-                );
-                area.cut_top(GAP);
-                wheel_choice(ui, &mut area, &mut cx.settings.wheel);
-            }
-            Self::Swap => {
-                challenge_choice(ui, &mut area, &mut cx.settings.swap_challenge, None);
-                area.cut_top(GAP);
-                let text = "A challenge applies from the next board, and never takes stars away.";
-                ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
-            }
-            Self::Shelf => {}
+fn extras(page: Page, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+    area.cut_top(GAP);
+    match page {
+        Page::General => your_data(ui, cx, area),
+        Page::Jigsaw => {
+            use TableColor::{Dark, Felt, Linen, Slate, Walnut};
+            let colors = [
+                (Dark, "Dark"),
+                (Slate, "Slate"),
+                (Felt, "Felt"),
+                (Walnut, "Walnut"),
+                (Linen, "Linen"),
+            ];
+            ui.caption(&mut area, "Table colour");
+            ui.radios(area.cut_top(TARGET), "Table colour", &colors, &mut cx.settings.jigsaw.table);
+            area.cut_top(GAP);
+            wheel_choice(ui, &mut area, &mut cx.settings.wheel);
         }
+        Page::Swap => {
+            challenge_choice(ui, &mut area, &mut cx.settings.swap_challenge, None);
+            area.cut_top(GAP);
+            let text = "A challenge applies from the next board, and never takes stars away.";
+            ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
+        }
+        Page::Shelf => {}
     }
 }
 

@@ -25,7 +25,7 @@ impl Tune {
         Self::ClosingTime,
     ];
     /// Written for this game, in the key of the effects. The others are carols.
-    pub(crate) const SHELF_SORT: [Self; 2] = [Self::Stocktaking, Self::ClosingTime];
+    pub(crate) const ORIGINALS: [Self; 2] = [Self::Stocktaking, Self::ClosingTime];
 
     pub(super) fn score(self) -> Score {
         let text = match self {
@@ -59,7 +59,7 @@ const CAROL_PARTS: [Part; 3] = [
     Part { instrument: BASS, level: 0.03, lag: 0.0, overhang: 0.35, echo: None },
 ];
 
-const SHELF_SORT_PARTS: [Part; 3] = [
+const ORIGINAL_PARTS: [Part; 3] = [
     Part { instrument: KALIMBA, level: 0.058, lag: 0.01, overhang: 0.3, echo: Some(0.008) },
     Part { instrument: HARP, level: 0.022, lag: 0.006, overhang: 0.2, echo: None },
     Part { instrument: BASS, level: 0.032, lag: 0.0, overhang: 0.35, echo: None },
@@ -68,7 +68,7 @@ const SHELF_SORT_PARTS: [Part; 3] = [
 const ECHO_SECONDS: f32 = 0.19;
 
 pub fn perform(tune: Tune, score: &Score) -> Vec<Voice> {
-    let parts = if Tune::SHELF_SORT.contains(&tune) { &SHELF_SORT_PARTS } else { &CAROL_PARTS };
+    let parts = if Tune::ORIGINALS.contains(&tune) { &ORIGINAL_PARTS } else { &CAROL_PARTS };
     let eighth = score.seconds_per_eighth();
     let mut voices = Vec::new();
     for (notes, part) in score.parts.iter().zip(parts) {

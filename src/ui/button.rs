@@ -254,19 +254,6 @@ impl Ui<'_> {
         response.activated
     }
 
-    /// The way back into a game that has no card of its own. Whether it was activated.
-    #[track_caller]
-    pub fn resume_card(&mut self, rect: Rect, icon: Icon, title: &str, detail: &str) -> bool {
-        let control = Control::new(Role::Button, &format!("Resume {title}, {detail}"), rect);
-        self.card_button(control, |ui, rect| {
-            let mut row = rect.centred(vec2(rect.width() - 2.0 * theme::GAP, 40.0));
-            ui.icon(icon, row.cut_left(48.0).centre(), 26.0, theme::ACCENT);
-            ui.text(row.cut_right(72.0), "Resume", Font::STRONG, theme::ACCENT, Align::Left);
-            ui.text(row.cut_top(22.0), title, Font::STRONG, theme::TEXT, Align::Left);
-            ui.text(row, detail, Font::SMALL, theme::MUTED, Align::Left);
-        })
-    }
-
     /// Draws a sprite that fills one end of `card`, rounded only at the corners that they share.
     pub fn card_picture(&mut self, card: Rect, sprite: Sprite) {
         let shown = sprite.rect;

@@ -169,6 +169,10 @@ impl Gestures {
         matches!(std::mem::take(&mut self.state), State::Held { .. }).then_some(Input::Cancel)
     }
 
+    pub fn is_under_way(&self) -> bool {
+        !matches!(self.state, State::Idle)
+    }
+
     /// When a finger that stays where it is becomes a long press.
     pub fn long_press_due(&self) -> Option<f64> {
         match self.state {

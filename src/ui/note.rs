@@ -38,13 +38,6 @@ impl Note {
         vec2(width, ui.paragraph_height(&self.text, Font::BODY, width - around.x) + around.y)
     }
 
-    /// Draws the card at the top of `column`, and as wide.
-    pub fn draw_atop(&self, ui: &mut Ui, mut column: Rect) {
-        let height = self.size(ui, column.width()).y;
-        column.max.y = column.min.y + height;
-        self.draw(ui, column);
-    }
-
     pub fn draw(&self, ui: &mut Ui, card: Rect) {
         let card = Rect::at(card.min.round(), card.size());
         ui.card(card, CARD_RADIUS);

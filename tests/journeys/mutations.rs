@@ -80,7 +80,7 @@ fn mutate_record(record: &[u8], random: &mut Random) -> Bytes {
     [&record[..6], &crc32fast::hash(&payload).to_le_bytes(), &payload].concat().into()
 }
 
-fn records_of(archive: &[u8]) -> Records {
+pub fn records_of(archive: &[u8]) -> Records {
     let mut rest = &archive[ARCHIVE_HEADER..archive.len() - 4];
     let mut parts = std::iter::from_fn(|| {
         let length = u32::from_le_bytes(rest.split_off(..4)?.try_into().unwrap());
@@ -99,16 +99,25 @@ fn mutate_archive(archive: &[u8], random: &mut Random) -> Vec<u8> {
     if random.random_bool(0.25) {
         return sealed(&mutate_bytes(&archive[..archive.len() - 4], random));
     }
-    let records = records_of(archive);
-    let (chosen, mut body) =
-        (random.random_range(0..records.len()), archive[..ARCHIVE_HEADER].to_vec());
-    for (index, (key, record)) in records.into_iter().enumerate() {
-        let record = if index == chosen { mutate_record(&record, random) } else { record };
-        for part in [key.as_bytes(), &record] {
-            body.extend((part.len() as u32).to_le_bytes().iter().chain(part));
-        }
+    let mut records = records_of(archive);
+    let chosen = random.random_range(0..records.len());
+    let record = records.values_mut().nth(chosen).unwrap();
+    *record = mutate_record(record, random);
+    with_head(&archive[..ARCHIVE_HEADER], &records)
+}
+
+fn with_head(head: &[u8], records: &Records) -> Vec<u8> {
+    let mut body = head.to_vec();
+    for part in records.iter().flat_map(|(key, record)| [key.as_bytes(), record]) {
+        body.extend((part.len() as u32).to_le_bytes().iter().chain(part));
     }
     sealed(&body)
+}
+
+/// A backup of version 1.
+pub fn archive_of(records: &Records) -> Vec<u8> {
+    let count = (records.len() as u32).to_le_bytes();
+    with_head(&[&BACKUP[..ARCHIVE_HEADER - count.len()], &count].concat(), records)
 }
 
 /// Runs `attempt` for each seed, and plays on in the game that it opens.

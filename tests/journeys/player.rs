@@ -1,5 +1,7 @@
 //! A stand-in for the page: storage in memory, a clock that jumps, and hands on the controls.
 
+mod delays;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -8,10 +10,12 @@ use bytes::Bytes;
 use glam::{Vec2, uvec2, vec2};
 use piecebox::App;
 use piecebox::host::{
-    Control, Effect, Event, Frame, Keys, Modifiers, Phase, Pointer, PointerButton, Prepared, Role,
-    SETTINGS_KEY, Startup, Stored, Write,
+    Control, Effect, Event, Frame, Keys, Modifiers, Phase, Pointer, PointerButton, Prepared, Reply,
+    Role, SETTINGS_KEY, Startup, Stored, Write,
 };
 use serde_json::Value;
+
+use self::delays::Delays;
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -28,6 +32,13 @@ pub struct Profile {
     pub read_failure: Option<String>,
     /// A batch is refused if what it puts would not fit beside all that is stored already.
     pub capacity: Option<usize>,
+    /// A download in parts fails beyond this size.
+    pub largest_download: Option<usize>,
+    /// The most bytes that have passed between the game and the page at once.
+    pub largest_transfer: usize,
+    /// With this seed, tabs get their answers late and out of order. `PIECEBOX_LATE` sets one for
+    /// every journey.
+    pub late_answers: Option<u64>,
     tabs_opened: u64,
 }
 
@@ -36,19 +47,31 @@ impl Profile {
         self.records.values().map(Bytes::len).sum()
     }
 
-    fn read(&self, keys: Keys) -> Vec<Stored> {
-        let keys = match keys {
-            Keys::All => self.records.keys().cloned().collect(),
-            Keys::Without(prefix) => {
-                self.records.keys().filter(|it| !it.starts_with(prefix)).cloned().collect()
-            }
-            Keys::Only(keys) => keys,
+    fn note_transfer<'a>(&mut self, parts: impl IntoIterator<Item = &'a Bytes>) {
+        self.largest_transfer = self.largest_transfer.max(parts.into_iter().map(Bytes::len).sum());
+    }
+
+    fn find(&self, key: String) -> Stored {
+        Stored { bytes: self.records.get(&key).cloned(), key }
+    }
+
+    fn read(&mut self, keys: Keys) -> Result<Vec<Stored>, String> {
+        self.read_failure.clone().map_or(Ok(()), Err)?;
+        let all = self.records.keys().map(|key| self.find(key.clone()));
+        let found: Vec<_> = match keys {
+            Keys::All => all.collect(),
+            Keys::Without(prefix) => all
+                .map(|it| Stored { bytes: it.bytes.filter(|_| !it.key.starts_with(prefix)), ..it })
+                .collect(),
+            Keys::Only(keys) => keys.into_iter().map(|key| self.find(key)).collect(),
         };
-        keys.into_iter().map(|key| Stored { bytes: self.records.get(&key).cloned(), key }).collect()
+        self.note_transfer(found.iter().flat_map(|stored| &stored.bytes));
+        Ok(found)
     }
 
     fn write(&mut self, writes: Vec<Write>) -> Result<Vec<Stored>, String> {
         self.write_failure.clone().map_or(Ok(()), Err)?;
+        self.note_transfer(writes.iter().flat_map(|write| &write.bytes));
         let added: usize = writes.iter().flat_map(|write| &write.bytes).map(Bytes::len).sum();
         if added > 0 && self.capacity.is_some_and(|capacity| self.size() + added > capacity) {
             return Err("the browser's storage is full".into());
@@ -60,7 +83,7 @@ impl Profile {
                 (Some(expected), Some(stored)) if expected.is_empty() => !stored.is_empty(),
                 (Some(expected), Some(stored)) => !stored.starts_with(expected),
             });
-        let clashes = self.read(Keys::Only(clashes.map(|write| write.key.clone()).collect()));
+        let clashes: Vec<_> = clashes.map(|write| self.find(write.key.clone())).collect();
         for Write { key, bytes, .. } in writes.into_iter().filter(|_| clashes.is_empty()) {
             match bytes {
                 Some(bytes) => self.records.insert(key, bytes),
@@ -84,11 +107,19 @@ pub struct Player {
     time: f64,
     place: Option<String>,
     file: Bytes,
+    download_parts: Vec<Bytes>,
+    delays: Delays,
 }
 
 impl Player {
     pub fn new() -> Self {
         Self::open(Rc::default(), DESKTOP, None)
+    }
+
+    /// On a page that answers late and out of order.
+    pub fn with_late_answers(seed: u64) -> Self {
+        let profile = Profile { late_answers: Some(seed), ..Profile::default() };
+        Self::open(Rc::new(RefCell::new(profile)), DESKTOP, None)
     }
 
     pub fn open(profile: Rc<RefCell<Profile>>, window: Vec2, place: Option<String>) -> Self {
@@ -103,16 +134,31 @@ impl Player {
         let viewport =
             Event::Viewport { size: window, pixel_ratio: 1.0, touch, reduced_motion: false };
         let frame = app.frame(0.0, 0, vec![viewport]);
-        let (effects, modifiers, place, file) = Default::default();
-        let mut player =
-            Self { app, profile, frame, effects, modifiers, touch, window, time: 0.0, place, file };
+        let for_all = || std::env::var("PIECEBOX_LATE").ok()?.parse().ok();
+        let late = profile.borrow().late_answers.or_else(for_all);
+        let delays = Delays::new(late.map(|seed| seed << 16 | profile.borrow().tabs_opened));
+        let mut player = Self {
+            app,
+            profile,
+            frame,
+            effects: Vec::new(),
+            modifiers: Modifiers::default(),
+            touch,
+            window,
+            time: 0.0,
+            place: None,
+            file: Bytes::new(),
+            download_parts: Vec::new(),
+            delays,
+        };
         player.carry_out_effects();
         player.settle();
         player
     }
 
     pub fn reload(&mut self) {
-        self.send(Event::Visible { visible: false });
+        self.step(0.01, vec![Event::Visible { visible: false }, Event::Closing]);
+        self.delays.finish_work();
         *self = Self::open(self.profile.clone(), self.window, self.place.take());
     }
 
@@ -152,31 +198,67 @@ impl Player {
     }
 
     fn carry_out_effects(&mut self) {
-        let mut profile = self.profile.borrow_mut();
         for effect in std::mem::take(&mut self.frame.effects) {
-            match effect {
-                Effect::Read(keys, reply) => {
-                    reply.send(
-                        profile.read_failure.clone().map_or_else(|| Ok(profile.read(keys)), Err),
-                    );
-                }
-                Effect::Write(writes, reply) => reply.send(profile.write(writes)),
-                Effect::SaveSettings { key, text } => drop(profile.local.insert(key.into(), text)),
-                Effect::RememberPlace(place) => self.place = Some(place),
-                Effect::ReadFile { length, reply, .. } => {
-                    reply.send(Ok(self.file.slice(..self.file.len().min(length as usize))));
-                }
-                Effect::PreparePicture { bytes, reply, .. } => reply.send(prepare(bytes)),
-                // Nothing is painted here, so a snapshot is noise: no two parts of it are alike.
-                Effect::Snapshot(paint, reply) => {
-                    let noise = |at: u32| crc32fast::hash(&at.to_le_bytes()).to_le_bytes();
-                    reply.send(Ok((0..paint.layer.pixels().element_product())
-                        .flat_map(noise)
-                        .collect()));
-                }
-                other => self.effects.push(other),
-            }
+            self.carry_out(effect);
         }
+        self.delays.tick();
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Read(keys, reply) => self.answer(reply, |profile| profile.read(keys)),
+            Effect::Write(writes, reply) => self.answer(reply, |profile| profile.write(writes)),
+            Effect::SaveSettings { key, text } => {
+                self.profile.borrow_mut().local.insert(key.into(), text);
+            }
+            Effect::RememberPlace(place) => self.place = Some(place),
+            Effect::ReadFile { file, length, reply } => {
+                self.carry_out(Effect::ReadFilePart { file, start: 0, length, reply });
+            }
+            Effect::ReadFilePart { start, length, reply, .. } => {
+                let [start, end] =
+                    [start, start + length].map(|at| self.file.len().min(at as usize));
+                let part = self.file.slice(start..end);
+                self.profile.borrow_mut().note_transfer([&part]);
+                self.answer(reply, |_| Ok(part));
+            }
+            Effect::AppendToDownload(part, reply) => {
+                self.profile.borrow_mut().note_transfer([&part]);
+                self.download_parts.push(part);
+                let size: usize = self.download_parts.iter().map(Bytes::len).sum();
+                self.answer(reply, move |profile| match profile.largest_download {
+                    Some(largest) if size > largest => Err("there is no room".into()),
+                    _ => Ok(()),
+                });
+            }
+            Effect::FinishDownload { name, mime, head, reply } => {
+                self.download_parts.insert(0, head);
+                let bytes = std::mem::take(&mut self.download_parts).concat().into();
+                self.effects.push(Effect::Deliver { name, mime, bytes, share_text: None });
+                self.answer(reply, |_| Ok(()));
+            }
+            Effect::DiscardDownload => self.download_parts.clear(),
+            Effect::PreparePicture { bytes, reply, .. } => self.answer(reply, |_| prepare(bytes)),
+            // Nothing is painted here, so a snapshot is noise: no two parts of it are alike.
+            Effect::Snapshot(paint, reply) => {
+                let noise = |at: u32| crc32fast::hash(&at.to_le_bytes()).to_le_bytes();
+                let pixels = 0..paint.layer.pixels().element_product();
+                self.answer(reply, move |_| Ok(pixels.flat_map(noise).collect()));
+            }
+            other => self.effects.push(other),
+        }
+    }
+
+    fn answer<T: 'static>(
+        &mut self,
+        reply: Reply<T>,
+        work: impl FnOnce(&mut Profile) -> Result<T, String> + 'static,
+    ) {
+        let profile = self.profile.clone();
+        self.delays.add(Box::new(move || {
+            let result = work(&mut profile.borrow_mut());
+            Box::new(move || reply.send(result))
+        }));
     }
 
     pub fn inspect(&self) -> Value {
@@ -248,9 +330,15 @@ impl Player {
         }
     }
 
+    /// Does not settle.
+    pub fn offer_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
+        self.file = bytes.into();
+        self.send(Event::File { file: 1, name: name.into(), size: self.file.len() as u64 });
+    }
+
     pub fn open_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
-        let bytes = bytes.into();
-        self.open_file_claiming(name, bytes.clone(), bytes.len() as u64);
+        self.offer_file(name, bytes);
+        self.settle();
     }
 
     /// For a file too large to make: only its start is there.

@@ -2,6 +2,11 @@
 
 mod backups;
 pub mod fixtures;
+mod large;
+mod late;
+mod library;
+mod messages;
+mod restoring;
 mod storage;
 mod tabs;
 
@@ -13,7 +18,11 @@ use crate::player::{Player, photo, point};
 
 /// Twelve upright pieces.
 fn start(player: &mut Player, name: &str) {
-    player.open_file(&format!("{name}.png"), photo(64, 48, ImageFormat::Png));
+    start_with(player, name, photo(64, 48, ImageFormat::Png));
+}
+
+fn start_with(player: &mut Player, name: &str, picture: Vec<u8>) {
+    player.open_file(&format!("{name}.png"), picture);
     player.enter("Pieces", "12");
     if player.control("Rotate pieces").checked == Some(true) {
         player.click("Rotate pieces");

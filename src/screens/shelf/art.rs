@@ -32,7 +32,7 @@ fn drawing(folder: &str, name: &str) -> Image {
 
 /// The worlds take the tunes in turn.
 pub fn music(world: World) -> Tune {
-    Tune::SHELF_SORT[world as usize % Tune::SHELF_SORT.len()]
+    Tune::ORIGINALS[world as usize % Tune::ORIGINALS.len()]
 }
 
 pub fn backdrop(world: World) -> Image {

@@ -60,7 +60,7 @@ mod tests {
         let titles: HashSet<_> = CAMPAIGN.iter().map(Level::title).collect();
         assert_eq!([titles.len(), CAMPAIGN.len()], [usize::from(LEVELS); 2]);
         assert!(CAMPAIGN.iter().map(|it| it.image().pixels()).all(|it| it.x * 3 == it.y * 4));
-        let mut carols = Tune::ALL.iter().filter(|tune| !Tune::SHELF_SORT.contains(tune));
+        let mut carols = Tune::ALL.iter().filter(|tune| !Tune::ORIGINALS.contains(tune));
         assert!(carols.all(|tune| CAMPAIGN.iter().any(|level| level.tune == *tune)));
     }
 }

@@ -83,17 +83,6 @@ fn a_bad_file_changes_nothing() {
 }
 
 #[test]
-fn a_file_past_its_limit_is_refused_from_its_start() {
-    let picture = photo(8, 8, ImageFormat::Png);
-    let files = [(&picture[..], 100_000_001, "100 MB"), (fixtures::BACKUP, 1_000_000_001, "1 GB")];
-    for (head, size, limit) in files {
-        let mut player = Player::new();
-        player.open_file_claiming("large", Bytes::copy_from_slice(head), size);
-        assert!(player.alert().contains(limit) && player.screen() == "home");
-    }
-}
-
-#[test]
 fn an_own_level_that_was_changed_since_is_restored_beside_it_once() {
     let mut player = Player::new();
     for control in ["Shelf sort", "Editor", "Coconut"] {

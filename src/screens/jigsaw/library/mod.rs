@@ -2,32 +2,36 @@
 
 mod card;
 mod options;
-
-use std::collections::HashMap;
+mod restart;
+mod thumbnails;
 
 use glam::vec2;
 
-use self::options::Question;
-pub use self::options::confirm_restart;
-use super::sharing::Share;
-use crate::host::{Keys, Pending};
-use crate::save::jigsaw::{self, Entry, JigsawPicture, Puzzle};
-use crate::save::{Records, decode, library};
+use self::options::Options;
+pub use self::restart::confirm_restart;
+use self::thumbnails::Thumbnails;
+use crate::save::jigsaw::Entry;
+use crate::save::{ResumePoint, library};
 use crate::screens::{Context, Route, Screen};
 use crate::ui::theme::{self, GAP, MARGIN};
-use crate::ui::{Align, Button, Control, Font, Image, Rect, Role, Ui, icons};
+use crate::ui::{Align, Button, Control, Font, Rect, Role, Ui, icons};
 
-const SECTION: f32 = 48.0;
+const HEADING: f32 = 48.0;
 
 #[derive(Default)]
 pub struct Library {
+    /// Each with its id.
     puzzles: Vec<(String, Entry)>,
+    /// The generation of the store that they were read from.
     generation: Option<u32>,
-    /// By key; `None` while loading, or where it cannot be read.
-    thumbnails: HashMap<String, Option<Image>>,
-    loading: Vec<Pending<Records>>,
-    question: Option<(String, Question)>,
-    errand: Option<(String, Share, Pending<Records>)>,
+    thumbnails: Thumbnails,
+    options: Options,
+}
+
+struct Section<'a> {
+    title: &'static str,
+    puzzles: Vec<&'a (String, Entry)>,
+    height: f32,
 }
 
 impl Screen for Library {
@@ -36,33 +40,12 @@ impl Screen for Library {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.generation.replace(cx.store.generation()) != self.generation {
+        if self.generation != Some(cx.store.generation()) {
+            self.generation = Some(cx.store.generation());
             self.puzzles = library::puzzles(&cx.store);
-            let mut keys: Vec<_> =
-                self.puzzles.iter().map(|(id, _)| jigsaw::thumbnail_key(id)).collect();
-            keys.retain(|key| !self.thumbnails.contains_key(key));
-            self.thumbnails.extend(keys.iter().map(|key| (key.clone(), None)));
-            self.loading.extend((!keys.is_empty()).then(|| cx.store.copy(Keys::Only(keys))));
         }
-        self.loading.retain(|loading| {
-            let Some(records) = loading.take() else { return true };
-            for (key, bytes) in records.unwrap_or_default() {
-                self.thumbnails
-                    .insert(key, decode::<JigsawPicture>(&bytes).ok().map(|it| it.0.image()));
-            }
-            false
-        });
-        if let Some((id, share, records)) = &self.errand
-            && let Some(records) = records.take()
-        {
-            match records
-                .and_then(|it| Puzzle::from_records(id, &it).map_err(|why| format!("it {why}")))
-            {
-                Ok(puzzle) => share.hand_over(&puzzle, cx),
-                Err(cause) => cx.problem(format!("The puzzle could not be exported: {cause}.")),
-            }
-            self.errand = None;
-        }
+        self.thumbnails.receive();
+        self.options.update(cx);
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -75,11 +58,9 @@ impl Screen for Library {
         if self.puzzles.is_empty() {
             show_empty(ui, bar.body);
         } else {
-            self.shelves(ui, cx, bar.body);
+            self.show_cards(ui, cx, bar.body);
         }
-        if let Some((id, question)) = self.question.take() {
-            self.question = self.ask(ui, cx, &id, question).map(|question| (id, question));
-        }
+        self.options.view(ui, cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
@@ -88,46 +69,56 @@ impl Screen for Library {
 }
 
 impl Library {
-    fn shelves(&mut self, ui: &mut Ui, cx: &mut Context, body: Rect) {
+    fn show_cards(&mut self, ui: &mut Ui, cx: &mut Context, body: Rect) {
         let column = body.inset(MARGIN, 0.0).narrowed(1160.0);
-        let columns =
-            ((column.width() / if ui.is_short() { 200.0 } else { 264.0 }) as usize).max(1);
+        let narrowest_card = if ui.is_short() { 200.0 } else { 264.0 };
+        let columns = ((column.width() / narrowest_card) as usize).max(1);
         let card_height = card::height(column.column_width(columns, MARGIN));
-        let sections = [("Under way", false), ("Finished", true)].map(|(title, solved)| {
-            let puzzles: Vec<_> =
-                self.puzzles.iter().filter(|(_, it)| it.is_solved() == solved).collect();
+        let sections = [("Under way", false), ("Finished", true)].map(|(title, finished)| {
+            let puzzles: Vec<_> = self
+                .puzzles
+                .iter()
+                .filter(|(_, it)| library::is_finished(it) == finished)
+                .collect();
             let rows = puzzles.len().div_ceil(columns) as f32;
-            (title, puzzles, rows.min(1.0) * SECTION + rows * (card_height + MARGIN))
+            Section {
+                title,
+                puzzles,
+                height: rows.min(1.0) * HEADING + rows * (card_height + MARGIN),
+            }
         });
-        let height = sections.iter().map(|(.., height)| height).sum::<f32>() + GAP;
+        let height = sections.iter().map(|section| section.height).sum::<f32>() + GAP;
+        // Two rows to either side, so that a scroll finds their thumbnails ready.
+        let near_view = body.grown(2.0 * (card_height + MARGIN));
+        let mut near = Vec::new();
         ui.scroll("Puzzles", body, [height, 0.0], |ui, content| {
             let mut rest = content.narrowed(column.width());
             rest.cut_top(GAP);
-            for (title, puzzles, height) in
-                sections.iter().filter(|(_, puzzles, _)| !puzzles.is_empty())
-            {
-                let mut section = rest.cut_top(*height);
-                ui.heading(section.cut_top(SECTION), title, Font::STRONG, Align::Left);
-                for ((id, entry), cell) in
-                    puzzles.iter().zip(section.grid(columns, card_height, MARGIN))
-                {
-                    let thumbnail =
-                        self.thumbnails.get(&jigsaw::thumbnail_key(id)).and_then(Option::as_ref);
-                    let name = format!("{}, {}", entry.name, super::score_of(entry));
-                    let control = Control::new(Role::Button, &name, cell).id(id);
-                    if ui.card_button(control, |ui, rect| card::draw(ui, rect, entry, thumbnail)) {
-                        super::resume(id, cx);
+            for section in sections.iter().filter(|section| !section.puzzles.is_empty()) {
+                let mut area = rest.cut_top(section.height);
+                ui.heading(area.cut_top(HEADING), section.title, Font::STRONG, Align::Left);
+                let cells = area.grid(columns, card_height, MARGIN);
+                for ((id, entry), cell) in section.puzzles.iter().zip(cells) {
+                    if near_view.meets(cell) {
+                        near.push(id.as_str());
+                    }
+                    let control = Control::new(Role::Button, &card::name(entry), cell).id(id);
+                    let face =
+                        |ui: &mut Ui, rect| card::draw(ui, rect, entry, self.thumbnails.get(id));
+                    if ui.card_button(control, face) {
+                        cx.go(Route::Resume(ResumePoint::Jigsaw(id.clone())));
                     }
                     let corner = card::corner(cell);
                     let options = Button::icon_only(icons::MORE, "Options")
                         .id(("options", id))
                         .tooltip("Options");
                     if options.named(&format!("Options for {}", entry.name)).show(ui, corner) {
-                        self.question = Some((id.clone(), Question::Menu(corner)));
+                        self.options.open_menu(id, corner);
                     }
                 }
             }
         });
+        self.thumbnails.keep_only(&near, &mut cx.store);
     }
 }
 

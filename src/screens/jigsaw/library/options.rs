@@ -1,15 +1,15 @@
 //! What can be done with a puzzle in the library: its menu, and the questions that follow.
 
-use super::Library;
-use crate::host::Keys;
-use crate::save::jigsaw::{self, Entry};
-use crate::save::library;
+use super::restart::confirm_restart;
+use crate::host::{Keys, Pending};
+use crate::save::jigsaw::{self, Entry, Puzzle};
+use crate::save::{Records, library};
 use crate::screens::Context;
 use crate::screens::jigsaw::opening::Opening;
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::{Answer, Button, MenuChoice, MenuItem, Rect, Ui, icons, theme};
 
-pub enum Question {
+enum Question {
     Menu(Rect),
     Rename(String),
     Restart,
@@ -21,51 +21,75 @@ enum Choice {
     Share(Share),
 }
 
-impl Library {
+/// A puzzle that is being read in order to be exported.
+struct Export {
+    id: String,
+    share: Share,
+    records: Pending<Records>,
+}
+
+#[derive(Default)]
+pub struct Options {
+    /// With the id of the puzzle that it is about.
+    question: Option<(String, Question)>,
+    export: Option<Export>,
+}
+
+impl Options {
+    pub fn open_menu(&mut self, id: &str, anchor: Rect) {
+        self.question = Some((id.to_owned(), Question::Menu(anchor)));
+    }
+
+    pub fn update(&mut self, cx: &mut Context) {
+        let Some(Export { id, share, records }) = &self.export else { return };
+        let Some(records) = records.take() else { return };
+        let read = |records| Puzzle::from_records(id, &records).map_err(|why| format!("it {why}"));
+        match records.and_then(read) {
+            Ok(puzzle) => share.hand_over(&puzzle, cx),
+            Err(cause) => cx.problem(format!("The puzzle could not be exported: {cause}.")),
+        }
+        self.export = None;
+    }
+
+    pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if let Some((id, question)) = self.question.take() {
+            self.question = self.ask(ui, cx, &id, question).map(|question| (id, question));
+        }
+    }
+
     /// Returns the question that is open afterwards.
-    pub(super) fn ask(
+    fn ask(
         &mut self,
         ui: &mut Ui,
         cx: &mut Context,
         id: &str,
         mut question: Question,
     ) -> Option<Question> {
-        let (_, entry) = self.puzzles.iter().find(|(other, _)| other == id)?;
-        let name = &entry.name;
+        let entry: Entry = cx.store.get(&Entry::key(id))?;
         let answer = match &mut question {
             Question::Menu(anchor) => {
-                return match ui.menu("Options", *anchor, menu_items(entry)) {
+                return match ui.menu("Options", *anchor, menu_items(&entry)) {
                     None => Some(question),
                     Some(MenuChoice::Dismissed) => None,
                     Some(MenuChoice::Item(Choice::Ask(question))) => Some(question),
                     Some(MenuChoice::Item(Choice::Share(share))) => {
                         let records = cx.store.copy(Keys::Only(jigsaw::keys(id).into()));
-                        self.errand = Some((id.to_owned(), share, records));
+                        self.export = Some(Export { id: id.to_owned(), share, records });
                         None
                     }
                 };
             }
             Question::Rename(typed) => ui.ask_name("Rename puzzle", typed),
-            Question::Restart => confirm_restart(ui, name),
-            Question::Delete => {
-                let text = format!("“{name}”, its picture and its times will be gone for good.");
-                ui.confirm(
-                    "Delete this puzzle?",
-                    &text,
-                    "Keep",
-                    Button::new("Delete").filled(theme::RED),
-                )
-            }
+            Question::Restart => confirm_restart(ui, &entry.name),
+            Question::Delete => confirm_delete(ui, &entry.name),
         };
         match (answer, question) {
             (None, question) => return Some(question),
             (Some(Answer::No), _) | (_, Question::Menu(_)) => {}
-            (_, Question::Rename(name)) => {
-                cx.store.put(&Entry::key(id), &Entry { name, ..entry.clone() });
-            }
+            (_, Question::Rename(name)) => cx.store.put(&Entry::key(id), &Entry { name, ..entry }),
             (_, Question::Delete) => {
                 library::delete(id, &mut cx.store);
-                cx.announce(format!("{name} deleted"));
+                cx.announce(format!("{} deleted", entry.name));
             }
             (_, Question::Restart) => {
                 let opening = Opening::saved(id, true, cx);
@@ -76,10 +100,9 @@ impl Library {
     }
 }
 
-pub fn confirm_restart(ui: &mut Ui, name: &str) -> Option<Answer> {
-    let text =
-        format!("“{name}” will be taken apart, and its timer set to zero. Its best time stays.");
-    ui.confirm("Restart this puzzle?", &text, "Cancel", Button::new("Restart").primary())
+fn confirm_delete(ui: &mut Ui, name: &str) -> Option<Answer> {
+    let text = format!("“{name}”, its picture and its times will be gone for good.");
+    ui.confirm("Delete this puzzle?", &text, "Keep", Button::new("Delete").filled(theme::RED))
 }
 
 fn menu_items(entry: &Entry) -> Vec<MenuItem<Choice>> {

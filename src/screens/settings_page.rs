@@ -1,0 +1,9 @@
+//! The pages of the settings dialog.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    General,
+    Jigsaw,
+    Swap,
+    Shelf,
+}
