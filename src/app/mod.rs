@@ -211,6 +211,7 @@ impl App {
                 Request::Back => self.navigator.with_screen(|screen| screen.back(cx)),
                 Request::OpenSettings => self.navigator.open_settings(),
                 Request::Problem(text) => self.notices.problem(text, cx.clock.now),
+                Request::Remedy(label, route) => self.notices.offer_remedy(label, route),
                 Request::Notify(text) => self.notices.notify(text, cx),
                 Request::ExportPicture { pixels, size, name, share_text } => {
                     self.picture_exports.add(pixels, size, name, share_text);

@@ -1,9 +1,9 @@
 //! Messages that lie over any screen: problems, passing remarks, a failure to save, an update.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use crate::host::Effect;
-use crate::screens::{Context, Request};
+use crate::screens::{Context, Request, Route};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Ui, icons};
 
@@ -17,6 +17,8 @@ const MOST_HEIGHT: f32 = 360.0;
 #[derive(Default)]
 pub struct Notices {
     problem: Option<(String, f64)>,
+    /// A button under the problem, and where it leads.
+    remedy: Option<(&'static str, Route)>,
     remark: Option<(String, f64)>,
     /// What to say while saving fails, and the strip of the window kept for saying it.
     banner: Option<(String, Rect)>,
@@ -34,6 +36,11 @@ impl Notices {
             None => text,
         };
         self.problem = Some((text, now));
+        self.remedy = None;
+    }
+
+    pub fn offer_remedy(&mut self, label: &'static str, route: Route) {
+        self.remedy = Some((label, route));
     }
 
     pub fn clear_problem(&mut self) {
@@ -69,7 +76,8 @@ impl Notices {
         room.cut_top(if cx.paused { GAP } else { theme::BAR + GAP });
         let mut alert = None;
         if let Some((text, _)) = &self.problem {
-            let card = toast(ui, &mut room, icons::WARNING, theme::RED, &abridged(text), TARGET);
+            let spare = vec2(TARGET, if self.remedy.is_some() { TARGET + GAP } else { 0.0 });
+            let card = toast(ui, &mut room, icons::WARNING, theme::RED, &abridged(text), spare);
             alert = Some((text.clone(), card));
             let corner = Rect::new(card.max.x - TARGET - 2.0, card.min.y + 2.0, TARGET, TARGET);
             if Button::icon_only(icons::CLOSE, "Dismiss")
@@ -78,10 +86,18 @@ impl Notices {
             {
                 self.problem = None;
             }
+            let mut footer = card.inset(13.0, 13.0).cut_bottom(TARGET);
+            let is_chosen = |(label, _): &mut (&str, Route)| {
+                Button::new(label).primary().guarded().show_right(ui, &mut footer)
+            };
+            if let Some((_, route)) = self.remedy.take_if(is_chosen) {
+                self.problem = None;
+                cx.go(route);
+            }
         }
         self.remark.take_if(|(_, since)| cx.clock.now >= *since + REMARK_SECONDS);
         if let Some((text, since)) = &self.remark {
-            let card = toast(ui, &mut room, icons::INFO, theme::ACCENT, text, GAP);
+            let card = toast(ui, &mut room, icons::INFO, theme::ACCENT, text, vec2(GAP, 0.0));
             ui.control(Control::new(Role::Text, text, card));
             cx.clock.wake_at(since + REMARK_SECONDS);
         }
@@ -121,17 +137,18 @@ fn abridged(text: &str) -> String {
     }
 }
 
-/// A card off the top of `room`, with `spare` pixels free at its right.
-fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spare: f32) -> Rect {
+/// A card off the top of `room`, with `spare` pixels free at its right and at its bottom.
+fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spare: Vec2) -> Rect {
     let widest = text.lines().map(|line| ui.text_width(line, Font::BODY)).fold(0.0, f32::max);
-    let width = widest.min(room.width() - 48.0 - GAP - spare);
+    let width = widest.min(room.width() - 48.0 - GAP - spare.x);
     let lines: Vec<_> = text
         .lines()
         .map(|line| (line, ui.paragraph_height(line, Font::BODY, width) + GAP))
         .collect();
     let height = lines.iter().map(|(_, height)| height).sum::<f32>() - GAP;
-    let shown = height.min(MOST_HEIGHT).min(room.height() - 26.0 - GAP).max(0.0);
-    let card = room.cut_top(shown + 26.0).narrowed(width + 48.0 + GAP + spare).rounded();
+    let shown = height.min(MOST_HEIGHT).min(room.height() - 26.0 - GAP - spare.y).max(0.0);
+    let card =
+        room.cut_top(shown + 26.0 + spare.y).narrowed(width + 48.0 + GAP + spare.x).rounded();
     room.cut_top(GAP);
     ui.card(card, 12.0);
     ui.outline(card, 12.0, 1.0, color.faded(0.6));

@@ -27,6 +27,8 @@ pub enum Request {
     Back,
     OpenSettings,
     Problem(String),
+    /// A button under the problem just reported: its label, and where it leads.
+    Remedy(&'static str, Route),
     Notify(String),
     ExportPicture {
         pixels: Pending<Vec<u8>>,
@@ -105,6 +107,11 @@ impl Context {
     /// Shows what went wrong, as an alert.
     pub fn problem(&mut self, text: impl Into<String>) {
         self.requests.push(Request::Problem(text.into()));
+    }
+
+    /// The same, with a button that leads to where it can be put right.
+    pub fn problem_offering(&mut self, text: String, label: &'static str, route: Route) {
+        self.requests.extend([Request::Problem(text), Request::Remedy(label, route)]);
     }
 
     /// Shows a remark for a few seconds.

@@ -1,5 +1,8 @@
 //! Levels built, solved, tested, kept and exported in the editor.
 
+mod keeping;
+mod view;
+
 use glam::{Vec2, vec2};
 use piecebox::host::Event;
 use serde_json::{Value, json};
@@ -7,17 +10,17 @@ use serde_json::{Value, json};
 use crate::player::{Player, point};
 use crate::shelf::{game, sketch, win_by_hints};
 
-fn click_all(player: &mut Player, names: &[&str]) {
+pub fn click_all(player: &mut Player, names: &[&str]) {
     for name in names {
         player.click(name);
     }
 }
 
-fn at(player: &Player, shelf: usize, slot: usize) -> Vec2 {
+pub fn at(player: &Player, shelf: usize, slot: usize) -> Vec2 {
     point(&player.inspect()["editor"]["shelves"][shelf]["slots"][slot]["at"])
 }
 
-fn paint(player: &mut Player, item: &str, slots: &[(usize, usize)]) {
+pub fn paint(player: &mut Player, item: &str, slots: &[(usize, usize)]) {
     player.click(item);
     for &(shelf, slot) in slots {
         player.tap(at(player, shelf, slot));
@@ -25,12 +28,12 @@ fn paint(player: &mut Player, item: &str, slots: &[(usize, usize)]) {
     player.settle();
 }
 
-fn exported(player: &mut Player) -> Value {
+pub fn exported(player: &mut Player) -> Value {
     player.click("Export");
     serde_json::from_slice(&player.download()).unwrap()
 }
 
-fn with_three_coconuts() -> Player {
+pub fn with_three_coconuts() -> Player {
     let mut player = Player::new();
     click_all(&mut player, &["Shelf sort", "Editor"]);
     paint(&mut player, "Coconut", &[(0, 0), (0, 1), (1, 0)]);
@@ -107,6 +110,65 @@ fn problems_speak_of_shelves_and_items_as_the_editor_does() {
     player.click("Problems");
     assert!(player.sees("Shelf 3: the count of “Sun hat” is 1"));
     assert!(player.sees("Shelf 3: this shelf can overlap shelf 2."));
+}
+
+#[test]
+fn stars_from_another_layout_are_a_warning_until_they_are_solved_for_or_typed() {
+    let is_stale = |player: &Player| player.sees("not set for this layout");
+    let mut player = with_three_coconuts();
+    assert!(is_stale(&player));
+    player.click("Solve");
+    player.key("Shift+ArrowDown");
+    assert!(player.sees("3 items, no problems"));
+    paint(&mut player, "Camera", &[(1, 1), (2, 0), (2, 1)]);
+    assert!(is_stale(&player) && !player.sees("no problems"));
+    player.reload();
+    assert!(is_stale(&player));
+    player.click("Level");
+    player.enter("Moves for three stars", "0");
+    assert!(player.sees("three stars ask for 0 moves, and a win takes 2 or more"));
+    player.enter("Moves for three stars", "2");
+    assert!(player.sees("6 items, no problems"));
+    player.click("Undo");
+    player.click("Undo");
+    assert!(is_stale(&player));
+}
+
+#[test]
+fn a_new_level_is_numbered_after_the_players_own_and_not_after_a_copy() {
+    let mut player = with_three_coconuts();
+    let mut level = sketch("aa. a..", [1, 2, 3, 4]);
+    level["id"] = json!(95);
+    player.open_file("theirs.json", level.to_string());
+    click_all(&mut player, &["Pause", "Edit a copy", "Back", "Editor"]);
+    assert_eq!(exported(&mut player)["name"], "My level 2");
+}
+
+#[test]
+fn a_faulty_level_is_exported_with_a_warning_and_its_file_opens_in_the_editor() {
+    let mut player = with_three_coconuts();
+    paint(&mut player, "Camera", &[(2, 0)]);
+    let faulty = exported(&mut player);
+    assert!(player.alert().contains("Exported with 1 error"), "{}", player.alert());
+
+    let mut friend = Player::new();
+    friend.open_file("mine.json", player.download());
+    assert!(friend.screen() == "home" && friend.alert().contains("not divisible by 3"));
+    friend.click("Open in editor");
+    assert_eq!((friend.screen().as_str(), friend.alert()), ("shelf-editor", ""));
+    assert_eq!(exported(&mut friend), faulty);
+
+    friend.open_file("broken.json", "{\"id\": ");
+    assert!(friend.alert().contains("cut short") && friend.find("Open in editor").is_none());
+}
+
+#[test]
+fn a_mistake_in_every_item_of_a_file_is_one_line_of_its_alert() {
+    let mut level = sketch("aa. a..", [1, 2, 3, 4]);
+    level["containers"][0]["initial_items"] = vec![json!({"id": "coconut", "row": 0}); 2999].into();
+    let mut player = Player::new();
+    player.open_file("theirs.json", level.to_string());
+    assert!(player.alert().contains("Likewise in 2998 more places") && player.alert().len() < 700);
 }
 
 #[test]

@@ -1,13 +1,22 @@
 //! What the player is told of a level file that has errors.
 
+use super::route::ShelfRoute;
 use crate::rules::shelf::format::{self, Problem};
-use crate::screens::Context;
 use crate::screens::wording::counted;
+use crate::screens::{Context, Route};
 use crate::ui::isolated;
 
-pub fn report(name: &str, mut problems: Vec<Problem>, cx: &mut Context) {
+/// Lists the errors, and offers the editor where that can hold the level.
+pub fn report(name: &str, bytes: &[u8], mut problems: Vec<Problem>, cx: &mut Context) {
     problems.retain(Problem::is_error);
     let lines: Vec<String> = format::grouped(&problems).iter().map(ToString::to_string).collect();
     let (name, count) = (isolated(name), counted(problems.len(), "error"));
-    cx.problem(format!("“{name}” cannot be played. It has {count}:\n{}", lines.join("\n")));
+    let text = format!("“{name}” cannot be played. It has {count}:\n{}", lines.join("\n"));
+    match format::read_for_editing(bytes) {
+        Some(level) => {
+            let editor = Route::Shelf(ShelfRoute::EditCopy(level.into()));
+            cx.problem_offering(text, "Open in editor", editor);
+        }
+        None => cx.problem(text),
+    }
 }

@@ -93,7 +93,7 @@ pub fn is_level(head: &[u8]) -> bool {
 pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
     let format::Reading { level, problems } = format::read(bytes);
     let Some(level) = level else {
-        return faulty_file::report(name, problems, cx);
+        return faulty_file::report(name, bytes, problems, cx);
     };
     let remark = problems.first().map(|first| match problems.len() - 1 {
         0 => format!("Warning: {}.", first.cause),

@@ -118,8 +118,8 @@ impl Origin {
             }
             Self::Own(id) | Self::Trial(id) => {
                 let key = OwnLevel::key(id);
-                let mut own = store.get::<OwnLevel>(&key).filter(|own| own.level == *level)?;
-                let earlier = own.best.replace(win.or_better(own.best));
+                let mut own = store.get::<OwnLevel>(&key)?;
+                let earlier = own.record_win(level, win);
                 store.put(&key, &own);
                 earlier
             }

@@ -56,7 +56,6 @@ pub fn read(bytes: &[u8]) -> Reading {
 
 /// The level of a file that may have errors, if the editor can hold all of it: every field has
 /// its type, and every item a cell.
-#[allow(dead_code)]
 pub fn read_for_editing(bytes: &[u8]) -> Option<Level> {
     let level = read_whole(bytes).ok().filter(|_| bytes.len() <= MAX_BYTES)?;
     let fits = level.shelves.iter().all(|it| is_well_formed(it) && limits::is_in_range(it));

@@ -6,12 +6,15 @@ use crate::screens::Context;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Font, Rect, Ui};
 
-const LABEL: f32 = 100.0;
+/// The least room for a label beside its control.
+const LABEL_WIDTH: f32 = 100.0;
 
 pub struct Form<'f, 'u> {
     /// `None` while the form is only being measured.
     ui: Option<&'f mut Ui<'u>>,
+    /// The room below the rows so far.
     rest: Rect,
+    /// Why a number that was just entered cannot be used.
     fault: Option<String>,
 }
 
@@ -24,18 +27,15 @@ pub fn show(
     cx: &mut Context,
     mut fill: impl FnMut(&mut Form),
 ) {
-    let mut measure = Form { ui: None, rest: Rect::new(0.0, 0.0, 0.0, f32::MAX), fault: None };
-    fill(&mut measure);
-    ui.scroll(name, area, [measure.rest.min.y + GAP, 0.0], |ui, content| {
+    let mut dry_run = Form { ui: None, rest: Rect::new(0.0, 0.0, 0.0, f32::MAX), fault: None };
+    fill(&mut dry_run);
+    ui.scroll(name, area, [dry_run.rest.min.y + GAP, 0.0], |ui, content| {
         let mut form = Form { ui: Some(ui), rest: content.inset(0.0, 4.0), fault: None };
         fill(&mut form);
-        form.fault.into_iter().for_each(|fault| cx.problem(fault));
+        if let Some(fault) = form.fault {
+            cx.problem(fault);
+        }
     });
-}
-
-/// What a page says when it has nothing to show.
-pub fn remark(ui: &mut Ui, area: Rect, text: &str) {
-    ui.paragraph(&mut area.inset(GAP, GAP), text, Font::BODY, theme::MUTED);
 }
 
 impl<'u> Form<'_, 'u> {
@@ -55,7 +55,7 @@ impl<'u> Form<'_, 'u> {
     fn labelled(&mut self, label: &str, width: f32) -> Option<(&mut Ui<'u>, Rect)> {
         let (ui, row) = self.row()?;
         let mut row = row.inset(GAP, 0.0);
-        let control = row.cut_right(width.min(row.width() - LABEL));
+        let control = row.cut_right(width.min(row.width() - LABEL_WIDTH));
         ui.text(row, label, Font::BODY, theme::TEXT, Align::Left);
         Some((ui, control))
     }
@@ -69,7 +69,7 @@ impl<'u> Form<'_, 'u> {
     }
 
     #[track_caller]
-    pub fn measure(&mut self, label: &str, value: &mut f32, range: RangeInclusive<i32>) {
+    pub fn float(&mut self, label: &str, value: &mut f32, range: RangeInclusive<i32>) {
         *value = self.number(label, f64::from(*value), range).map_or(*value, |it| it as f32);
     }
 

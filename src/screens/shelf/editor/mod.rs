@@ -1,92 +1,50 @@
 //! The level editor: a canvas of shelves beside a panel of items, settings and problems.
+//!
+//! Every part changes the level through `Draft::edit`, which makes an undo step, saves, and
+//! reviews the level afresh. This file only lays the parts out and wires them together.
 
 mod canvas;
 mod draft;
+mod edits;
+mod export;
 mod form;
-mod palette;
-mod problems;
-mod settings;
+mod items_page;
+mod layout;
+mod level_page;
+mod panel;
+mod problems_page;
+mod review;
+mod selection;
+mod shelf_page;
+mod shelf_tools;
+mod shelves;
 mod solving;
-mod strip;
+mod status;
 mod toolbar;
 
-use std::collections::BTreeMap;
-
-use glam::Vec2;
-
-use self::canvas::Drag;
+use self::canvas::Canvas;
 pub use self::draft::Draft;
-use super::art::{self, ItemArt};
-use super::camera::Camera;
+pub use self::export::export;
+use self::layout::Layout;
+use self::panel::{Page, Panel};
+use self::selection::Selection;
+use self::solving::Solving;
+use self::toolbar::{Leave, Toolbar};
+use super::art;
+use super::play::Play;
 use super::route::{ShelfRoute, Tab};
-use crate::rules::shelf::format::{self, Problem};
-use crate::rules::shelf::solver::Solver;
-use crate::rules::shelf::{Level, Slot, Stage};
 use crate::save::ResumePoint;
-use crate::screens::{self, Context, Route, Screen};
-use crate::ui::theme::{self, BAR, GAP, TARGET};
+use crate::screens::{Context, Inspection, Route, Screen, settings};
+use crate::ui::theme::{self, GAP};
 use crate::ui::{Input, Rect, Ui};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Page {
-    Items,
-    Shelf,
-    Level,
-    Problems,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Brush {
-    Item(String),
-    Eraser,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Overlay {
-    /// Below the button that opened it.
-    Menu(Rect),
-    Keys,
-}
-
-/// What follows from the level, worked out once for each change.
-struct Survey {
-    stage: Stage,
-    problems: Vec<Problem>,
-    /// Each item in the level, with the number of its copies.
-    stock: BTreeMap<String, (ItemArt, usize)>,
-}
-
-impl Survey {
-    fn of(level: &Level) -> Self {
-        let mut counts = BTreeMap::new();
-        for item in level.shelves.iter().flat_map(|shelf| &shelf.items) {
-            *counts.entry(item.id.clone()).or_default() += 1;
-        }
-        let costumes = art::items(counts.keys().map(String::as_str));
-        let stock = counts.into_iter().zip(costumes).map(|((id, count), it)| (id, (it, count)));
-        Self { stage: Stage::new(level), problems: format::check(level), stock: stock.collect() }
-    }
-
-    fn errors(&self) -> usize {
-        self.problems.iter().filter(|problem| problem.is_error()).count()
-    }
-}
 
 pub struct Editor {
     draft: Draft,
-    survey: Survey,
-    camera: Camera,
-    page: Page,
-    /// The chosen shelf, and the slot on it that the keyboard fills.
-    selected: Option<Slot>,
-    /// The row that the canvas shows in front, and that the brush fills.
-    row: usize,
-    brush: Option<Brush>,
-    drag: Option<Drag>,
-    solver: Option<Solver>,
-    /// What the solver said, until the next change.
-    verdict: Option<String>,
-    overlay: Option<Overlay>,
+    selection: Selection,
+    solving: Solving,
+    canvas: Canvas,
+    toolbar: Toolbar,
+    panel: Panel,
 }
 
 impl Editor {
@@ -95,83 +53,32 @@ impl Editor {
 
     pub fn new(draft: Draft) -> Self {
         Self {
-            survey: Survey::of(draft.level()),
-            camera: Camera::default(),
-            page: Page::Items,
-            selected: draft.level().shelves.first().map(|_| Slot { shelf: 0, slot: 0 }),
-            row: 0,
-            brush: None,
-            drag: None,
-            solver: None,
-            verdict: None,
-            overlay: None,
             draft,
+            selection: Selection::default(),
+            solving: Solving::default(),
+            canvas: Canvas::default(),
+            toolbar: Toolbar::default(),
+            panel: Panel::default(),
         }
     }
 
-    fn level(&self) -> &Level {
-        self.draft.level()
+    /// Plays the level, and comes back with the same undo steps and selection.
+    fn test_play(&self, cx: &mut Context) {
+        let editor = Self { selection: self.selection.clone(), ..Self::new(self.draft.clone()) };
+        let (id, level) = (self.draft.id().to_owned(), self.draft.level().clone());
+        cx.show(Play::testing(id, level, |cx| cx.show(editor)));
     }
 
-    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Level)) {
-        let mut level = self.level().clone();
-        change(&mut level);
-        if level != *self.level() {
-            self.draft.change(level, cx);
-            self.level_changed();
+    /// The shelf tools and the status, under the canvas.
+    fn strip(&mut self, ui: &mut Ui, strip: Rect, cx: &mut Context) {
+        ui.block(strip);
+        ui.fill(strip, 0.0, theme::BACKGROUND);
+        let mut row = strip.inset(GAP / 2.0, GAP / 2.0);
+        shelf_tools::show(ui, &mut row, &mut self.draft, &mut self.selection, cx);
+        if status::show(ui, row, &self.draft, &self.solving) {
+            self.panel.open(Page::Problems);
         }
     }
-
-    fn level_changed(&mut self) {
-        self.survey = Survey::of(self.level());
-        (self.solver, self.verdict, self.drag) = (None, None, None);
-        self.selected = self.selected.and_then(|at| {
-            let shelf = at.shelf.min(self.level().shelves.len().checked_sub(1)?);
-            Some(Slot { shelf, slot: at.slot.min(self.level().shelves[shelf].slots - 1) })
-        });
-    }
-
-    /// The canvas, the strip of tools under it, and the panel.
-    fn areas(screen: Rect) -> [Rect; 3] {
-        let mut body = screen;
-        body.cut_top(BAR);
-        let panel = if body.width() > body.height() {
-            body.cut_right((body.width() * 0.44).min(380.0))
-        } else {
-            body.cut_bottom((body.height() * 0.48).round())
-        };
-        let strip = body.cut_bottom(TARGET + GAP);
-        [body, strip, panel]
-    }
-
-    fn panel(&mut self, ui: &mut Ui, panel: Rect, cx: &mut Context) {
-        ui.block(panel);
-        ui.fill(panel, 0.0, theme::SURFACE);
-        ui.fill(Rect::at(panel.min, Vec2::new(1.0, panel.height())), 0.0, theme::HAIRLINE);
-        let mut inside = panel.inset(4.0, 0.0);
-        inside.cut_top(GAP);
-        let pages = [
-            (Page::Items, "Items"),
-            (Page::Shelf, "Shelf"),
-            (Page::Level, "Level"),
-            (Page::Problems, "Problems"),
-        ];
-        ui.radios(inside.cut_top(TARGET).inset(GAP, 0.0), "Panel", &pages, &mut self.page);
-        inside.cut_top(GAP);
-        match self.page {
-            Page::Items => self.items_page(ui, inside, cx),
-            Page::Shelf => self.shelf_page(ui, inside, cx),
-            Page::Level => self.level_page(ui, inside, cx),
-            Page::Problems => self.problems_page(ui, inside),
-        }
-    }
-}
-
-/// Hands the level over as a file named after it.
-pub fn export(level: &Level, cx: &mut Context) {
-    let safe = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
-    let name: String = level.name.chars().map(safe).collect();
-    cx.download(&format!("{name}.json"), "application/json", format::write(level).into());
 }
 
 impl Screen for Editor {
@@ -180,34 +87,39 @@ impl Screen for Editor {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
-        self.canvas_input(input, cx);
+        let clicks_fill = self.panel.page() == Page::Items;
+        self.canvas.input(input, clicks_fill, &mut self.draft, &mut self.selection, cx);
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let [canvas, ..] = Self::areas(cx.screen);
-        self.camera.fit(self.extent(canvas), canvas, 0.0);
-        self.draft.watch_other_tabs(cx);
-        self.keep_solving(cx);
+        self.draft.follow_storage(cx);
+        self.solving.update(&mut self.draft, cx);
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let [canvas, strip, panel] = Self::areas(ui.screen());
-        self.draw_canvas(ui, canvas);
-        self.toolbar(ui, cx);
-        self.strip(ui, strip, cx);
-        self.panel(ui, panel, cx);
-        self.overlays(ui, cx);
+        let layout = Layout::of(ui.screen());
+        self.canvas.fit(layout.canvas, &self.draft, &self.selection);
+        self.canvas.draw(ui, &self.draft, &self.selection, self.panel.page() == Page::Items);
+        match self.toolbar.view(ui, layout.toolbar, &mut self.draft, &mut self.solving, cx) {
+            Some(Leave::Back) => self.back(cx),
+            Some(Leave::Test) => self.test_play(cx),
+            None => {}
+        }
+        self.strip(ui, layout.strip, cx);
+        let (draft, selection) = (&mut self.draft, &mut self.selection);
+        self.panel.view(ui, layout.panel, draft, selection, &self.solving, cx);
+        self.panel.dialog(ui, draft, cx);
+        self.toolbar.overlay(ui, cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        let world = Tab::World(art::world_of(self.level()));
-        let tab = if self.draft.is_kept() { Tab::Own } else { world };
+        let world = Tab::World(art::world_of(self.draft.level()));
+        let tab = if self.draft.is_saved() { Tab::Own } else { world };
         cx.go(Route::Shelf(ShelfRoute::Levels(tab)));
     }
 
     fn escape(&mut self, cx: &mut Context) {
-        if self.drag.take().is_none() && self.solver.take().is_none() && self.brush.take().is_none()
-        {
+        if !(self.canvas.cancel_drag() || self.solving.cancel(cx) || self.selection.drop_brush()) {
             self.back(cx);
         }
     }
@@ -216,11 +128,12 @@ impl Screen for Editor {
         ResumePoint::Shelf(format!("{}{}", Self::PLACE, self.draft.id()))
     }
 
-    fn inspect(&self, _cx: &Context) -> Option<crate::screens::Inspection> {
-        Some(crate::screens::Inspection::new("editor", &self.snapshot()))
+    fn inspect(&self, _cx: &Context) -> Option<Inspection> {
+        let snapshot = shelves::snapshot(&self.draft, self.selection.row(), self.canvas.camera());
+        Some(Inspection::new("editor", &snapshot))
     }
 
-    fn settings_page(&self) -> screens::settings::Page {
-        screens::settings::Page::Shelf
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::Shelf
     }
 }

@@ -1,8 +1,6 @@
 //! "Solve": the solver works a slice each frame, and its shortest win sets the stars.
 
-use glam::Vec2;
-
-use super::Editor;
+use super::draft::Draft;
 use crate::rules::shelf::solver::{
     DEFAULT_BUDGET, Solution, Solver, Verdict, WORK_PER_MILLISECOND,
 };
@@ -10,59 +8,127 @@ use crate::rules::shelf::{Board, Thresholds};
 use crate::screens::Context;
 use crate::screens::wording::counted;
 use crate::sound::Sound;
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::{Button, Rect, Shortcut, Ui};
 
 const SLICE: u64 = 25 * WORK_PER_MILLISECOND;
 
-fn verdict(solution: &Solution) -> String {
-    let moves = counted(solution.moves.len(), "move");
-    match solution.verdict {
-        Verdict::Optimal => format!("Optimal: {moves}. Stars are set."),
-        Verdict::BestKnown => {
-            format!("Best known: {moves}, and at least {}. Stars are set.", solution.lower_bound)
-        }
-        Verdict::Unsolvable => "This level cannot be won. Free some slots.".into(),
-        Verdict::Unknown => "No win was found. Try more free slots.".into(),
-    }
+/// What the solver said, in full and in a few words.
+pub struct Report {
+    pub text: String,
+    pub brief: String,
 }
 
-impl Editor {
-    pub(super) fn solve_button(&mut self, ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
-        let label = if self.solver.is_some() { "Stop" } else { "Solve" };
-        let solve = Button::new("Solve")
-            .label(label)
-            .named(label)
-            .key(Shortcut::char('s'))
-            .tooltip("Set the stars from the shortest win");
-        let cell = row.cut_right(72.0).centred(Vec2::new(72.0, TARGET));
-        row.cut_right(GAP);
-        if !self.needing_a_sound_level(solve).show(ui, cell) {
-            return;
-        }
-        match self.solver {
-            Some(_) => self.finish_solving(cx),
-            None => self.solver = Some(Solver::new(&Board::new(self.level()).0, DEFAULT_BUDGET)),
-        }
+#[derive(Default)]
+pub struct Solving {
+    solver: Option<Solver>,
+    report: Option<Report>,
+    /// The draft's revision that both are about.
+    revision: u32,
+}
+
+impl Solving {
+    pub fn solver(&self, draft: &Draft) -> Option<&Solver> {
+        self.solver.as_ref().filter(|_| self.revision == draft.revision())
     }
 
-    pub(super) fn keep_solving(&mut self, cx: &mut Context) {
+    pub fn report(&self, draft: &Draft) -> Option<&Report> {
+        self.report.as_ref().filter(|_| self.revision == draft.revision())
+    }
+
+    /// The level must have no errors.
+    pub fn start(&mut self, draft: &Draft, cx: &mut Context) {
+        let solver = Solver::new(&Board::new(draft.level()).0, DEFAULT_BUDGET);
+        *self = Self { solver: Some(solver), report: None, revision: draft.revision() };
+        cx.clock.busy();
+    }
+
+    pub fn update(&mut self, draft: &mut Draft, cx: &mut Context) {
+        self.solver.take_if(|_| self.revision != draft.revision());
         match self.solver.as_mut().map(|solver| solver.advance(SLICE)) {
-            Some(true) => self.finish_solving(cx),
+            Some(true) => self.stop(draft, cx),
             Some(false) => cx.clock.busy(),
             None => {}
         }
     }
 
-    fn finish_solving(&mut self, cx: &mut Context) {
+    /// Ends the search with no result. Whether there was one under way.
+    pub fn cancel(&mut self, cx: &mut Context) -> bool {
+        self.solver.take().inspect(|_| cx.announce("Stopped. The stars are unchanged.")).is_some()
+    }
+
+    /// Ends the search, and makes what use it can of the best win so far.
+    pub fn stop(&mut self, draft: &mut Draft, cx: &mut Context) {
         let Some(solver) = self.solver.take() else { return };
-        let par = solver.solution().par();
-        if let Some(par) = par {
-            self.edit(cx, |level| level.thresholds = Thresholds::from_par(par));
+        let (solution, finished) = (solver.solution(), solver.is_finished());
+        let old = draft.level().thresholds;
+        let new = new_thresholds(old, draft.has_stale_stars(), solution, finished);
+        if let Some(new) = new {
+            draft.confirm_stars(new, cx);
         }
-        let text = verdict(solver.solution());
-        cx.play_sound(if par.is_some() { Sound::Star } else { Sound::Refuse });
-        cx.announce(&text);
-        self.verdict = Some(text);
+        let stars = match new {
+            Some(_) => "Stars are set.".into(),
+            None => format!("Three stars stay at {}.", counted(old.par(), "move")),
+        };
+        let report = report(solution, finished, &stars);
+        cx.play_sound(if solution.par().is_some() { Sound::Star } else { Sound::Refuse });
+        cx.announce(&report.text);
+        *self = Self { solver: None, report: Some(report), revision: draft.revision() };
+    }
+}
+
+/// A longer win than par says nothing against it, unless a whole search ends in one and that par
+/// is either proved out of reach or belongs to an earlier layout.
+fn new_thresholds(
+    old: Thresholds,
+    stale: bool,
+    found: &Solution,
+    finished: bool,
+) -> Option<Thresholds> {
+    let par = found.par()?;
+    if par == old.par() && !stale {
+        // The other three may have been typed.
+        return Some(old);
+    }
+    let old_is_wrong = stale || found.lower_bound > old.par();
+    (par <= old.par() || finished && old_is_wrong).then(|| Thresholds::from_par(par))
+}
+
+fn report(solution: &Solution, finished: bool, stars: &str) -> Report {
+    let (moves, least) = (counted(solution.moves.len(), "move"), solution.lower_bound);
+    let (brief, more) = match solution.verdict {
+        Verdict::Optimal => (format!("Optimal: {moves}"), format!(". {stars}")),
+        Verdict::BestKnown if finished => {
+            (format!("Best known: {moves}"), format!(", and at least {least}. {stars}"))
+        }
+        Verdict::BestKnown => (format!("Stopped at {moves}"), format!(". {stars}")),
+        Verdict::Unsolvable => ("This level cannot be won".into(), ". Free some slots.".into()),
+        Verdict::Unknown if finished => {
+            ("No win was found".into(), ". Try more free slots.".into())
+        }
+        Verdict::Unknown => ("Stopped".into(), format!(" before any win was found. {stars}")),
+    };
+    Report { text: format!("{brief}{more}"), brief: format!("{brief}.") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::shelf::{Move, Slot};
+
+    /// The par after a win of `moves` is found for a level whose par is 54.
+    fn par_after(moves: usize, lower_bound: u32, stale: bool, finished: bool) -> u32 {
+        let slot = Slot { shelf: 0, slot: 0 };
+        let moves = vec![Move { from: slot, to: slot }; moves];
+        let found = Solution { verdict: Verdict::BestKnown, lower_bound, moves };
+        let old = Thresholds::from_par(54);
+        new_thresholds(old, stale, &found, finished).unwrap_or(old).par()
+    }
+
+    #[test]
+    fn par_rises_only_after_a_whole_search_that_shows_it_to_be_wrong() {
+        assert_eq!(par_after(53, 50, false, false), 53);
+        assert_eq!(par_after(67, 60, true, false), 54);
+        assert_eq!(par_after(56, 54, false, true), 54);
+        assert_eq!(par_after(56, 55, false, true), 56);
+        assert_eq!(par_after(56, 50, true, true), 56);
     }
 }

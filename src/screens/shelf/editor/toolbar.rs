@@ -1,20 +1,24 @@
 //! The editor's top bar: undo, export, solve, test and the menu.
 
-use super::{Editor, Overlay, export};
+use glam::vec2;
+
+use super::draft::Draft;
+use super::export::export;
+use super::solving::Solving;
 use crate::rules::history::Way;
-use crate::screens::shelf::play::Play;
-use crate::screens::{Context, Screen};
+use crate::screens::Context;
 use crate::sound::Sound;
-use crate::ui::theme::{self, TARGET};
+use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Button, MenuChoice, MenuItem, Rect, Shortcut, Ui, icons};
 
 const KEYS: &[(&str, &str)] = &[
     ("Click", "Choose a shelf, or fill a slot"),
-    ("Drag", "Move a shelf"),
+    ("Drag", "Move a shelf, or the view"),
     ("Arrows", "Choose a slot"),
     ("Space", "Fill or empty the slot"),
     ("Shift+Arrows", "Move the shelf"),
     ("[ and ]", "A nearer or deeper row"),
+    ("+ and −", "Zoom"),
     ("A", "Add a shelf"),
     ("D", "Duplicate the shelf"),
     ("Delete", "Remove the shelf"),
@@ -23,80 +27,163 @@ const KEYS: &[(&str, &str)] = &[
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Shift+Z", "Redo"),
 ];
+/// A narrower bar has no title, and its buttons share it evenly.
+const ROOMY: f32 = 640.0;
+const BUTTONS: usize = 7;
+/// Holds "Solve" and "Stop" alike, so that nothing shifts when one becomes the other.
+const SOLVE_WIDTH: f32 = 72.0;
 
-type Command = fn(&mut Editor, &mut Context);
+/// A way out of the editor.
+pub enum Leave {
+    Back,
+    Test,
+}
 
-impl Editor {
-    /// Keeps a button from a level that cannot be played, and says why.
-    pub(super) fn needing_a_sound_level<'a>(&self, button: Button<'a>) -> Button<'a> {
-        match (self.survey.errors(), self.level().item_count()) {
-            (0, 0) => button.disabled(true).tooltip("Place some items first"),
-            (0, _) => button,
-            _ => button.disabled(true).tooltip("Mend the errors first"),
-        }
+#[derive(Clone, Copy)]
+enum Overlay {
+    /// Below the button that opened it.
+    Menu(Rect),
+    Keys,
+}
+
+#[derive(Clone, Copy)]
+enum MenuCommand {
+    Controls,
+    Settings,
+}
+
+/// Hands out the bar's room, from left to right.
+struct Cells {
+    row: Rect,
+    /// The width of every cell, in a narrow bar.
+    even_width: Option<f32>,
+}
+
+impl Cells {
+    fn next(&mut self, width: f32) -> Rect {
+        let cell = self.row.cut_left(self.even_width.unwrap_or(width));
+        cell.centred(vec2(cell.width(), TARGET))
     }
 
-    pub(super) fn toolbar(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut row = ui.strip(ui.screen().cut_top(theme::BAR), Rect::cut_bottom);
-        let narrow = ui.is_narrow();
-        if Button::icon_only(icons::BACK, "Back").show_left(ui, &mut row) {
-            self.back(cx);
+    /// A button with a label, which a narrow bar sets under its icon.
+    fn labelled(&mut self, ui: &mut Ui, button: Button, width: f32) -> bool {
+        if self.even_width.is_some() {
+            return button.stacked().quiet().show(ui, self.next(width));
         }
-        let anchor = { row }.cut_right(TARGET);
-        if Button::icon_only(icons::MORE, "More").show_right(ui, &mut row) {
-            self.overlay = Some(Overlay::Menu(anchor));
+        let cell = self.next(width + GAP);
+        button.show(ui, cell.inset(GAP / 2.0, 0.0))
+    }
+}
+
+#[derive(Default)]
+pub struct Toolbar {
+    overlay: Option<Overlay>,
+}
+
+impl Toolbar {
+    pub fn view(
+        &mut self,
+        ui: &mut Ui,
+        bar: Rect,
+        draft: &mut Draft,
+        solving: &mut Solving,
+        cx: &mut Context,
+    ) -> Option<Leave> {
+        let roomy = bar.width() >= ROOMY;
+        let row = ui.strip(bar, Rect::cut_bottom).inset(if roomy { 0.0 } else { -GAP / 2.0 }, 0.0);
+        let mut cells = Cells { row, even_width: (!roomy).then(|| row.width() / BUTTONS as f32) };
+        let download = Button::new("Export").icon(icons::DOWNLOAD);
+        let test = Button::new("Test").icon(icons::PLAY).primary().key(Shortcut::char('t'));
+        let (export_width, test_width) = (download.width(ui), test.width(ui));
+
+        let back = Button::icon_only(icons::BACK, "Back").show(ui, cells.next(TARGET));
+        if roomy {
+            let buttons = 3.0 * (TARGET + GAP) + export_width + SOLVE_WIDTH + test_width;
+            let title = cells.row.cut_left(cells.row.width() - buttons);
+            let state = if draft.is_saved() { "Kept in My levels" } else { "Level editor" };
+            ui.bar_title(title, &draft.level().name, state);
         }
-        let test = Button::new("Test")
-            .icon(icons::PLAY)
-            .primary()
-            .compact(narrow)
-            .key(Shortcut::char('t'));
-        if self.needing_a_sound_level(test).show_right(ui, &mut row) {
-            let draft = self.draft.clone();
-            let (id, level) = (draft.id().to_owned(), draft.level().clone());
-            cx.show(Play::testing(id, level, |cx| cx.show(Editor::new(draft))));
+        undo_and_redo(ui, &mut cells, draft, cx);
+        if cells.labelled(ui, download, export_width) {
+            export(draft.level(), draft.has_stale_stars(), cx);
         }
-        self.solve_button(ui, &mut row, cx);
-        let download = Button::new("Export").icon(icons::DOWNLOAD).compact(narrow);
-        if (if narrow { download.quiet() } else { download }).show_right(ui, &mut row) {
-            export(self.level(), cx);
+        solve_or_stop(ui, &mut cells, draft, solving, cx);
+        let test = cells.labelled(ui, if_playable(test, draft), test_width);
+        let more = cells.next(TARGET);
+        if Button::icon_only(icons::MORE, "More").show(ui, more) {
+            self.overlay = Some(Overlay::Menu(more));
         }
-        let undo_key = Shortcut::char('z').with_command();
-        let redo = Button::icon_only(icons::REDO, "Redo").key(undo_key.with_shift());
-        let undo = Button::icon_only(icons::UNDO, "Undo").key(undo_key);
-        for (way, button, done) in [(Way::Redo, redo, "Redone."), (Way::Undo, undo, "Undone.")] {
-            if button.disabled(!self.draft.can_go(way)).show_right(ui, &mut row) {
-                self.draft.retrace(way, cx);
-                self.level_changed();
-                cx.play_sound(Sound::Undo);
-                cx.announce(done);
-            }
-        }
-        if !narrow {
-            let kept = if self.draft.is_kept() { "Kept in My levels" } else { "Level editor" };
-            ui.bar_title(row, &self.level().name, kept);
-        }
+        back.then_some(Leave::Back).or(test.then_some(Leave::Test))
     }
 
-    pub(super) fn overlays(&mut self, ui: &mut Ui, cx: &mut Context) {
+    /// The menu or the list of keys, over everything else.
+    pub fn overlay(&mut self, ui: &mut Ui, cx: &mut Context) {
         match self.overlay {
             Some(Overlay::Menu(anchor)) => {
-                let items: Vec<MenuItem<Command>> = vec![
-                    MenuItem::new(
-                        |it, _| it.overlay = Some(Overlay::Keys),
-                        icons::KEYBOARD,
-                        "Controls",
-                    ),
-                    MenuItem::new(|_, cx| cx.open_settings(), icons::SETTINGS, "Settings"),
+                let items = vec![
+                    MenuItem::new(MenuCommand::Controls, icons::KEYBOARD, "Controls"),
+                    MenuItem::new(MenuCommand::Settings, icons::SETTINGS, "Settings"),
                 ];
                 let Some(choice) = ui.menu("More", anchor, items) else { return };
                 self.overlay = None;
-                if let MenuChoice::Item(act) = choice {
-                    act(self, cx);
+                match choice {
+                    MenuChoice::Item(MenuCommand::Controls) => self.overlay = Some(Overlay::Keys),
+                    MenuChoice::Item(MenuCommand::Settings) => cx.open_settings(),
+                    MenuChoice::Dismissed => {}
                 }
             }
             Some(Overlay::Keys) if ui.key_list("Controls", KEYS) => self.overlay = None,
             _ => {}
         }
+    }
+}
+
+fn undo_and_redo(ui: &mut Ui, cells: &mut Cells, draft: &mut Draft, cx: &mut Context) {
+    let key = Shortcut::char('z').with_command();
+    let undo = Button::icon_only(icons::UNDO, "Undo").key(key);
+    let redo = Button::icon_only(icons::REDO, "Redo").key(key.with_shift());
+    for (way, button, done) in [(Way::Undo, undo, "Undone."), (Way::Redo, redo, "Redone.")] {
+        if button.disabled(!draft.can_go(way)).show(ui, cells.next(TARGET)) {
+            draft.go(way, cx);
+            cx.play_sound(Sound::Undo);
+            cx.announce(done);
+        }
+    }
+}
+
+fn solve_or_stop(
+    ui: &mut Ui,
+    cells: &mut Cells,
+    draft: &mut Draft,
+    solving: &mut Solving,
+    cx: &mut Context,
+) {
+    let running = solving.solver(draft).is_some();
+    let (label, icon) = if running { ("Stop", icons::CLOSE) } else { ("Solve", icons::HINT) };
+    let mut button =
+        Button::new(label).key(Shortcut::char('s')).tooltip("Set the stars from the shortest win");
+    if cells.even_width.is_some() {
+        button = button.icon(icon);
+    }
+    if running {
+        // Or a double click would stop the search that it started.
+        button = button.guarded();
+    }
+    if !cells.labelled(ui, if_playable(button, draft), SOLVE_WIDTH) {
+        return;
+    }
+    if running {
+        solving.stop(draft, cx);
+    } else {
+        solving.start(draft, cx);
+    }
+}
+
+/// Disables a button for a level that cannot be played, and says why.
+fn if_playable<'a>(button: Button<'a>, draft: &Draft) -> Button<'a> {
+    match (draft.review().errors(), draft.level().item_count()) {
+        (0, 0) => button.disabled(true).tooltip("Place some items first"),
+        (0, _) => button,
+        _ => button.disabled(true).tooltip("Mend the errors first"),
     }
 }

@@ -112,7 +112,7 @@ impl Entry {
             cx.show(Editor::new(draft));
         }
         if export {
-            editor::export(level, cx);
+            editor::export(level, self.own.stale_stars, cx);
         }
         self.captions(ui, row);
         delete
@@ -124,9 +124,10 @@ impl Entry {
         let (detail, color) = match self.own.best {
             _ if self.errors > 0 => (counted(self.errors, "error"), theme::RED),
             Some(best) => {
-                ui.stars(lines.cut_left(48.0), best.stars, None);
+                ui.stars(lines.cut_left(48.0), best.stars_earned(), None);
                 lines.cut_left(GAP);
-                (format!("Best {}", best.moves), theme::MUTED)
+                let help = if best.hinted { " with hints" } else { "" };
+                (format!("Best {}{help}", best.moves), theme::MUTED)
             }
             None => (counted(self.own.level.item_count(), "item"), theme::MUTED),
         };

@@ -1,0 +1,27 @@
+//! Hands a level to the player as a file, and says so if that file will not play as meant.
+
+use crate::rules::shelf::{Level, format};
+use crate::screens::Context;
+use crate::screens::wording::counted;
+use crate::ui::LONGEST_NAME;
+
+/// A faulty level is exported too, since unfinished work must be able to leave the browser.
+pub fn export(level: &Level, stale_stars: bool, cx: &mut Context) {
+    let text = format::write(level);
+    let mut errors = format::read(text.as_bytes()).problems;
+    errors.retain(format::Problem::is_error);
+    let safe = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let name: String = level.name.chars().take(LONGEST_NAME).map(safe).collect();
+    cx.download(&format!("{name}.json"), "application/json", text.into());
+    if let Some(first) = errors.first() {
+        let count = counted(errors.len(), "error");
+        cx.problem(format!(
+            "Exported with {count}, so the file cannot be played yet: {}.",
+            first.cause
+        ));
+    } else if level.item_count() == 0 {
+        cx.notify("Exported, but the level has no items yet.");
+    } else if stale_stars {
+        cx.notify("Exported, but its stars are not set for this layout. Solve sets them.");
+    }
+}
