@@ -41,17 +41,10 @@ packed() {
   printf '</script>\n'
 }
 
-# The modules share one scope in the page, so their imports and exports can simply go.
-bundle() {
-  for module in web/*.js; do
-    [ "$module" = web/boot.js ] || cat "$module"
-  done | cat - web/boot.js | sed -e '/^import .*;$/d' -e '/^import {$/,/;$/d' -e 's/^export //'
-}
-
 # Each bundled crate with its licence, and each distinct licence text once.
 notices() {
   local name version licence folder file sum twin seen=""
-  cargo tree --locked --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+  cargo tree --locked --package piecebox --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
     sed 's/ (\*)$//' | sort -u | while read -r name version licence; do
     folder=$(crate_dir "$name-${version#v}") || continue
     printf '\n== %s %s: %s\n' "$name" "$version" "${licence:-see below}"
@@ -80,15 +73,27 @@ page_body() {
   for glue in "$(crate_dir miniquad)/js/gl.js" "$(crate_dir sapp-jsutils)/js/sapp_jsutils.js"; do
     printf '<script>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
   done
-  printf '<script type="module">\n%s\n</script>\n' "$(bundle)"
+  echo '<script type="module">'
+  cargo run --quiet --locked --package bundler -- web boot.js
+  echo '</script>'
+}
+
+# Panic messages name source files, and the page must not tell where its builder keeps them.
+path_remapping() {
+  local folder flags=""
+  for folder in "$(rustc --print sysroot)=/rust" "$(dirname "$(crate_dir miniquad)")=/crates"; do
+    folder=${folder//\\//}
+    flags="$flags\"--remap-path-prefix=${folder//\"/\\\"}\", "
+  done
+  echo "target.$WASM.rustflags = [$flags]"
 }
 
 build() {
   local profile=$1 line
   need_rust
-  cargo build --locked --profile "$profile" --target "$WASM" --bin piecebox
   CRATE_DIRS=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM" |
     grep -o '"manifest_path":"[^"]*"' | sed -e 's/^"manifest_path":"//' -e 's|\\\\|/|g' -e 's|/Cargo.toml"$||')
+  cargo build --locked --profile "$profile" --target "$WASM" --bin piecebox --config "$(path_remapping)"
   mkdir -p dist
   while IFS= read -r line; do
     case "$line" in
@@ -108,7 +113,8 @@ open_page() {
   local page="$PWD/dist/index.html"
   case "$(uname)" in
     Darwin) open "$page" && return ;;
-    MINGW* | MSYS* | CYGWIN*) start "$page" && return ;;
+    # `start` takes a first argument in quotes for the window's title.
+    MINGW* | MSYS* | CYGWIN*) start "" "$page" && return ;;
     *) [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && has xdg-open && xdg-open "$page" && return ;;
   esac
   echo "Open this file in a browser: $page"

@@ -1,12 +1,23 @@
-//! Keeps the imports pointing one way, and the games apart.
+//! Keeps the imports pointing one way, the games apart, and each type in few files.
+
+#[path = "layers/imports.rs"]
+mod imports;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use imports::Source;
 
 /// From the top down. A module may use those after it.
 const LAYERS: [&str; 9] =
     ["app", "screens", "level_tool", "save", "picture", "host", "ui", "sound", "rules"];
 const GAMES: [&str; 3] = ["jigsaw", "swap", "shelf"];
+/// The widget kit is one type on purpose, with a file for each widget.
+const MAY_BE_SPREAD: &str = ": Ui";
+/// Circles that are still to be removed, by a folder that they pass through.
+const KNOWN_CIRCLES: &[&str] = &[];
+/// Types that are still to be split.
+const KNOWN_SPREAD_TYPES: &[&str] = &[];
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     match fs::read_dir(path) {
@@ -92,4 +103,46 @@ fn every_module_opens_with_a_line_on_its_job() {
     for (path, text) in sources(Path::new("src")) {
         assert!(text.starts_with("//! "), "{}", path.display());
     }
+}
+
+fn product_source() -> Source {
+    let is_test = |path: &Path| {
+        let names = ["tests", "testing", "fixtures"];
+        path.with_extension("").iter().any(|part| names.iter().any(|name| part == *name))
+    };
+    let mut files = sources(Path::new("src"));
+    files.retain(|(path, _)| !is_test(path));
+    Source::parse(&files)
+}
+
+#[test]
+fn no_files_import_one_another_in_a_circle() {
+    let source = product_source();
+    let is_known = |file: &&str| KNOWN_CIRCLES.iter().any(|folder| file.starts_with(folder));
+    let mut circles = source.circles();
+    circles.retain(|circle| !circle.iter().any(is_known));
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn no_type_has_impl_blocks_in_more_than_three_files() {
+    let source = product_source();
+    let mut spread = source.impl_files();
+    spread.retain(|name, files| files.len() > 3 && !name.ends_with(MAY_BE_SPREAD));
+    spread.retain(|name, _| !KNOWN_SPREAD_TYPES.contains(&name.as_str()));
+    assert!(spread.is_empty(), "{spread:#?}");
+}
+
+#[test]
+fn circles_and_impl_blocks_are_followed_through_re_exports() {
+    let files = [
+        ("src/lib.rs", "mod a; mod b;"),
+        ("src/a/mod.rs", "mod x; mod y; pub use x::X; pub struct A;"),
+        ("src/a/x.rs", "use super::A; pub struct X; impl X { fn f() { crate::b::g() } }"),
+        ("src/a/y.rs", "impl super::X {} #[cfg(test)] mod tests { use crate::b::g; }"),
+        ("src/b.rs", "use crate::a; pub(crate) fn g(_: Vec<a::X>) {}"),
+    ];
+    let source = Source::parse(&files.map(|(path, text)| (path.into(), text.into())));
+    assert_eq!(source.circles(), [vec!["src/a/x.rs", "src/b.rs"]].into());
+    assert_eq!(source.impl_files()["src/a/x.rs: X"], ["src/a/x.rs", "src/a/y.rs"]);
 }

@@ -11,42 +11,48 @@ const LATEST_EFFECT_MS = 250;
 let audio = null;
 /** @type {Map<number, AudioBuffer>} */
 const clips = new Map();
-/** @type {{ clip: number, buffer: AudioBuffer | null, filled: number }[]} */
-let making = [];
+/**
+ * The clips still to be synthesised. The first is under way.
+ * @type {{ clip: number, buffer: AudioBuffer | null, filled: number }[]}
+ */
+let jobs = [];
 /** @type {{ clip: number, since: number } | null} */
 let awaitedEffect = null;
 /** @type {{ wanted: number | null, playing: number | null, stop: () => void }} */
 const music = { wanted: null, playing: null, stop() {} };
-const maker = { timer: 0, unlocked: false };
+let sliceTimer = 0;
+/** Browsers allow sound only after the player has clicked, tapped or typed. */
+let isAllowed = false;
 
 /**
  * Puts a clip at the head of those to be made.
  * @param {number} clip
  */
 function makeFirst(clip) {
-  const job = making.find((it) => it.clip === clip) ?? { clip, buffer: null, filled: 0 };
-  making = [job, ...making.filter((it) => it !== job)];
-  maker.timer ||= window.setTimeout(makeSlice);
+  const job = jobs.find((it) => it.clip === clip) ?? { clip, buffer: null, filled: 0 };
+  jobs = [job, ...jobs.filter((it) => it !== job)];
+  sliceTimer ||= window.setTimeout(makeSlice);
 }
 
+/** The first call only opens the audio device, which takes long enough for one task. */
 function makeSlice() {
-  maker.timer = 0;
+  sliceTimer = 0;
   if (!audio) {
     audio = new AudioContext();
     const effects = Array.from({ length: wasm_exports.piecebox_effect_count() }, (_, clip) => clip);
-    const others = effects.filter((clip) => !making.some((job) => job.clip === clip));
-    making.push(...others.map((clip) => ({ clip, buffer: null, filled: 0 })));
+    const others = effects.filter((clip) => !jobs.some((job) => job.clip === clip));
+    jobs.push(...others.map((clip) => ({ clip, buffer: null, filled: 0 })));
   } else {
-    const job = making[0];
+    const job = jobs[0];
     if (!callGame(() => wasm_exports.piecebox_render_sound(job.clip, job.filled))) return;
     if (job.buffer && job.filled === job.buffer.length) finishClip(job.clip, job.buffer);
   }
-  if (making.length > 0) maker.timer ||= window.setTimeout(makeSlice);
+  if (jobs.length > 0) sliceTimer ||= window.setTimeout(makeSlice);
 }
 
-/** @param {{ samples: import("./memory.js").Loan, length: number, rate: number }} command */
+/** @param {CommandOf<"samples">} command */
 export function receiveSamples({ samples, length, rate }) {
-  const job = making[0];
+  const job = jobs[0];
   const slice = new Float32Array(borrowed(samples).slice().buffer);
   job.buffer ??= new AudioBuffer({ length, sampleRate: rate });
   job.buffer.copyToChannel(slice, 0, job.filled);
@@ -58,7 +64,7 @@ export function receiveSamples({ samples, length, rate }) {
  * @param {AudioBuffer} buffer
  */
 function finishClip(clip, buffer) {
-  making.shift();
+  jobs.shift();
   clips.set(clip, buffer);
   if (awaitedEffect?.clip === clip && performance.now() - awaitedEffect.since < LATEST_EFFECT_MS)
     playEffect({ clip });
@@ -66,7 +72,7 @@ function finishClip(clip, buffer) {
 }
 
 function mayPlay() {
-  return maker.unlocked && !document.hidden && "AudioContext" in window;
+  return isAllowed && !document.hidden && "AudioContext" in window;
 }
 
 /** @param {{ clip: number }} command */
@@ -89,7 +95,7 @@ export function setMusic(clip) {
   Object.assign(music, { playing: null, stop() {} });
   if (clip === null || !mayPlay()) return;
   const [context, buffer] = [audio, clips.get(clip)];
-  if (!context || !buffer) return isNew || making.length === 0 ? makeFirst(clip) : undefined;
+  if (!context || !buffer) return isNew || jobs.length === 0 ? makeFirst(clip) : undefined;
 
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
   const volume = new GainNode(context, { gain: 0 });
@@ -103,7 +109,7 @@ export function setMusic(clip) {
   };
 }
 
-/** @param {{ pattern: number[] }} command */
+/** @param {CommandOf<"vibrate">} command */
 export function vibrate({ pattern }) {
   if (navigator.userActivation?.hasBeenActive && !document.hidden) navigator.vibrate?.(pattern);
 }
@@ -114,7 +120,7 @@ export function listenForSoundPermission() {
   };
   for (const type of ["mousedown", "pointerup", "keydown"]) {
     const unlock = () => {
-      maker.unlocked ||= navigator.userActivation?.hasBeenActive ?? true;
+      isAllowed ||= navigator.userActivation?.hasBeenActive ?? true;
       resume();
     };
     addEventListener(type, unlock, { capture: true });

@@ -2,6 +2,7 @@
 
 import { listenForSoundPermission } from "./audio.js";
 import { bridgeImports, inspect } from "./bridge.js";
+import { clockImports, startClock } from "./clock.js";
 import { byId, causeOf } from "./dom.js";
 import { showFault } from "./faults.js";
 import { listenForFiles } from "./files.js";
@@ -66,6 +67,7 @@ async function boot() {
   Object.assign(
     importObject.env,
     bridgeImports,
+    clockImports,
     parcelImports,
     rasterImports,
     settingsImports,
@@ -74,6 +76,7 @@ async function boot() {
   const { exports } = await WebAssembly.instantiate((await loading)[0], importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
+  startClock();
   startLoop(() => wasm_exports.main());
 
   watchSurface();

@@ -1,4 +1,4 @@
-// The game's commands to the page, and `window.piecebox.inspect()`.
+// Takes the game's messages (see src/host/messages/) to their handlers. Also `window.piecebox.inspect()`.
 
 import { playEffect, receiveSamples, setMusic, vibrate } from "./audio.js";
 import { byId, causeOf } from "./dom.js";
@@ -20,7 +20,7 @@ import { writeRecords } from "./writes.js";
 /** @type {object} */
 let lastSnapshot = { screen: "loading" };
 
-/** @param {{ drawn: boolean, cursor: string, music: number | null, wakeIn: number | null, settled: boolean, canGoBack: boolean }} frame */
+/** @param {Game.FrameEnd} frame */
 function endFrame(frame) {
   progress.frames += Number(frame.drawn);
   progress.settled = frame.settled;
@@ -34,20 +34,27 @@ function endFrame(frame) {
   wakeIn(frame.wakeIn);
 }
 
-/**
- * Those whose result goes straight back to the game.
- * @type {Record<string, () => object | boolean>}
- */
+/** @type {Game.Queries} */
 const QUERIES = {
   startup: () => ({ ...describeTab(), fastGraphics: hasFastGraphics() }),
   inbox: () => ({ ...takeInbox(), surface: describeSurface() }),
   isDrawing,
 };
 
-/** @type {Record<string, (command: never) => unknown>} */
+/** @type {Game.Requests} */
+const REQUESTS = {
+  appendToDownload,
+  finishDownload,
+  loadImage,
+  preparePicture,
+  readFile,
+  readRecords,
+  writeRecords,
+};
+
+/** @type {{ [Type in Game.Command["type"]]: (command: CommandOf<Type>) => void }} */
 const COMMANDS = {
   announce,
-  appendToDownload,
   applyUpdate,
   arrangePanes,
   chooseFile,
@@ -58,49 +65,36 @@ const COMMANDS = {
   drawText,
   dropPane,
   fillPane,
-  finishDownload,
   frame: endFrame,
-  inspection: (/** @type {{ snapshot: object }} */ { snapshot }) => (lastSnapshot = snapshot),
-  loadImage,
+  inspection: ({ snapshot }) => (lastSnapshot = snapshot),
   play: playEffect,
-  preparePicture,
-  read: readRecords,
-  readFile,
   rememberPlace,
   samples: receiveSamples,
   showLicences,
   startDrawing,
   vibrate,
-  write: writeRecords,
 };
 
 /**
- * An exception must not unwind through the game, so every command's fault ends here.
- * @param {{ type: string, ticket?: number }} command
+ * An exception must not unwind through the game, so a command's fault ends here.
+ * @param {Game.Command} command
  */
-async function carryOut(command) {
-  const { ticket } = command;
+function carryOut(command) {
   try {
-    const value = await COMMANDS[command.type](/** @type {never} */ (command));
-    if (ticket) answer({ ticket, value });
+    COMMANDS[command.type](/** @type {never} */ (command));
   } catch (error) {
-    if (ticket) answer({ ticket, error: causeOf(error) });
-    else console.error(error);
+    console.error(error);
   }
 }
 
-/** @type {Record<string, (address: number, length: number) => number | void>} */
-export const bridgeImports = {
-  page_command(address, length) {
-    const command = JSON.parse(textAt(address, length));
-    const query = QUERIES[command.type];
-    if (query) return parcel(new TextEncoder().encode(JSON.stringify(query(), wellFormed)));
-    carryOut(command);
-    return 0;
-  },
-  page_random: (address, length) => void crypto.getRandomValues(borrowed([address, length])),
-  page_panic: (address, length) => notePanic(textAt(address, length)),
-};
+/** @param {{ name: keyof Game.Requests, ticket: number, request: never }} envelope */
+async function serve({ name, ticket, request }) {
+  try {
+    answer({ ticket, value: await REQUESTS[name](request), error: null });
+  } catch (error) {
+    answer({ ticket, value: null, error: causeOf(error) });
+  }
+}
 
 /**
  * Rust takes no half of a surrogate pair, which a file name or a field can hold.
@@ -110,6 +104,18 @@ export const bridgeImports = {
 function wellFormed(_key, value) {
   return typeof value === "string" ? value.toWellFormed() : value;
 }
+
+/** @type {Record<string, (address: number, length: number) => number | void>} */
+export const bridgeImports = {
+  page_command: (address, length) => carryOut(JSON.parse(textAt(address, length))),
+  page_request: (address, length) => void serve(JSON.parse(textAt(address, length))),
+  page_query(address, length) {
+    const name = /** @type {keyof Game.Queries} */ (textAt(address, length));
+    return parcel(new TextEncoder().encode(JSON.stringify(QUERIES[name](), wellFormed)));
+  },
+  page_random: (address, length) => void crypto.getRandomValues(borrowed([address, length])),
+  page_panic: (address, length) => notePanic(textAt(address, length)),
+};
 
 export function inspect() {
   callGame(() => wasm_exports.piecebox_inspect());

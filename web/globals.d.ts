@@ -21,6 +21,9 @@ declare function register_plugins(plugins: unknown[]): void;
 declare function js_object(value: unknown): number;
 declare function get_js_object(handle: number): string;
 
+/** One of the commands in messages.d.ts, by its `type`. */
+type CommandOf<Type extends Game.Command["type"]> = Extract<Game.Command, { type: Type }>;
+
 interface Window {
   piecebox: { inspect(): object };
 }

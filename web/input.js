@@ -3,6 +3,7 @@
 import { focusPlayArea, handleNavigationKey, leaveField } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 
+/** @type {Game.PointerButton[]} */
 const BUTTONS = ["primary", "middle", "secondary"];
 /** CSS pixels for each unit of a wheel event, by its `deltaMode`. */
 const WHEEL_UNITS = [1, 33, 400];
@@ -32,7 +33,8 @@ function isTouch({ pointerType, type, buttons }) {
 
 /**
  * @param {PointerEvent} event
- * @param {"down" | "move" | "up" | "cancel"} phase
+ * @param {Game.Phase} phase
+ * @returns {Game.Event}
  */
 function pointerEvent(event, phase) {
   return {
@@ -47,16 +49,20 @@ function pointerEvent(event, phase) {
   };
 }
 
-/** @type {{ at: number[], travel: number }} */
+/** Where the last press began, and the furthest that the pointer has been from there. */
 const press = { at: [0, 0], travel: 0 };
+/** @type {{ event: Game.Event, pointerId: number } | null} */
+let replaceableMove = null;
 
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
+  const { pointerId } = event;
   // Moves are merged, but not the first few: a drag out and back within one frame is no click.
-  const mergeable = !pointersDown.has(event.pointerId) || press.travel > 32;
+  const isReplaceable = !pointersDown.has(pointerId) || press.travel > 32;
   press.travel = Math.max(press.travel, Math.hypot(event.clientX - press.at[0], event.clientY - press.at[1]));
-  const move = Object.assign(pointerEvent(event, "move"), { mergeable });
-  send(move, (last) => last.mergeable === true && last.id === move.id);
+  const move = pointerEvent(event, "move");
+  send(move, (last) => last === replaceableMove?.event && pointerId === replaceableMove.pointerId);
+  replaceableMove = isReplaceable ? { event: move, pointerId } : null;
 }
 
 function listenToPointer() {

@@ -1,21 +1,24 @@
 // Queues what happens on the page, and runs a frame of the game only when there is a reason to.
 
+import { awakeSeconds } from "./clock.js";
 import { showCrash } from "./faults.js";
 
-/** @typedef {{ type: string, [field: string]: unknown }} GameEvent */
-/** @typedef {{ ticket: number, value?: unknown, error?: string }} Answer */
+const LONGEST_ANSWER_WAIT_MS = 100;
 
-const ANSWER_PATIENCE_MS = 100;
-
-/** @type {GameEvent[]} */
+/** @type {Game.Event[]} */
 let queuedEvents = [];
-/** @type {Answer[]} */
+/** @type {Game.Answer[]} */
 let queuedAnswers = [];
 const loop = { started: false, running: false, crashed: false, request: 0, timer: 0 };
+/**
+ * `frames` counts those drawn, and `settled` is what the last one said. `inboxTaken` turns true when
+ * the game's own part of a frame begins.
+ */
 export const progress = { frames: 0, settled: false, inboxTaken: false };
 
 /**
- * Calls into the game. A fault leaves its memory in an unknown state, so it is the last call.
+ * Calls into the game, and returns whether that worked. A fault leaves the game's memory in an
+ * unknown state, so no call follows one.
  * @param {() => void} call
  */
 export function callGame(call) {
@@ -60,8 +63,8 @@ export function wakeIn(seconds) {
 
 /**
  * Queues an event for the next frame, in place of a last one that `replaces` holds for.
- * @param {GameEvent} event
- * @param {(last: GameEvent) => boolean} [replaces]
+ * @param {Game.Event} event
+ * @param {(last: Game.Event) => boolean} [replaces]
  */
 export function send(event, replaces) {
   const last = queuedEvents.at(-1);
@@ -73,14 +76,14 @@ export function send(event, replaces) {
 /**
  * Runs a frame at once: file pickers and share sheets open only while the player's gesture is
  * fresh, and a page that is being hidden gets no more animation frames.
- * @param {GameEvent} event
+ * @param {Game.Event} event
  */
 export function sendNow(event) {
   queuedEvents.push(event);
   runFrame();
 }
 
-/** @param {Answer} result */
+/** @param {Game.Answer} result */
 export function answer(result) {
   queuedAnswers.push(result);
   if (document.hidden || progress.frames === 0) return runFrame();
@@ -88,13 +91,13 @@ export function answer(result) {
   // A window behind another gets few animation frames, and a save must not wait for them.
   if (queuedAnswers.length > 1) return;
   clearTimeout(loop.timer);
-  loop.timer = window.setTimeout(runFrame, ANSWER_PATIENCE_MS);
+  loop.timer = window.setTimeout(runFrame, LONGEST_ANSWER_WAIT_MS);
 }
 
 export function takeInbox() {
   const inbox = { events: queuedEvents, answers: queuedAnswers };
   [queuedEvents, queuedAnswers, progress.inboxTaken] = [[], [], true];
-  return { ...inbox, time: performance.now() / 1000, date: Math.floor(Date.now() / 1000) };
+  return { ...inbox, time: awakeSeconds(), date: Date.now() / 1000 };
 }
 
 export function isSettled() {

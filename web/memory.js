@@ -1,13 +1,16 @@
 // Moves bytes between the game's memory and the page.
 
-/** @typedef {[address: number, length: number]} Loan Bytes that are valid during one command. */
+/** @typedef {Game.Loan} Loan */
 
 /** @type {Map<number, Uint8Array>} */
 const parcels = new Map();
 let lastParcel = 0;
 const decoder = new TextDecoder();
 
-/** @param {Loan} loan */
+/**
+ * A view into the game's memory, which is valid only until the next `await`.
+ * @param {Game.Loan} loan
+ */
 export function borrowed([address, length]) {
   return new Uint8Array(wasm_memory.buffer, address >>> 0, length >>> 0);
 }

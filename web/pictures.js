@@ -1,8 +1,8 @@
 // Decodes pictures, which only the browser can do for every format and colour profile.
 
+import { createDrawing, decodeSvg } from "./canvas2d.js";
 import { borrowed, parcelOfBlob } from "./memory.js";
 
-const LONGEST_PICTURE_SIDE = 3000;
 const THUMBNAIL_SIDE = 480;
 /** Up to this many pixels a picture is kept without loss; above it, PNG takes too much room. */
 const MOST_LOSSLESS_PIXELS = 1_000_000;
@@ -23,32 +23,6 @@ const UPRIGHT = [
 ];
 
 /**
- * A canvas in main memory: these are drawn once and read once, so a GPU would only add copies.
- * @param {number[]} size
- */
-export function createDrawing([width, height]) {
-  const sheet = Object.assign(document.createElement("canvas"), { width, height });
-  const drawing = sheet.getContext("2d", { willReadFrequently: true });
-  if (!drawing) throw new Error("the browser gave no canvas to draw on");
-  drawing.imageSmoothingQuality = "high";
-  return drawing;
-}
-
-/** @param {Blob} blob */
-export async function decodeSvg(blob) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
-  try {
-    await new Promise((resolve, reject) => {
-      image.onload = resolve;
-      image.onerror = () => reject(new Error("the drawing cannot be read"));
-    });
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  return image;
-}
-
-/**
  * @param {{ width: number, height: number }} image
  * @param {number} longest
  * @param {boolean} [enlarge]
@@ -61,10 +35,11 @@ function scaledSize({ width, height }, longest, enlarge = false) {
 /**
  * Scales before any canvas sees the picture, since a canvas of full size can come out blank.
  * @param {Blob} blob
+ * @param {number} longestSide
  */
-async function decodeScaled(blob) {
+async function decodeScaled(blob, longestSide) {
   const full = await createImageBitmap(blob);
-  const [resizeWidth, resizeHeight] = scaledSize(full, LONGEST_PICTURE_SIDE);
+  const [resizeWidth, resizeHeight] = scaledSize(full, longestSide);
   if (resizeWidth === full.width && resizeHeight === full.height) return full;
   return createImageBitmap(full, { resizeWidth, resizeHeight, resizeQuality: "high" }).finally(() =>
     full.close(),
@@ -79,11 +54,11 @@ async function decodeScaled(blob) {
  */
 function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
   const drawing = createDrawing(orientation > 4 ? [height, width] : [width, height]);
-  const sheet = drawing.canvas;
+  const drawn = drawing.canvas;
   drawing.fillStyle = "#fff";
-  drawing.fillRect(0, 0, sheet.width, sheet.height);
+  drawing.fillRect(0, 0, drawn.width, drawn.height);
   const [a, b, c, d] = UPRIGHT[orientation - 1];
-  drawing.setTransform(a, b, c, d, sheet.width / 2, sheet.height / 2);
+  drawing.setTransform(a, b, c, d, drawn.width / 2, drawn.height / 2);
   const [[left, top], [across, down]] = part;
   const [fullWidth, fullHeight] = [width / across, height / down];
   drawing.drawImage(
@@ -93,17 +68,17 @@ function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
     fullWidth,
     fullHeight,
   );
-  return sheet;
+  return drawn;
 }
 
 /**
  * Encodes a canvas and frees it. `toBlob` would wait for idle time, which can take seconds.
- * @param {HTMLCanvasElement} sheet
+ * @param {HTMLCanvasElement} drawn
  * @param {string} type
  */
-function encodeSheet(sheet, type) {
-  const url = sheet.toDataURL(type, 0.93);
-  sheet.width = 0;
+function encodeCanvas(drawn, type) {
+  const url = drawn.toDataURL(type, 0.93);
+  drawn.width = 0;
   return new Blob([fromBase64(url.slice(url.indexOf(",") + 1))]);
 }
 
@@ -116,16 +91,43 @@ export function fromBase64(text) {
   return bytes;
 }
 
-/** @param {{ bytes: import("./memory.js").Loan, mime: string, orientation: number, part: number[][] }} command */
-export async function preparePicture({ bytes, mime, orientation, part }) {
+/**
+ * Whether a canvas gives noise in place of what was drawn, as under protection against
+ * fingerprinting. The milder kinds of it change only the lowest bits, which does no harm.
+ */
+async function scramblesReads() {
+  const colour = [40, 120, 200];
+  const drawn = createDrawing([16, 16]);
+  drawn.fillStyle = `rgb(${colour})`;
+  drawn.fillRect(0, 0, 16, 16);
+  const decoded = await createImageBitmap(encodeCanvas(drawn.canvas, "image/png"));
+  const seen = createDrawing([16, 16]);
+  seen.drawImage(decoded, 0, 0);
+  decoded.close();
+  const levels = seen.getImageData(0, 0, 16, 16).data;
+  const error = levels.reduce((sum, level, at) => sum + Math.abs(level - (colour[at % 4] ?? 255)), 0);
+  return error > 8 * levels.length;
+}
+
+/**
+ * @param {Game.PreparePicture} request
+ * @returns {Promise<Game.PreparedParcels | null>}
+ */
+export async function preparePicture({ bytes, mime, orientation, part, longestSide }) {
   const blob = new Blob([borrowed(bytes)], { type: mime });
   const isSvg = mime === "image/svg+xml";
-  const image = await (isSvg ? decodeSvg(blob) : decodeScaled(blob));
-  const measured = { width: (image.width || 3) * part[1][0], height: (image.height || 2) * part[1][1] };
-  const sheet = drawOnWhite(image, scaledSize(measured, LONGEST_PICTURE_SIDE, isSvg), orientation, part);
+  const image = await (isSvg ? decodeSvg(blob) : decodeScaled(blob, longestSide));
+  // An SVG need not have a size, and is then taken to be 3:2.
+  const cropped = { width: (image.width || 3) * part[1][0], height: (image.height || 2) * part[1][1] };
+  const drawn = drawOnWhite(image, scaledSize(cropped, longestSide, isSvg), orientation, part);
   if (image instanceof ImageBitmap) image.close();
-  const size = [sheet.width, sheet.height];
-  const thumbnail = encodeSheet(drawOnWhite(sheet, scaledSize(sheet, THUMBNAIL_SIDE)), "image/jpeg");
-  const picture = encodeSheet(sheet, size[0] * size[1] > MOST_LOSSLESS_PIXELS ? "image/jpeg" : "image/png");
-  return { size, bytes: await parcelOfBlob(picture), thumbnail: await parcelOfBlob(thumbnail) };
+  const { width, height } = drawn;
+  const thumbnail = encodeCanvas(drawOnWhite(drawn, scaledSize(drawn, THUMBNAIL_SIDE)), "image/jpeg");
+  const picture = encodeCanvas(drawn, width * height > MOST_LOSSLESS_PIXELS ? "image/jpeg" : "image/png");
+  if (await scramblesReads()) return null;
+  return {
+    size: [width, height],
+    bytes: await parcelOfBlob(picture),
+    thumbnail: await parcelOfBlob(thumbnail),
+  };
 }

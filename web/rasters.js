@@ -1,13 +1,16 @@
 // Fills the game's textures with what the browser draws best: text, icons, SVG and photos.
 
+import { createDrawing, decodeSvg } from "./canvas2d.js";
 import { borrowed, textAt } from "./memory.js";
-import { createDrawing, decodeSvg } from "./pictures.js";
 
 /** @typedef {{ texture: number, size: number[] }} Target */
 
+/** The side of the square in which icons' paths are drawn. */
 const ICON_GRID = 24;
 /** Half the height of Inter's capitals, as a share of the font size. */
 const HALF_CAP_HEIGHT = 0.364;
+/** In bytes. A simple drawing takes too little time to be worth queueing. */
+const LARGEST_SIMPLE_SVG = 20_000;
 
 const scratch = createDrawing([1, 1]);
 /** @type {{ width: number, start: () => void }[]} The first is being drawn. */
@@ -29,7 +32,7 @@ function cssFont(size, bold) {
 function upload(number, source, mipmapped = false) {
   const texture = GL.textures[number];
   if (!texture || gl.isContextLost()) return;
-  // miniquad remembers what it has bound.
+  // miniquad assumes that what it last bound is still bound.
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
@@ -54,7 +57,7 @@ function drawMask({ texture, size }, draw) {
   upload(texture, scratch.canvas);
 }
 
-/** @param {Target & { text: string, scale: number, fontSize: number, bold: boolean, margin: number }} command */
+/** @param {CommandOf<"drawText">} command */
 export function drawText(command) {
   const { text, scale, fontSize, bold, margin, size } = command;
   drawMask(command, () => {
@@ -72,7 +75,7 @@ export function drawText(command) {
   });
 }
 
-/** @param {Target & { path: string, solid: boolean }} command */
+/** @param {CommandOf<"drawIcon">} command */
 export function drawIcon(command) {
   drawMask(command, () => {
     const path = new Path2D(command.path);
@@ -104,7 +107,7 @@ async function inTurn(width, draw) {
   }
 }
 
-/** @param {Target & { bytes: import("./memory.js").Loan, svg: boolean, mipmapped: boolean }} command */
+/** @param {Game.LoadImage} request */
 export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
   if (!svg) {
     const bitmap = await createImageBitmap(new Blob([borrowed(bytes)]));
@@ -119,7 +122,7 @@ export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
     upload(texture, drawing.canvas, mipmapped);
     drawing.canvas.width = 0;
   };
-  if (blob.size < 20_000) return draw();
+  if (blob.size < LARGEST_SIMPLE_SVG) return draw();
   return inTurn(size[0], draw);
 }
 

@@ -1,12 +1,13 @@
 // The canvas: its WebGL context, its size, and the loss of either.
 
+import { byId } from "./dom.js";
 import { hideGraphicsLoss, showGraphicsLoss } from "./faults.js";
 import { progress, requestFrame, send, sendNow } from "./loop.js";
 
 /** No layer may be larger, and layers are the size of the canvas. */
 const LONGEST_CANVAS_SIDE = 4096;
 /** A lost context is usually back sooner than this, and then nothing need be said. */
-const CONTEXT_PATIENCE_MS = 2000;
+const LOSS_NOTICE_DELAY_MS = 2000;
 
 const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false, fast: false };
 /** @type {WebGLSync | null} */
@@ -14,7 +15,7 @@ let fence = null;
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Whether there is WebGL2. */
+/** Returns whether there is WebGL2. */
 export function createContext() {
   // The game redraws only what has changed, so the rest must stay. It paints every pixel opaque
   // itself: without a GPU, a canvas that has no alpha costs a conversion in every frame.
@@ -51,6 +52,7 @@ export function isDrawing() {
   return fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
 }
 
+/** @returns {Game.Surface} */
 export function describeSurface() {
   // A change of ratio alone does not always come with an event.
   if (devicePixelRatio !== surface.deviceRatio) queueMicrotask(refit);
@@ -63,9 +65,15 @@ export function describeSurface() {
   };
 }
 
-/** Sizes the canvas to the window, in whole device pixels, and returns the event that says so. */
+/** The element that fills the window. On iOS, `innerWidth` lags while turning and shrinks with a zoom. */
+const wholeWindow = () => byId("mirror");
+
+/**
+ * Sizes the canvas to the window, in whole device pixels, and returns the event that says so.
+ * @returns {Game.Event}
+ */
 function fitCanvas() {
-  const size = [Math.max(innerWidth, 1), Math.max(innerHeight, 1)];
+  const size = [Math.max(wholeWindow().clientWidth, 1), Math.max(wholeWindow().clientHeight, 1)];
   const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(...size));
   const [width, height] = size.map((side) => Math.ceil(side * pixelRatio - 0.001));
   if (width !== canvas.width || height !== canvas.height) {
@@ -76,7 +84,13 @@ function fitCanvas() {
   canvas.style.width = `${width / pixelRatio}px`;
   canvas.style.height = `${height / pixelRatio}px`;
   const touch = coarsePointer.matches;
-  return { type: "viewport", size, pixelRatio, touch, reducedMotion: reducedMotion.matches };
+  return {
+    type: "viewport",
+    size: [size[0], size[1]],
+    pixelRatio,
+    touch,
+    reducedMotion: reducedMotion.matches,
+  };
 }
 
 function refit() {
@@ -94,19 +108,19 @@ function watchPixelRatio() {
 }
 
 export function watchSurface() {
-  addEventListener("resize", refit);
+  new ResizeObserver(refit).observe(wholeWindow());
   reducedMotion.addEventListener("change", refit);
   watchPixelRatio();
-  let patience = 0;
+  let noticeTimer = 0;
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser would not give the context back.
     event.preventDefault();
     surface.lost = true;
-    patience = window.setTimeout(showGraphicsLoss, CONTEXT_PATIENCE_MS);
+    noticeTimer = window.setTimeout(showGraphicsLoss, LOSS_NOTICE_DELAY_MS);
     requestFrame();
   });
   canvas.addEventListener("webglcontextrestored", () => {
-    clearTimeout(patience);
+    clearTimeout(noticeTimer);
     hideGraphicsLoss();
     surface.lost = false;
     surface.contexts++;

@@ -141,7 +141,7 @@ impl File {
             },
             Step::Decoding(format, ref prepared) => {
                 let Some(prepared) = prepared.take() else { return Ok(step) };
-                let prepared = prepared.map_err(|_| format.undecodable())?;
+                let prepared = prepared.map_err(|cause| format.why_not_prepared(&cause))?;
                 cx.requests.push(Request::Picture(Picture::from_file(&self.name, prepared)));
                 Ok(Step::Done)
             }

@@ -1,6 +1,8 @@
 //! The contract between the app and whatever runs it: the page, or a test. Events go in; a frame
 //! and its effects come out; each effect that has a result carries the means to return it.
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod messages;
 mod reply;
 
 use bytes::Bytes;
@@ -8,6 +10,7 @@ use glam::{UVec2, Vec2};
 pub use reply::{Pending, Reply, pending};
 use serde::Deserialize;
 
+pub use crate::rules::PICTURE_SIDE;
 pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
 pub use crate::ui::{
     Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint, Measure,
@@ -20,6 +23,7 @@ pub type Cardboard = PieceTextures;
 
 /// What the host knows before the first frame.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Startup {
     #[serde(skip)]
@@ -35,9 +39,11 @@ pub struct Startup {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     Viewport {
+        #[cfg_attr(test, ts(as = "[f32; 2]"))]
         size: Vec2,
         pixel_ratio: f32,
         touch: bool,
@@ -46,6 +52,7 @@ pub enum Event {
     Pointer(Pointer),
     WheelTurn(WheelTurn),
     /// Short for a [`WheelTurn`] in pixels, at the time of the frame.
+    #[serde(skip)]
     Wheel {
         at: Vec2,
         by: Vec2,
@@ -59,6 +66,7 @@ pub enum Event {
     /// A control was used by a key or a screen reader, or a field's text was committed.
     Activate {
         id: String,
+        #[cfg_attr(test, ts(optional))]
         value: Option<String>,
     },
     /// A control was used by the pointer, which went down `seconds_ago`.
@@ -113,6 +121,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum StorageRisk {
     /// It refused to make the storage persistent.
@@ -234,6 +243,10 @@ pub struct Frame {
     /// The browser's Back button has something to do inside the game.
     pub can_go_back: bool,
 }
+
+/// The cause in a reply whose pixels came back as noise.
+pub const SCRAMBLED: &str = "this browser's protection against fingerprinting scrambles the \
+    pictures that a page makes. Allow this page to use canvas data, and try again";
 
 /// Where the settings live in the page's local storage.
 pub const SETTINGS_KEY: &str = "piecebox/settings";

@@ -1,23 +1,26 @@
 //! Pictures to play with: telling what a file is before the browser decodes it, and the form in
 //! which a picture is kept.
 
-mod identify;
+mod format;
 mod structure;
 #[cfg(test)]
 mod tests;
+mod unsupported;
+mod vetting;
 
 use bytes::Bytes;
 use glam::UVec2;
-pub use identify::{Format, LARGEST_FILE, Vetted, vet, vet_dimensions};
 use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use serde::{Deserialize, Serialize};
 
+pub use self::format::Format;
+pub use self::vetting::{LARGEST_FILE, Vetted, vet, vet_dimensions};
 use crate::host::Prepared;
 use crate::ui::{Image, Source, art};
 
 /// The longest side of a picture that is kept, in pixels.
-pub const LONGEST_SIDE: u32 = 3000;
+pub const LONGEST_SIDE: u32 = crate::rules::PICTURE_SIDE;
 
 /// A picture file that is ready to draw: a clean JPEG or PNG, or one of the built-in drawings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,15 +41,15 @@ impl PictureData {
     /// Guards the painter against a stored or imported picture that is not what it says.
     pub fn check(&self) -> Result<(), String> {
         let allowed = |size: UVec2| size.min_element() > 0 && size.max_element() <= LONGEST_SIDE;
-        let sound = match Format::of(&self.bytes) {
+        let is_whole = match Format::of(&self.bytes) {
             Some(Format::Svg) => true,
             Some(format @ (Format::Jpeg | Format::Png)) => {
-                identify::claimed_size(format, &self.bytes).is_some_and(allowed)
+                vetting::claimed_size(format, &self.bytes).is_some_and(allowed)
                     && !structure::is_cut_short(format, &self.bytes)
             }
             _ => false,
         };
-        (sound && allowed(self.size)).then_some(()).ok_or("its picture cannot be read".into())
+        (is_whole && allowed(self.size)).then_some(()).ok_or("its picture cannot be read".into())
     }
 }
 

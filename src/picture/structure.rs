@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::Format;
+use super::format::Format;
 
 fn big_endian(file: &[u8], at: usize) -> Option<usize> {
     Some(u32::from_be_bytes(*file.get(at..)?.first_chunk()?) as usize)
@@ -20,8 +20,8 @@ pub fn is_cut_short(format: Format, file: &[u8]) -> bool {
         Format::Gif => first_gif_frame_end(file),
         Format::WebP => little_endian(file, 4).and_then(|length| length.checked_add(8)),
         Format::Avif | Format::Heic => media_data_end(file),
-        Format::Rare("BMP", _) => little_endian(file, 2),
-        Format::Svg | Format::Rare(..) => Some(0),
+        Format::Bmp => little_endian(file, 2),
+        Format::Svg | Format::Rare { .. } | Format::Unsupported(_) => Some(0),
     };
     end.is_none_or(|end| end > file.len())
 }
@@ -50,6 +50,7 @@ fn png_end(file: &[u8]) -> Option<usize> {
     }
 }
 
+/// Only the first frame is used, so an animation that is cut after it will do.
 fn first_gif_frame_end(file: &[u8]) -> Option<usize> {
     let palette = |flags: u8| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
     let mut at = 13 + palette(*file.get(10)?);
@@ -66,6 +67,7 @@ fn first_gif_frame_end(file: &[u8]) -> Option<usize> {
     }
 }
 
+/// The end of an ISO media file's `mdat` box, which holds the picture itself.
 fn media_data_end(file: &[u8]) -> Option<usize> {
     let mut at = 0;
     loop {

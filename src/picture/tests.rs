@@ -79,7 +79,7 @@ fn whole_files() -> Vec<(Format, Vec<u8>)> {
         (Format::Gif, gif(1, 1)),
         (Format::Avif, media(b"avif", 24, 16)),
         (Format::Heic, media(b"heic", 24, 16)),
-        (Format::Rare("BMP", "image/bmp"), bmp(1, -1)),
+        (Format::Bmp, bmp(1, -1)),
     ]
 }
 
@@ -105,6 +105,27 @@ fn other_files_are_not_taken_for_pictures() {
     for file in texts.map(str::as_bytes).into_iter().chain([&film[..]]) {
         assert_eq!(Format::of(file), None, "{}", String::from_utf8_lossy(file));
     }
+}
+
+#[test]
+fn a_picture_that_no_browser_opens_is_named_for_what_it_is() {
+    let zip = |kind: &[u8]| [&b"PK\x03\x04"[..], &[0; 26], b"mimetype", kind].concat();
+    for (head, name) in [
+        (&b"8BPS\0\x01\0\0\0\0\0\0\0\x03"[..], "is a Photoshop picture"),
+        (b"8BPS\0\x02", "is a Photoshop picture"),
+        (b"gimp xcf v011\0", "GIMP"),
+        (&zip(b"application/x-krita"), "Krita"),
+        (b"\0\0\0\x0cjP  \r\n\x87\n", "JPEG 2000"),
+        (&media_box(b"ftyp", b"crx \0\0\0\x01crx isom"), "camera raw"),
+        (b"FUJIFILMCCD-RAW 0201", "camera raw"),
+        (b"%!PS-Adobe-3.0 EPSF-3.0\n", "EPS"),
+        (b"\x76\x2f\x31\x01\x02", "is an OpenEXR"),
+        (b"P6\n640 480\n255\n", "Netpbm"),
+    ] {
+        let said = fault(head).unwrap();
+        assert!(said.contains(name) && said.contains("JPEG or PNG"), "{said}");
+    }
+    assert_eq!(Format::of(&zip(b"application/epub+zip")), None);
 }
 
 #[test]

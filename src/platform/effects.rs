@@ -1,81 +1,44 @@
-//! Carries out the app's effects, most of them by a command to the page.
+//! Carries out the app's effects, most of them by a message to the page.
 
 use bytes::Bytes;
-use glam::UVec2;
-use piecebox::host::{Clip, Effect, Keys, Prepared, SAMPLE_RATE, Sound, Stored, Tune, Write};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use piecebox::host::messages::{
+    AppendToDownload, Command, FinishDownload, Loan, Parcel, PreparePicture, PreparedParcels,
+    ReadFile, ReadRecords, StoredParcel, WriteLoan, WriteRecords,
+};
+use piecebox::host::{Effect, Keys, PICTURE_SIDE, Prepared, SCRAMBLED, Stored, Write};
 
-use super::page::{Parcel, ask, lend, tell};
+use super::clips;
+use super::page::{ask, take, tell};
 use super::painter::Painter;
-
-/// A millisecond or two of work, so that making sound never delays a frame.
-const SOUND_SLICE: usize = 16_384;
-
-#[derive(Deserialize)]
-struct StoredParcel {
-    key: String,
-    bytes: Option<Parcel>,
-}
-
-#[derive(Deserialize)]
-struct PreparedParcels {
-    size: UVec2,
-    bytes: Parcel,
-    thumbnail: Parcel,
-}
-
-fn bytes_of(parcel: Parcel) -> Result<Bytes, String> {
-    parcel.take().map(Bytes::from)
-}
-
-fn stored(list: Vec<StoredParcel>) -> Result<Vec<Stored>, String> {
-    let take =
-        |StoredParcel { key, bytes }| Ok(Stored { key, bytes: bytes.map(bytes_of).transpose()? });
-    list.into_iter().map(take).collect()
-}
-
-fn prepared(
-    PreparedParcels { size, bytes, thumbnail }: PreparedParcels,
-) -> Result<Prepared, String> {
-    Ok(Prepared { size, bytes: bytes_of(bytes)?, thumbnail: bytes_of(thumbnail)? })
-}
-
-fn describe(write: &Write) -> Value {
-    json!({ "key": write.key, "bytes": write.bytes.as_deref().map(lend), "expected": write.expected })
-}
 
 pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
     match effect {
-        Effect::Sound(sound) => {
-            tell(&json!({ "type": "play", "clip": Sound::ALL.iter().position(|it| *it == sound) }));
-        }
-        Effect::Vibrate(pattern) => tell(&json!({ "type": "vibrate", "pattern": pattern })),
-        Effect::Announce(text) => tell(&json!({ "type": "announce", "text": text })),
-        Effect::ChooseFile => tell(&json!({ "type": "chooseFile" })),
+        Effect::Sound(sound) => tell(&Command::Play { clip: clips::number_of_sound(sound) }),
+        Effect::Vibrate(pattern) => tell(&Command::Vibrate { pattern }),
+        Effect::Announce(text) => tell(&Command::Announce { text: &text }),
+        Effect::ChooseFile => tell(&Command::ChooseFile),
         Effect::ReadFile { file, length, reply } => {
-            carry_out(Effect::ReadFilePart { file, start: 0, length, reply }, painter);
+            ask(ReadFile { file, start: 0, length }, reply, take_bytes);
         }
         Effect::ReadFilePart { file, start, length, reply } => {
-            let message =
-                json!({ "type": "readFile", "file": file, "start": start, "length": length });
-            ask(message, reply, bytes_of);
+            ask(ReadFile { file, start, length }, reply, take_bytes);
         }
         Effect::AppendToDownload(bytes, reply) => {
-            ask(json!({ "type": "appendToDownload", "bytes": lend(&bytes) }), reply, Ok);
+            ask(AppendToDownload { bytes: Loan::of(&bytes) }, reply, Ok);
         }
         Effect::FinishDownload { name, mime, head, reply } => {
-            let message = json!({ "type": "finishDownload", "name": name, "mime": mime, "head": lend(&head) });
-            ask(message, reply, Ok);
+            ask(FinishDownload { name, mime, head: Loan::of(&head) }, reply, Ok);
         }
-        Effect::DiscardDownload => tell(&json!({ "type": "discardDownload" })),
+        Effect::DiscardDownload => tell(&Command::DiscardDownload),
         Effect::PreparePicture { bytes, mime, orientation, part, reply } => {
-            let file = lend(&bytes);
-            let message = json!({
-                "type": "preparePicture", "bytes": file, "mime": mime, "orientation": orientation,
-                "part": [part.min, part.size()],
-            });
-            ask(message, reply, prepared);
+            let request = PreparePicture {
+                bytes: Loan::of(&bytes),
+                mime,
+                orientation,
+                part: [part.min.into(), part.size().into()],
+                longest_side: PICTURE_SIDE,
+            };
+            ask(request, reply, take_picture);
         }
         // Without a context there is nothing to paint; the app hears of the next one.
         Effect::Paint(paint) => {
@@ -87,46 +50,50 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
             Some(painter) => painter.queue(paint, Some(reply)),
             None => reply.send(Err("the graphics are restarting".into())),
         },
-        Effect::Deliver { name, mime, bytes, share_text } => tell(&json!({
-            "type": "deliver", "name": name, "mime": mime, "bytes": lend(&bytes), "shareText": share_text,
-        })),
-        Effect::Read(keys, reply) => {
-            let message = match keys {
-                Keys::All => json!({ "type": "read" }),
-                Keys::Without(prefix) => json!({ "type": "read", "without": prefix }),
-                Keys::Only(keys) => json!({ "type": "read", "only": keys }),
-            };
-            ask(message, reply, stored);
-        }
+        Effect::Deliver { name, mime, bytes, share_text } => tell(&Command::Deliver {
+            name: &name,
+            mime,
+            bytes: Loan::of(&bytes),
+            share_text: share_text.as_deref(),
+        }),
+        Effect::Read(keys, reply) => ask(read_request(keys), reply, take_records),
         Effect::Write(writes, reply) => {
-            let described: Vec<_> = writes.iter().map(describe).collect();
-            ask(json!({ "type": "write", "writes": described }), reply, stored);
+            ask(WriteRecords { writes: writes.iter().map(on_loan).collect() }, reply, take_records);
         }
         Effect::SaveSettings { key, text } => {
             if let Ok(mut storage) = quad_storage::STORAGE.lock() {
                 storage.set(key, &text);
             }
         }
-        Effect::RememberPlace(place) => tell(&json!({ "type": "rememberPlace", "place": place })),
-        Effect::ShowLicences => tell(&json!({ "type": "showLicences" })),
-        Effect::ApplyUpdate => tell(&json!({ "type": "applyUpdate" })),
+        Effect::RememberPlace(place) => tell(&Command::RememberPlace { place: &place }),
+        Effect::ShowLicences => tell(&Command::ShowLicences),
+        Effect::ApplyUpdate => tell(&Command::ApplyUpdate),
     }
 }
 
-/// The page knows clips by number: the effects first, then the tunes.
-pub fn tune_clip(tune: usize) -> usize {
-    Sound::ALL.len() + tune
+fn read_request(keys: Keys) -> ReadRecords {
+    match keys {
+        Keys::All => ReadRecords { only: None, without: None },
+        Keys::Without(prefix) => ReadRecords { only: None, without: Some(prefix) },
+        Keys::Only(keys) => ReadRecords { only: Some(keys), without: None },
+    }
 }
 
-/// Sends the page one slice of a clip.
-pub fn render_sound(number: usize, start: usize) {
-    let clip = match number.checked_sub(Sound::ALL.len()) {
-        None => Clip::of_sound(Sound::ALL[number]),
-        Some(tune) => Clip::of_tune(Tune::ALL[tune]),
-    };
-    let mut samples = vec![0.0; SOUND_SLICE.min(clip.len() - start)];
-    clip.render(start, &mut samples);
-    tell(
-        &json!({ "type": "samples", "samples": lend(&samples), "length": clip.len(), "rate": SAMPLE_RATE }),
-    );
+fn on_loan(Write { key, bytes, expected }: &Write) -> WriteLoan<'_> {
+    WriteLoan { key, bytes: bytes.as_deref().map(Loan::of), expected: expected.as_deref() }
+}
+
+fn take_bytes(parcel: Parcel) -> Result<Bytes, String> {
+    take(parcel).map(Bytes::from)
+}
+
+fn take_records(records: Vec<StoredParcel>) -> Result<Vec<Stored>, String> {
+    let take_one =
+        |StoredParcel { key, bytes }| Ok(Stored { key, bytes: bytes.map(take_bytes).transpose()? });
+    records.into_iter().map(take_one).collect()
+}
+
+fn take_picture(parcels: Option<PreparedParcels>) -> Result<Prepared, String> {
+    let PreparedParcels { size, bytes, thumbnail } = parcels.ok_or(SCRAMBLED)?;
+    Ok(Prepared { size: size.into(), bytes: take_bytes(bytes)?, thumbnail: take_bytes(thumbnail)? })
 }

@@ -1,5 +1,4 @@
-//! Pipelines and buffers. There is one small shader for each kind of shape, because a renderer
-//! without a GPU pays for every branch of a shared one.
+//! Pipelines and buffers: draws a mesh.
 
 use std::collections::HashMap;
 
@@ -7,53 +6,12 @@ use glam::UVec2;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
     BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend,
-    ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
-    VertexAttribute, VertexFormat, window,
+    ShaderSource, UniformsSource, VertexAttribute, VertexFormat, window,
 };
 use piecebox::host::Rect;
 
 use super::mesh::{Mesh, Step, Vertex};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Program {
-    Flat,
-    Slab,
-    /// A texture, with no blending.
-    Copy,
-    Tinted,
-    Rounded,
-    Piece,
-}
-
-impl Program {
-    fn sources(self) -> ShaderSource<'static> {
-        let quad = include_str!("shaders/quad.vert");
-        let (vertex, fragment) = match self {
-            Self::Flat => (quad, include_str!("shaders/flat.frag")),
-            Self::Slab => (quad, include_str!("shaders/slab.frag")),
-            Self::Copy => (quad, include_str!("shaders/copy.frag")),
-            Self::Tinted => (quad, include_str!("shaders/tinted.frag")),
-            Self::Rounded => (quad, include_str!("shaders/rounded.frag")),
-            Self::Piece => (include_str!("shaders/piece.vert"), include_str!("shaders/piece.frag")),
-        };
-        ShaderSource::Glsl { vertex, fragment }
-    }
-
-    fn meta(self) -> ShaderMeta {
-        let (images, uniforms): (&[&str], &[&str]) = match self {
-            Self::Flat | Self::Slab => (&[], &["projection"]),
-            Self::Copy | Self::Tinted | Self::Rounded => (&["picture"], &["projection"]),
-            Self::Piece => {
-                (&["picture", "field"], &["projection", "picture_map", "field_map", "cardboard"])
-            }
-        };
-        let uniforms = uniforms.iter().map(|name| UniformDesc::new(name, UniformType::Float4));
-        ShaderMeta {
-            images: images.iter().map(|name| (*name).to_owned()).collect(),
-            uniforms: UniformBlockLayout { uniforms: uniforms.collect() },
-        }
-    }
-}
+use super::program::Program;
 
 const ATTRIBUTES: [VertexAttribute; 6] = [
     VertexAttribute::new("position", VertexFormat::Float2),
@@ -67,6 +25,7 @@ const ATTRIBUTES: [VertexAttribute; 6] = [
 pub struct Gpu {
     /// Not macroquad's own backend, which cannot be made anew after a lost context.
     pub backend: Box<dyn RenderingBackend>,
+    fast_graphics: bool,
     pipelines: HashMap<Program, Pipeline>,
     /// Vertices and indices by capacity in quads. Changing a buffer that is in use copies all of
     /// it, so a small frame must not go through a large one.
@@ -74,15 +33,21 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn new() -> Self {
-        let (pipelines, buffers) = Default::default();
-        Self { backend: window::new_rendering_backend(), pipelines, buffers }
+    pub fn new(fast_graphics: bool) -> Self {
+        Self {
+            backend: window::new_rendering_backend(),
+            fast_graphics,
+            pipelines: HashMap::new(),
+            buffers: HashMap::new(),
+        }
     }
 
     fn pipeline(&mut self, program: Program) -> Option<Pipeline> {
         if !self.pipelines.contains_key(&program) {
+            let [vertex, fragment] = &program.sources(self.fast_graphics);
+            let source = ShaderSource::Glsl { vertex, fragment };
             // Compiling fails only when the context is being lost, and then all starts anew.
-            let shader = self.backend.new_shader(program.sources(), program.meta()).ok()?;
+            let shader = self.backend.new_shader(source, program.meta()).ok()?;
             let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
             let blend = BlendState::new(Equation::Add, BlendFactor::One, behind);
             let color_blend = (program != Program::Copy).then_some(blend);
@@ -100,8 +65,8 @@ impl Gpu {
         let buffers = *self.buffers.entry(quads).or_insert_with(|| {
             let corners = |quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner);
             let indices: Vec<u32> = (0..quads as u32).flat_map(corners).collect();
-            let (room, indices) =
-                (BufferSource::empty::<Vertex>(quads * 4), BufferSource::slice(&indices));
+            let room = BufferSource::empty::<Vertex>(quads * 4);
+            let indices = BufferSource::slice(&indices);
             (
                 backend.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room),
                 backend.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
@@ -111,6 +76,18 @@ impl Gpu {
             backend.buffer_update(buffers.0, BufferSource::slice(vertices));
         }
         buffers
+    }
+
+    /// Whether pixels that are read back come as noise, as under protection against fingerprinting.
+    /// The milder kinds of it change only the lowest bits, which does no harm.
+    pub fn scrambles_reads(&mut self) -> bool {
+        let written = [40, 120, 200, 255].repeat(8 * 8);
+        let mut read = vec![0; written.len()];
+        let texture = self.backend.new_texture_from_rgba8(8, 8, &written);
+        self.backend.texture_read_pixels(texture, &mut read);
+        self.backend.delete_texture(texture);
+        let error: usize = written.iter().zip(read).map(|(a, b)| usize::from(a.abs_diff(b))).sum();
+        error > 8 * written.len()
     }
 
     /// Draws to a layer, whose first row is its top, or to the screen, whose first row is not.
@@ -149,12 +126,12 @@ impl Gpu {
                     let textures: Vec<_> = material.textures.iter().flatten().copied().collect();
                     scissor(backend, batch.scissor);
                     backend.apply_bindings_from_slice(&[vertices], indices, &textures);
-                    let [picture_map, field_map, cardboard] = material.uniforms;
+                    let [picture_map, field_map, edge] = material.uniforms;
                     backend.apply_uniforms(UniformsSource::table(&[
                         projection,
                         picture_map,
                         field_map,
-                        cardboard,
+                        edge,
                     ]));
                     backend.draw(quads.start as i32 * 6, quads.len() as i32 * 6, 1);
                 }

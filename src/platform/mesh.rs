@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use macroquad::miniquad::TextureId;
 use piecebox::host::{Color, Form, Pieces, Rect, Slab, Sprite};
 
-use super::gpu::Program;
-use super::textures::Textures;
+use super::masks::mask_rect;
+use super::program::Program;
 
 /// From the piece towards the lamp, on screen.
 const LIGHT: Vec2 = vec2(-0.55, -0.835);
@@ -27,6 +27,7 @@ pub struct Vertex {
     wash: [u8; 4],
 }
 
+/// All that quads must share to be drawn in one call.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Material {
     pub program: Program,
@@ -76,25 +77,32 @@ impl Mesh {
 
     /// Adds a form whose units are `scale` device pixels. One whose texture is not there yet is
     /// left out.
-    pub fn add(&mut self, form: &Form, scale: f32, scissor: Rect, textures: &mut Textures) {
+    pub fn add(
+        &mut self,
+        form: &Form,
+        scale: f32,
+        scissor: Rect,
+        textures: [Option<TextureId>; 2],
+    ) {
         self.scissor = scissor;
-        let [texture, field] = textures.of(form, scale).map(|found| found.texture);
+        let [texture, field] = textures;
         match (form, texture, field) {
             (Form::Slab(slab), ..) => self.slab(slab, scale),
             (Form::Sprite(sprite), Some(texture), _) => self.sprite(sprite, scale, texture),
             (Form::Text { color, .. } | Form::Icon { color, .. }, Some(_), _) => {
                 let material = Material::new(Program::Tinted, texture);
-                self.textured(material, Textures::mask_rect(form, scale), Rect::UNIT, *color);
+                self.textured(material, mask_rect(form, scale), Rect::UNIT, *color);
             }
             (Form::Pieces(pieces), Some(_), Some(_)) => {
-                self.pieces(pieces, scale, [texture, field]);
+                self.pieces(pieces, scale, textures);
             }
             _ => {}
         }
     }
 
     fn quad(&mut self, material: Material, corners: [Vertex; 4]) {
-        let (quad, scissor) = (self.vertices.len() / 4, self.scissor);
+        let quad = self.vertices.len() / 4;
+        let scissor = self.scissor;
         self.vertices.extend(corners);
         match self.steps.last_mut() {
             Some(Step::Draw(last)) if last.material == material && last.scissor == scissor => {
@@ -129,19 +137,21 @@ impl Mesh {
         if slab.is_flat() {
             return self.flat(rect.rounded(), slab.top);
         }
+        // Large slabs get sharp edges. Small ones would jitter as they move.
         if slab.angle == 0.0 && rect.size().min_element() > 16.0 {
             rect = rect.rounded();
         }
         let half = rect.size() / 2.0;
-        let (radius, blur) =
-            ((slab.radius * scale).min(half.min_element()), (slab.blur * scale).max(0.7));
+        let radius = (slab.radius * scale).min(half.min_element());
+        let blur = (slab.blur * scale).max(0.7);
+        // A filled slab is one whose outline is wider than itself.
         let stroke = if slab.stroke > 0.0 { slab.stroke * scale } else { 1e5 };
         let turn = Vec2::from_angle(slab.angle);
         let vertex = |corner: Vec2| {
             let local = corner - rect.centre();
             let down = (0.5 + local.y / rect.height().max(1.0)).clamp(0.0, 1.0);
-            let (top, bottom) =
-                (Color(slab.top.premultiplied()), Color(slab.bottom.premultiplied()));
+            let top = Color(slab.top.premultiplied());
+            let bottom = Color(slab.bottom.premultiplied());
             Vertex {
                 position: (rect.centre() + turn.rotate(local)).into(),
                 first: [local.x, local.y, half.x, half.y],
@@ -181,7 +191,8 @@ impl Mesh {
                 sprite.tint,
             );
         }
-        let (half, turn) = (rect.size() / 2.0, Vec2::from_angle(sprite.angle));
+        let half = rect.size() / 2.0;
+        let turn = Vec2::from_angle(sprite.angle);
         let radius = (sprite.radius * scale).min(half.min_element());
         let vertex = |corner: Vec2| {
             let local = corner - rect.centre();
@@ -206,8 +217,10 @@ impl Mesh {
         scale: f32,
         textures: [Option<TextureId>; 2],
     ) {
+        // The scale and the offset that take picture pixels to a texture that covers `area`.
         let map = |area: Rect| {
-            let (per_pixel, origin) = (area.size().recip(), -area.min / area.size());
+            let per_pixel = area.size().recip();
+            let origin = -area.min / area.size();
             [per_pixel.x, per_pixel.y, origin.x, origin.y]
         };
         let measures = [cardboard.band, cardboard.bevel, 0.0, 0.0];
@@ -215,7 +228,8 @@ impl Mesh {
         let material = Material { program: Program::Piece, textures, uniforms };
         self.vertices.reserve(quads.len() * 4);
         for quad in quads {
-            let (axes, look) = (quad.placement.matrix2, quad.look);
+            let axes = quad.placement.matrix2;
+            let look = quad.look;
             let zoom = axes.x_axis.length();
             let light = axes.transpose() * LIGHT / zoom;
             let rim_blur = (look.rim_blur * scale).max(1.0) * if look.hollow { -1.0 } else { 1.0 };

@@ -1,111 +1,116 @@
-//! The bridge to the page: JSON each way, with bytes passed beside it.
+//! Calls into the page: sends it messages, and takes the bytes and results that it has for us.
 
 #![allow(unsafe_code)]
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use piecebox::host::messages::{Answer, Command, Parcel, Query, Request};
 use piecebox::host::{Font, Reply};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
+// Each reads its text only during the call, which is all that makes it unsafe.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Returns the handle of a parcel with the result, or 0.
-    fn page_command(json: *const u8, length: usize) -> u32;
-    safe fn page_parcel_length(parcel: u32) -> usize;
-    /// Copies a parcel to `into`, unless that is null, and frees it.
-    fn page_take_parcel(parcel: u32, into: *mut u8);
+    fn page_command(json: *const u8, length: usize);
+    fn page_request(json: *const u8, length: usize);
+    /// Returns the handle of a parcel with the result.
+    fn page_query(name: *const u8, length: usize) -> u32;
     fn page_measure(text: *const u8, length: usize, size: u8, bold: bool) -> f32;
-    fn page_random(into: *mut u8, length: usize);
     fn page_panic(text: *const u8, length: usize);
 }
 
-/// Bytes that the page holds for us.
-#[derive(Deserialize)]
-pub struct Parcel(u32);
-
-impl Parcel {
-    pub fn take(self) -> Result<Vec<u8>, String> {
-        let (mut bytes, length) = (Vec::new(), page_parcel_length(self.0));
-        let room = bytes.try_reserve_exact(length);
-        let into = if room.is_ok() { bytes.as_mut_ptr() } else { std::ptr::null_mut() };
-        // SAFETY: `into` is null, or has room for the `length` bytes that the page writes.
-        unsafe { page_take_parcel(self.0, into) };
-        room.map_err(|_| "there is not enough memory")?;
-        // SAFETY: the page has just written them.
-        unsafe { bytes.set_len(length) };
-        Ok(bytes)
-    }
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn page_parcel_length(parcel: u32) -> usize;
+    /// Copies a parcel to `into`, unless that is null, and frees it.
+    fn page_take_parcel(parcel: u32, into: *mut u8);
+    fn page_random(into: *mut u8, length: usize);
 }
 
-/// Names bytes in a command. The page may look at them only while it handles that command.
-pub fn lend<T>(items: &[T]) -> Value {
-    json!([items.as_ptr().expose_provenance(), size_of_val(items)])
+pub fn take(Parcel(handle): Parcel) -> Result<Vec<u8>, String> {
+    let length = page_parcel_length(handle);
+    let mut bytes = Vec::new();
+    let room = bytes.try_reserve_exact(length);
+    let into = if room.is_ok() { bytes.as_mut_ptr() } else { std::ptr::null_mut() };
+    // SAFETY: `into` is null, or has room for the `length` bytes that the page writes.
+    unsafe { page_take_parcel(handle, into) };
+    room.map_err(|_| "there is not enough memory")?;
+    // SAFETY: the page has just written them.
+    unsafe { bytes.set_len(length) };
+    Ok(bytes)
 }
 
-fn command(message: &Value) -> Parcel {
-    let text = message.to_string();
-    // SAFETY: the page only reads the text, and only during the call.
-    Parcel(unsafe { page_command(text.as_ptr(), text.len()) })
+fn to_json(message: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(message).expect("a message is plain data")
 }
 
-pub fn tell(message: &Value) {
-    command(message);
+pub fn tell(command: &Command) {
+    let json = to_json(command);
+    // SAFETY: the text outlives the call.
+    unsafe { page_command(json.as_ptr(), json.len()) }
 }
 
-pub fn query<T: DeserializeOwned>(message: &Value) -> T {
-    let json = command(message).take().expect("an answer is small");
+pub fn query<Q: Query>() -> Q {
+    // SAFETY: the text outlives the call.
+    let parcel = Parcel(unsafe { page_query(Q::NAME.as_ptr(), Q::NAME.len()) });
+    let json = take(parcel).expect("the result of a query is small");
     serde_json::from_slice(&json).expect("the page and the game are built together")
 }
 
+/// Takes the page's answer to a request, and sends the reply.
 type Waiter = Box<dyn FnOnce(Result<Value, String>)>;
 
 thread_local! {
-    static WAITERS: RefCell<(u32, HashMap<u32, Waiter>)> = RefCell::default();
+    static LAST_TICKET: Cell<u32> = const { Cell::new(0) };
+    static WAITERS: RefCell<HashMap<u32, Waiter>> = RefCell::default();
 }
 
-/// Sends a command whose result comes with a later frame, and is then turned into the reply.
-pub fn ask<A: DeserializeOwned, T: 'static>(
-    mut message: Value,
-    reply: Reply<T>,
-    convert: impl FnOnce(A) -> Result<T, String> + 'static,
-) {
-    let parse = |value| serde_json::from_value(value).map_err(|error| error.to_string());
-    let waiter: Waiter =
-        Box::new(move |result| reply.send(result.and_then(parse).and_then(convert)));
-    message["ticket"] = WAITERS.with_borrow_mut(|(ticket, waiters)| {
-        *ticket += 1;
-        waiters.insert(*ticket, waiter);
-        json!(ticket)
-    });
-    tell(&message);
-}
-
-#[derive(Deserialize)]
-pub struct Answer {
+#[derive(Serialize)]
+struct Envelope<R> {
+    name: &'static str,
     ticket: u32,
-    #[serde(default)]
-    value: Value,
-    error: Option<String>,
+    request: R,
 }
 
-impl Answer {
-    pub fn deliver(self) {
-        if let Some(waiter) = WAITERS.with_borrow_mut(|(_, waiters)| waiters.remove(&self.ticket)) {
-            waiter(self.error.map_or(Ok(self.value), Err));
-        }
+/// Sends a request. Its result comes with a later frame, and `convert` turns it into the reply.
+pub fn ask<R: Request<Result: 'static>, T: 'static>(
+    request: R,
+    reply: Reply<T>,
+    convert: fn(R::Result) -> Result<T, String>,
+) {
+    let ticket = LAST_TICKET.get() + 1;
+    LAST_TICKET.set(ticket);
+    let waiter = waiter(reply, convert);
+    WAITERS.with_borrow_mut(|waiters| waiters.insert(ticket, waiter));
+    let json = to_json(&Envelope { name: R::NAME, ticket, request });
+    // SAFETY: the text outlives the call.
+    unsafe { page_request(json.as_ptr(), json.len()) }
+}
+
+fn waiter<A: serde::de::DeserializeOwned + 'static, T: 'static>(
+    reply: Reply<T>,
+    convert: fn(A) -> Result<T, String>,
+) -> Waiter {
+    let parse = |value| serde_json::from_value(value).map_err(|error| error.to_string());
+    Box::new(move |result| reply.send(result.and_then(parse).and_then(convert)))
+}
+
+pub fn deliver(Answer { ticket, value, error }: Answer) {
+    if let Some(waiter) = WAITERS.with_borrow_mut(|waiters| waiters.remove(&ticket)) {
+        waiter(error.map_or(Ok(value), Err));
     }
 }
 
+/// The width of a line of text, in CSS pixels.
 pub fn measure(text: &str, font: Font) -> f32 {
-    // SAFETY: the page only reads the text, and only during the call.
+    // SAFETY: the text outlives the call.
     unsafe { page_measure(text.as_ptr(), text.len(), font.size, font.bold) }
 }
 
 pub fn report_panic(text: &str) {
-    // SAFETY: the page only reads the text, and only during the call.
+    // SAFETY: the text outlives the call.
     unsafe { page_panic(text.as_ptr(), text.len()) }
 }
 
@@ -118,19 +123,4 @@ unsafe extern "Rust" fn __getrandom_v03_custom(
     // SAFETY: `getrandom` passes a buffer of that length.
     unsafe { page_random(into, length) };
     Ok(())
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn piecebox_inspect() {
-    tell(&json!({ "type": "inspection", "snapshot": super::with_app(|app| app.inspect()) }));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn piecebox_effect_count() -> usize {
-    piecebox::host::Sound::ALL.len()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn piecebox_render_sound(clip: usize, start: usize) {
-    super::effects::render_sound(clip, start);
 }

@@ -3,26 +3,28 @@
 use std::collections::VecDeque;
 
 use glam::{UVec2, Vec2};
+use piecebox::host::messages::Surface;
 use piecebox::host::{Color, Damage, Form, LayerPaint, Rect, Reply, Shape};
 
-use super::Surface;
 use super::backlog::{Backlog, start_drawing};
-use super::gpu::Program;
 use super::mesh::Mesh;
 use super::panes::Panes;
+use super::program::Program;
 use super::stamps::{self, Stamps};
 use super::textures::Textures;
 
+/// What the first screen is drawn with.
 const FIRST_NEEDED: [Program; 3] = [Program::Slab, Program::Flat, Program::Tinted];
 
 pub struct Painter {
     textures: Textures,
-    /// With a GPU there is no need to keep any, and they can move by fractions of a pixel.
+    /// `None` with a GPU, where redrawing a stamp is cheap and lets it move by fractions of a pixel.
     stamps: Option<Stamps>,
-    /// With a GPU, drawing is the cheaper way to move a layer.
+    /// `None` with a GPU, where drawing is the cheaper way to move a layer.
     panes: Option<Panes>,
     /// Layer paints wait here, in order, until their textures have loaded.
     jobs: VecDeque<(LayerPaint, Option<Reply<Vec<u8>>>)>,
+    /// What is on the canvas now.
     shown: Vec<Shape>,
     shown_on: Option<(Surface, Color)>,
     backlog: Backlog,
@@ -30,7 +32,7 @@ pub struct Painter {
     damage: Damage,
 }
 
-/// The parts of `shapes` that show `part` of an image, where `part` is in shares of it.
+/// Adds to `damage` the parts of `shapes` that show `part` of an image, where `part` is in shares of it.
 fn damage_image(damage: &mut Damage, shapes: &[Shape], image: usize, part: Rect) {
     for shape in shapes {
         match &shape.form {
@@ -61,7 +63,9 @@ fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> Optio
     let mut mesh = Mesh::default();
     if let Some((_, pass)) = textures.layer(&paint.layer).filter(|_| !region.is_empty()) {
         mesh.clear(region, paint.ground);
-        paint.forms.iter().for_each(|form| mesh.add(form, scale, region, textures));
+        for form in &paint.forms {
+            mesh.add(form, scale, region, textures.ready_for(form, scale));
+        }
         textures.gpu.draw(Some(pass), paint.layer.pixels(), &mesh);
     }
     Some(mesh.vertices.len() / 4)
@@ -69,7 +73,7 @@ fn paint_layer(textures: &mut Textures, paint: &LayerPaint, scale: f32) -> Optio
 
 impl Painter {
     pub fn new(fast_graphics: bool) -> Self {
-        let mut textures = Textures::new();
+        let mut textures = Textures::new(fast_graphics);
         // Without a GPU a program is compiled when it first draws. That takes another core about
         // as long as the first screen takes to lay out, so both start together.
         let sample = textures.gpu.backend.new_texture_from_rgba8(1, 1, &[0; 4]);
@@ -92,11 +96,12 @@ impl Painter {
         self.textures.is_loading()
     }
 
-    pub fn is_holding_back(&self) -> bool {
+    /// The last frame was not shown, because earlier painting was still under way.
+    pub fn is_behind(&self) -> bool {
         self.backlog.is_waited_for()
     }
 
-    /// With a `reply`, the layer's pixels are read back.
+    /// Replaces any waiting paint that this one covers. With a `reply`, the pixels are read back.
     pub fn queue(&mut self, paint: LayerPaint, reply: Option<Reply<Vec<u8>>>) {
         self.jobs.retain(|(earlier, _)| {
             earlier.layer != paint.layer || !paint.region.covers(earlier.region)
@@ -106,7 +111,7 @@ impl Painter {
 
     /// Whether anything on screen changed.
     pub fn paint(&mut self, surface: Surface, mut ground: Color, shapes: Vec<Shape>) -> bool {
-        if self.backlog.is_in_the_way() {
+        if self.backlog.is_still_drawing() {
             return false;
         }
         let scale = surface.pixel_ratio;
@@ -116,7 +121,7 @@ impl Painter {
             Some(stamps) => stamps.resolve(shapes, scale, |paint| {
                 paint_layer(&mut self.textures, paint, scale).is_some()
             }),
-            None => stamps::spell_out(shapes),
+            None => stamps::expand(shapes),
         };
         for image in arrivals {
             damage_image(&mut self.damage, &shapes, image, Rect::UNIT);
@@ -130,7 +135,7 @@ impl Painter {
         let mut has_slid = false;
         if let Some(panes) = &mut self.panes {
             has_slid = panes.take(&mut shapes, ground, &mut self.textures);
-            ground = if panes.hold_ground() { Color::CLEAR } else { ground };
+            ground = if panes.show_ground() { Color::CLEAR } else { ground };
         }
         Damage::between(&self.shown, &shapes).regions().iter().for_each(|it| damage.add(*it));
         if self.shown_on.replace((surface, ground)) != Some((surface, ground)) {
@@ -143,7 +148,7 @@ impl Painter {
         }
         self.backlog.end_frame(is_drawn);
         self.shown = shapes;
-        self.textures.sweep();
+        self.textures.free_unused();
         has_slid || is_drawn
     }
 
@@ -170,17 +175,25 @@ impl Painter {
         let mut mesh = Mesh::default();
         for region in damage.regions() {
             let pixels = region.times(scale).rounded_out().intersection(screen);
+            // The largest solid part needs no clearing, and the topmost shape that covers the whole
+            // region hides all before it.
             let covered = solids.iter().map(|solid| solid.intersection(pixels));
             let hole =
                 covered.max_by(|a, b| a.area().total_cmp(&b.area())).filter(|it| !it.is_empty());
             let bare = hole.map_or(vec![pixels], |hole| pixels.without(hole).into());
             bare.into_iter().filter(|it| !it.is_empty()).for_each(|it| mesh.clear(it, ground));
-            let floor = solids.iter().rposition(|solid| solid.covers(pixels)).unwrap_or(0);
-            for shape in shapes[floor..].iter().filter(|it| it.bounds().times(scale).meets(pixels))
+            let lowest_seen = solids.iter().rposition(|solid| solid.covers(pixels)).unwrap_or(0);
+            for shape in
+                shapes[lowest_seen..].iter().filter(|it| it.bounds().times(scale).meets(pixels))
             {
                 let scissor = shape.clip.times(scale).rounded().intersection(pixels);
                 if !scissor.is_empty() {
-                    mesh.add(&shape.form, scale, scissor, &mut self.textures);
+                    mesh.add(
+                        &shape.form,
+                        scale,
+                        scissor,
+                        self.textures.ready_for(&shape.form, scale),
+                    );
                 }
             }
         }
@@ -196,10 +209,8 @@ impl Painter {
             let part = Rect::at(Vec2::ZERO, layer.size()).shares_of(region);
             damage_image(&mut self.damage, shapes, layer.id(), part);
             self.panes.iter_mut().for_each(|panes| panes.note_painted(&layer));
-            if let Some(reply) = reply
-                && let Some(rows) = self.textures.read_layer(&layer)
-            {
-                reply.send(Ok(rows));
+            if let Some(reply) = reply {
+                reply.send(self.textures.read_layer(&layer));
             }
         }
     }

@@ -3,54 +3,37 @@
 
 use std::rc::Weak;
 
+use piecebox::host::messages::{Arrangement, Command, Loan, Pane};
 use piecebox::host::{Color, Form, Image, ImageData, Rect, Shape, Sprite};
-use serde::Serialize;
-use serde_json::json;
 
-use super::page::{lend, tell};
+use super::page::tell;
 use super::textures::Textures;
 
-#[derive(Clone, PartialEq, Serialize)]
-struct Pane {
-    id: u32,
-    /// The corner and the size, in CSS pixels.
-    rect: [f32; 4],
-    clip: [f32; 4],
-}
-
-#[derive(Clone, Default, PartialEq, Serialize)]
-struct Arrangement {
-    /// The ground that the panes beneath lie on, while there are any.
-    ground: Option<[u8; 4]>,
-    beneath: Vec<Pane>,
-    above: Option<Pane>,
-}
-
 /// The page's copy of a layer, which lasts as long as this does.
-struct Replica {
+struct LayerCopy {
     id: u32,
     layer: Weak<ImageData>,
 }
 
-impl Replica {
+impl LayerCopy {
     fn is_of(&self, layer: &Image) -> bool {
         self.layer.ptr_eq(&layer.watch())
     }
 }
 
-impl Drop for Replica {
+impl Drop for LayerCopy {
     fn drop(&mut self) {
-        tell(&json!({ "type": "dropPane", "id": self.id }));
+        tell(&Command::DropPane { id: self.id });
     }
 }
 
 #[derive(Default)]
 pub struct Panes {
-    replicas: Vec<Replica>,
+    copies: Vec<LayerCopy>,
     /// A layer that is painted again gets a new id, so that the page shows the new copy.
     last_id: u32,
-    /// Painted since the last frame began. Reading one back now would wait for the painting.
-    wet: Vec<usize>,
+    /// The layers painted since the last frame began. Reading one back now would wait for the painting.
+    just_painted: Vec<usize>,
     shown: Arrangement,
 }
 
@@ -66,13 +49,13 @@ fn unpremultiply(pixels: &mut [u8]) {
 
 impl Panes {
     pub fn begin_frame(&mut self) {
-        self.wet.clear();
-        self.replicas.retain(|it| it.layer.strong_count() > 0);
+        self.just_painted.clear();
+        self.copies.retain(|it| it.layer.strong_count() > 0);
     }
 
     pub fn note_painted(&mut self, layer: &Image) {
-        self.wet.push(layer.id());
-        self.replicas.retain(|it| !it.is_of(layer));
+        self.just_painted.push(layer.id());
+        self.copies.retain(|it| !it.is_of(layer));
     }
 
     /// Takes the sliding layers from both ends of `shapes`, and says whether any pane has changed.
@@ -91,14 +74,14 @@ impl Panes {
     }
 
     /// Whether the canvas must let the ground show through.
-    pub fn hold_ground(&self) -> bool {
+    pub fn show_ground(&self) -> bool {
         self.shown.ground.is_some()
     }
 
     fn show(&mut self, arrangement: Arrangement) -> bool {
         let has_changed = arrangement != self.shown;
         if has_changed {
-            tell(&json!({ "type": "arrangePanes", "arrangement": arrangement }));
+            tell(&Command::ArrangePanes(&arrangement));
             self.shown = arrangement;
         }
         has_changed
@@ -108,24 +91,29 @@ impl Panes {
         let Form::Sprite(Sprite { image, rect, opaque, sliding: true, .. }) = &shape.form else {
             return None;
         };
-        if self.wet.contains(&image.id()) {
+        if self.just_painted.contains(&image.id()) {
             return None;
         }
-        let known = self.replicas.iter().find(|it| it.is_of(image)).map(|it| it.id);
-        let id = known.or_else(|| self.replicate(image, *opaque, textures))?;
+        let known = self.copies.iter().find(|it| it.is_of(image)).map(|it| it.id);
+        let id = known.or_else(|| self.copy_to_page(image, *opaque, textures))?;
         let measures = |it: Rect| [it.min.x, it.min.y, it.width(), it.height()];
         Some(Pane { id, rect: measures(*rect), clip: measures(shape.clip) })
     }
 
-    fn replicate(&mut self, layer: &Image, opaque: bool, textures: &mut Textures) -> Option<u32> {
-        let mut pixels = textures.read_layer(layer)?;
+    fn copy_to_page(
+        &mut self,
+        layer: &Image,
+        opaque: bool,
+        textures: &mut Textures,
+    ) -> Option<u32> {
+        let mut pixels = textures.read_layer(layer).ok()?;
         if !opaque {
             unpremultiply(&mut pixels);
         }
         self.last_id += 1;
-        let (id, size, bytes) = (self.last_id, layer.pixels(), lend(&pixels));
-        tell(&json!({ "type": "fillPane", "id": id, "size": size, "bytes": bytes }));
-        self.replicas.push(Replica { id, layer: layer.watch() });
+        let id = self.last_id;
+        tell(&Command::FillPane { id, size: layer.pixels().into(), bytes: Loan::of(&pixels) });
+        self.copies.push(LayerCopy { id, layer: layer.watch() });
         Some(id)
     }
 }

@@ -1,30 +1,31 @@
-//! Keeps stamps that stay the same in layers. Without a GPU, copying one layer costs a fraction
-//! of blending all that is in it.
+//! Caches each stamp (a group of forms that move together) in a layer while it stays the same.
+//! Without a GPU, copying one layer costs a fraction of blending all that is in it.
 
 use glam::Vec2;
 use piecebox::host::{Color, Form, Image, LayerPaint, Rect, Shape, Source, Sprite, Stamp};
 
-struct Seen {
+struct KnownStamp {
     forms: Vec<Form>,
     pixels: Vec2,
+    /// Painted once the stamp has been the same for two frames.
     layer: Option<Image>,
 }
 
 /// The stamps of the last frame.
 #[derive(Default)]
-pub struct Stamps(Vec<Seen>);
+pub struct Stamps(Vec<KnownStamp>);
 
-fn spelled_out(forms: &[Form], corner: Vec2, clip: Rect) -> impl Iterator<Item = Shape> {
+fn placed(forms: &[Form], corner: Vec2, clip: Rect) -> impl Iterator<Item = Shape> {
     forms.iter().map(move |form| Shape { clip, form: form.clone().moved(corner) })
 }
 
 /// Replaces each stamp by its forms.
-pub fn spell_out(shapes: Vec<Shape>) -> Vec<Shape> {
+pub fn expand(shapes: Vec<Shape>) -> Vec<Shape> {
     let mut plain = Vec::with_capacity(shapes.len());
     for shape in shapes {
         match &shape.form {
             Form::Stamp(stamp) => {
-                plain.extend(spelled_out(&stamp.forms, stamp.rect.min, shape.clip));
+                plain.extend(placed(&stamp.forms, stamp.rect.min, shape.clip));
             }
             _ => plain.push(shape),
         }
@@ -41,8 +42,8 @@ impl Stamps {
         scale: f32,
         mut paint: impl FnMut(&LayerPaint) -> bool,
     ) -> Vec<Shape> {
-        let (mut earlier, mut plain) =
-            (std::mem::take(&mut self.0), Vec::with_capacity(shapes.len()));
+        let mut earlier = std::mem::take(&mut self.0);
+        let mut plain = Vec::with_capacity(shapes.len());
         for Shape { clip, form } in shapes {
             let Form::Stamp(Stamp { rect, opaque, forms }) = form else {
                 plain.push(Shape { clip, form });
@@ -53,23 +54,23 @@ impl Stamps {
             let rect = Rect::at((rect.min * scale).round(), pixels).times(1.0 / scale);
             // Equal stamps share one layer. With one each they would swap layers from frame to
             // frame, and be repainted as if they had changed.
-            let is_same = |seen: &Seen| seen.pixels == pixels && seen.forms == forms;
+            let is_same = |known: &KnownStamp| known.pixels == pixels && known.forms == forms;
             let index = self.0.iter().position(is_same);
             let known = earlier.iter().position(is_same).map(|index| earlier.swap_remove(index));
             let index = index.unwrap_or_else(|| {
                 let layer = known.and_then(|known| {
                     known.layer.or_else(|| paint_layer(&forms, pixels, &mut paint))
                 });
-                self.0.push(Seen { forms, pixels, layer });
+                self.0.push(KnownStamp { forms, pixels, layer });
                 self.0.len() - 1
             });
-            let Seen { forms, layer, .. } = &self.0[index];
+            let KnownStamp { forms, layer, .. } = &self.0[index];
             match layer {
                 Some(layer) => plain.push(Shape {
                     clip,
                     form: Sprite { opaque, ..Sprite::new(layer, rect) }.into(),
                 }),
-                None => plain.extend(spelled_out(forms, rect.min, clip)),
+                None => plain.extend(placed(forms, rect.min, clip)),
             }
         }
         plain

@@ -1,41 +1,36 @@
 //! The textures behind images, text and icons: made when first drawn, freed when done with.
 
-#![allow(unsafe_code)]
-
 use std::collections::HashMap;
-use std::rc::{Rc, Weak};
+use std::rc::Weak;
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{UVec2, Vec2};
 use macroquad::miniquad::{
-    FilterMode, RawId, RenderPass, RenderingBackend, TextureAccess, TextureId, TextureParams,
+    FilterMode, RenderPass, RenderingBackend, TextureAccess, TextureId, TextureParams,
     TextureSource,
 };
-use piecebox::host::{Font, Form, Icon, Image, ImageData, Pending, Rect, Source, pending};
-use serde_json::{Value, json};
+use piecebox::host::messages::{LoadImage, Loan};
+use piecebox::host::{Form, Image, ImageData, PICTURE_SIDE, Pending, SCRAMBLED, Source, pending};
 
 use super::gpu::Gpu;
-use super::page::{ask, lend, tell};
+use super::masks::{Masks, texture_for_page};
+use super::page::ask;
 
-const LONGEST_SIDE: f32 = 3000.0;
-/// Past either of these, what is not on screen and can be made again is freed, oldest first.
-const SPARE_PIXELS: u32 = 12_000_000;
-const MOST_MASKS: usize = 500;
+/// Past this many pixels of SVG that is not on screen, the least recently used is freed. A phone
+/// kills a tab that holds a few hundred megabytes of textures.
+const MOST_SPARE_PIXELS: u32 = 12_000_000;
+/// An SVG is drawn anew when no texture of it fits better than this; 1 is an exact fit.
+const WORST_MISFIT: f32 = 1.6;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Mask {
-    /// With the bits of the scale at which it was drawn.
-    Text(Rc<str>, Font, u32),
-    Icon(Icon, u32),
-}
-
+/// One texture of an image. An SVG has one for each size at which it is shown.
 struct Raster {
     texture: TextureId,
     size: UVec2,
     /// A mipmapped raster is the whole picture, and serves every size.
     mipmapped: bool,
     loading: Option<Pending<()>>,
+    /// For a layer, which is drawn into.
     pass: Option<RenderPass>,
-    used: u64,
+    last_used: u64,
 }
 
 struct Rasters {
@@ -57,16 +52,8 @@ impl Found {
 pub struct Textures {
     pub gpu: Gpu,
     images: HashMap<usize, Rasters>,
-    masks: HashMap<Mask, (TextureId, u64)>,
+    masks: Masks,
     frame: u64,
-}
-
-/// An empty texture, and the number by which the page can fill it.
-fn blank(backend: &mut dyn RenderingBackend) -> (TextureId, u32) {
-    let texture = backend.new_texture_from_rgba8(1, 1, &[0; 4]);
-    // SAFETY: the page only uploads pixels to the texture, and restores the binding that it finds.
-    let RawId::OpenGl(number) = unsafe { backend.texture_raw_id(texture) };
-    (texture, number)
 }
 
 impl Raster {
@@ -99,17 +86,21 @@ impl Raster {
                 texture
             }
             Source::Svg(file) | Source::Encoded(file) => {
-                let ((texture, number), (reply, loaded)) = (blank(backend), pending());
-                let message = json!({
-                    "type": "loadImage", "texture": number, "bytes": lend(file), "size": size,
-                    "svg": matches!(image.source(), Source::Svg(_)), "mipmapped": mipmapped,
-                });
-                ask(message, reply, |_: Value| Ok(()));
+                let (texture, number) = texture_for_page(backend);
+                let request = LoadImage {
+                    texture: number,
+                    bytes: Loan::of(file),
+                    svg: matches!(image.source(), Source::Svg(_)),
+                    size: size.into(),
+                    mipmapped,
+                };
+                let (reply, loaded) = pending();
+                ask(request, reply, Ok);
                 loading = Some(loaded);
                 texture
             }
         };
-        Self { texture, size, mipmapped, loading, pass, used: 0 }
+        Self { texture, size, mipmapped, loading, pass, last_used: 0 }
     }
 
     fn free(&self, backend: &mut dyn RenderingBackend) {
@@ -121,8 +112,13 @@ impl Raster {
 }
 
 impl Textures {
-    pub fn new() -> Self {
-        Self { gpu: Gpu::new(), images: HashMap::new(), masks: HashMap::new(), frame: 0 }
+    pub fn new(fast_graphics: bool) -> Self {
+        Self {
+            gpu: Gpu::new(fast_graphics),
+            images: HashMap::new(),
+            masks: Masks::default(),
+            frame: 0,
+        }
     }
 
     /// The textures that a form is drawn with, which this starts making where they are missing.
@@ -134,7 +130,8 @@ impl Textures {
                 Some(sprite.rect.width() * scale / sprite.part.width().abs()),
             ),
             Form::Text { .. } | Form::Icon { .. } => {
-                Found { texture: self.mask(form, scale), complete: true }
+                let texture = self.masks.of(form, scale, self.frame, self.gpu.backend.as_mut());
+                Found { texture, complete: true }
             }
             Form::Pieces(pieces) => {
                 return [&pieces.cardboard.picture, &pieces.cardboard.field]
@@ -144,6 +141,11 @@ impl Textures {
         [first, Found::NOT_NEEDED]
     }
 
+    /// Those of a form's textures that can be drawn with now.
+    pub fn ready_for(&mut self, form: &Form, scale: f32) -> [Option<TextureId>; 2] {
+        self.of(form, scale).map(|found| found.texture)
+    }
+
     pub fn layer(&mut self, layer: &Image) -> Option<(TextureId, RenderPass)> {
         self.image(layer, None);
         let raster = self.images.get(&layer.id())?.sizes.first()?;
@@ -151,11 +153,11 @@ impl Textures {
     }
 
     /// Premultiplied RGBA, from the top row down. Waits for all drawing that was sent before.
-    pub fn read_layer(&mut self, layer: &Image) -> Option<Vec<u8>> {
-        let (texture, _) = self.layer(layer)?;
+    pub fn read_layer(&mut self, layer: &Image) -> Result<Vec<u8>, String> {
+        let (texture, _) = self.layer(layer).ok_or("it is not a layer")?;
         let mut rows = vec![0; layer.pixels().element_product() as usize * 4];
         self.gpu.backend.texture_read_pixels(texture, &mut rows);
-        Some(rows)
+        if self.gpu.scrambles_reads() { Err(SCRAMBLED.into()) } else { Ok(rows) }
     }
 
     /// `width` is how wide the whole image is drawn; `None` asks for every size at once.
@@ -164,7 +166,7 @@ impl Textures {
         let sizes = &mut rasters
             .or_insert_with(|| Rasters { image: image.watch(), sizes: Vec::new() })
             .sizes;
-        let widest = LONGEST_SIDE * image.size().x / image.size().max_element();
+        let widest = PICTURE_SIDE as f32 * image.size().x / image.size().max_element();
         let width = width
             .filter(|_| matches!(image.source(), Source::Svg(_)))
             .map(|it| it.max(24.0).min(widest));
@@ -178,7 +180,7 @@ impl Textures {
             (None, _) => 1.0,
         };
         let is_loading = sizes.iter().any(|raster| raster.loading.is_some());
-        if !is_loading && sizes.iter().all(|raster| misfit(raster) > 1.6) {
+        if !is_loading && sizes.iter().all(|raster| misfit(raster) > WORST_MISFIT) {
             let size = width.map_or(image.size(), |width| image.size() * width / image.size().x);
             let mipmapped =
                 width.is_none() && matches!(image.source(), Source::Svg(_) | Source::Encoded(_));
@@ -189,43 +191,8 @@ impl Textures {
         let Some(best) = ready.min_by(|a, b| misfit(a).total_cmp(&misfit(b))) else {
             return Found { texture: None, complete: false };
         };
-        best.used = self.frame;
-        Found { texture: Some(best.texture), complete: misfit(best) <= 1.6 }
-    }
-
-    /// Where text or an icon lands, on whole device pixels so that it stays sharp.
-    pub fn mask_rect(form: &Form, scale: f32) -> Rect {
-        let (rect, margin) = match form {
-            Form::Text { rect, font, .. } => (*rect, (font.overhang() * scale).floor()),
-            Form::Icon { rect, .. } => (*rect, 0.0),
-            _ => return Rect::default(),
-        };
-        Rect::at((rect.min * scale).round(), (rect.size() * scale).round()).grown(margin)
-    }
-
-    fn mask(&mut self, form: &Form, scale: f32) -> Option<TextureId> {
-        let size =
-            Self::mask_rect(form, scale).size().as_uvec2().clamp(UVec2::ONE, uvec2(4096, 4096));
-        let key = match form {
-            Form::Text { text, font, .. } => Mask::Text(text.clone(), *font, scale.to_bits()),
-            Form::Icon { icon, .. } => Mask::Icon(*icon, size.x),
-            _ => return None,
-        };
-        let (texture, used) = self.masks.entry(key).or_insert_with_key(|key| {
-            let (texture, number) = blank(self.gpu.backend.as_mut());
-            tell(&match key {
-                Mask::Text(text, font, _) => json!({
-                    "type": "drawText", "texture": number, "size": size, "text": text, "scale": scale,
-                    "fontSize": font.size, "bold": font.bold, "margin": (font.overhang() * scale).floor(),
-                }),
-                Mask::Icon(Icon { path, solid }, _) => {
-                    json!({ "type": "drawIcon", "texture": number, "size": size, "path": path, "solid": solid })
-                }
-            });
-            (texture, 0)
-        });
-        *used = self.frame;
-        Some(*texture)
+        best.last_used = self.frame;
+        Found { texture: Some(best.texture), complete: misfit(best) <= WORST_MISFIT }
     }
 
     /// Starts a frame. Returns the ids of the images that have a new texture.
@@ -235,7 +202,7 @@ impl Textures {
         for (id, rasters) in &mut self.images {
             for raster in &mut rasters.sizes {
                 if raster.loading.take_if(|loading| loading.take().is_some()).is_some() {
-                    raster.used = self.frame;
+                    raster.last_used = self.frame;
                     arrived.push(*id);
                 }
             }
@@ -247,31 +214,31 @@ impl Textures {
         self.images.values().flat_map(|it| &it.sizes).any(|raster| raster.loading.is_some())
     }
 
-    pub fn sweep(&mut self) {
-        let (backend, frame) = (self.gpu.backend.as_mut(), self.frame);
-        self.images.retain(|_, rasters| {
-            let alive = rasters.image.strong_count() > 0;
-            rasters.sizes.iter().filter(|_| !alive).for_each(|raster| raster.free(backend));
-            alive
-        });
-        let is_spare = |it: &Raster| {
-            it.used < frame && it.loading.is_none() && it.pass.is_none() && !it.mipmapped
-        };
+    /// Ends a frame.
+    pub fn free_unused(&mut self) {
+        let backend = self.gpu.backend.as_mut();
+        for (_, dropped) in self.images.extract_if(|_, it| it.image.strong_count() == 0) {
+            for raster in &dropped.sizes {
+                raster.free(backend);
+            }
+        }
+        self.masks.free_unused(self.frame, backend);
+        while let Some(texture) = self.spare_over_limit() {
+            for rasters in self.images.values_mut() {
+                rasters.sizes.retain(|raster| raster.texture != texture);
+            }
+            self.gpu.backend.delete_texture(texture);
+        }
+    }
+
+    /// The least recently used texture of an SVG, while too many of them are off screen.
+    fn spare_over_limit(&self) -> Option<TextureId> {
+        let is_svg = |it: &&Rasters| it.image.upgrade().is_some_and(|image| image.is_svg());
+        let rasters = self.images.values().filter(is_svg).flat_map(|it| &it.sizes);
         let spare =
-            || self.images.values().filter(|it| it.image.upgrade().is_some_and(|it| it.is_svg()));
-        let spare = || spare().flat_map(|it| &it.sizes).filter(|raster| is_spare(raster));
-        if spare().map(|raster| raster.size.x * raster.size.y).sum::<u32>() > SPARE_PIXELS
-            && let Some(oldest) =
-                spare().min_by_key(|raster| raster.used).map(|raster| raster.texture)
-        {
-            self.images
-                .values_mut()
-                .for_each(|it| it.sizes.retain(|raster| raster.texture != oldest));
-            backend.delete_texture(oldest);
-        }
-        if self.masks.len() > MOST_MASKS {
-            let unused = self.masks.extract_if(|_, (_, used)| *used < frame);
-            unused.for_each(|(_, (texture, _))| backend.delete_texture(texture));
-        }
+            rasters.filter(|it| it.last_used < self.frame && it.loading.is_none() && !it.mipmapped);
+        let pixels: u32 = spare.clone().map(|it| it.size.element_product()).sum();
+        let oldest = spare.min_by_key(|it| it.last_used);
+        oldest.filter(|_| pixels > MOST_SPARE_PIXELS).map(|it| it.texture)
     }
 }

@@ -9,3 +9,7 @@ pub mod random;
 )]
 pub mod shelf;
 pub mod swap;
+
+/// The longest side of a picture, in pixels: the most that is kept of one, and the size at which a
+/// jigsaw's table treats every one.
+pub const PICTURE_SIDE: u32 = 3000;

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Rect, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     Button,
@@ -37,6 +38,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Control {
     /// The same from frame to frame, and unique within one. It comes from the place in the code
@@ -60,6 +62,7 @@ pub struct Control {
     pub scroll: Option<[f32; 2]>,
     /// Takes the focus when it appears.
     pub autofocus: bool,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
     pub shortcut: Option<Shortcut>,
     pub tooltip: Option<String>,
     #[serde(skip)]

@@ -12,6 +12,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 const LONG_PRESS_SECONDS: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     Down,
@@ -21,6 +22,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum PointerButton {
     Primary,
@@ -29,9 +31,11 @@ pub enum PointerButton {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pointer {
     pub id: i32,
     pub phase: Phase,
+    #[cfg_attr(test, ts(as = "[f32; 2]"))]
     pub at: Vec2,
     pub button: PointerButton,
     /// A finger, or a pen that touches the screen.

@@ -48,6 +48,7 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Modifiers {
     pub shift: bool,
     /// Ctrl, or Cmd on a Mac.

@@ -9,6 +9,7 @@ use glam::Vec2;
 use super::{Action, Clock, Color, Control, Memory, Rect, Response, Role, Shape, Slab};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Cursor {
     #[default]

@@ -24,10 +24,13 @@ pub enum WheelMode {
 
 /// One wheel event of the browser.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct WheelTurn {
+    #[cfg_attr(test, ts(as = "[f32; 2]"))]
     pub at: Vec2,
     /// In CSS pixels. Positive is right and down.
+    #[cfg_attr(test, ts(as = "[f32; 2]"))]
     pub by: Vec2,
     /// The browser counted in pixels, rather than in lines or pages.
     pub in_pixels: bool,

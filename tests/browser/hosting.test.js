@@ -1,11 +1,12 @@
 // The page on a static host, and on its own.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { Game, PAGE, newProfile } from "./support/game.js";
 import { host } from "./support/host.js";
@@ -76,6 +77,31 @@ test("a new version is offered at home, never forced, and keeps the saves", asyn
   await game.page.getByRole("button", { name: /^Continue/ }).click();
   assert.deepEqual(await placed(game), [0, 1]);
   assert.deepEqual(game.faults, []);
+});
+
+test("under the policy that the docs give a host, the game starts with the server gone", async (t) => {
+  const docs = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
+  const [, policy] = docs.match(/^Content-Security-Policy: (.*)$/m);
+  const server = await host(t, { "content-security-policy": policy });
+  const game = await visit(t, server.url);
+  await cached(game);
+  server.stop();
+  await game.reload();
+  await startPuzzle(game);
+  assert.deepEqual(game.faults, []);
+});
+
+test("the page names none of its builder's folders", () => {
+  const page = readFileSync(new URL(PAGE), "utf8");
+  const [, packed] = page.match(/<script id="wasm"[^>]*>([^<]*)/);
+  const text = page.replace(packed, "") + gunzipSync(Buffer.from(packed, "base64")).toString("latin1");
+  const project = fileURLToPath(new URL("..", PAGE));
+  const folders = [join(homedir(), ".cargo"), join(homedir(), ".rustup"), "/registry/src/", project];
+  assert.deepEqual(
+    folders.filter((folder) => text.includes(folder)),
+    [],
+  );
+  assert.match(text, /\/crates.miniquad-/);
 });
 
 test("where service workers are forbidden the game still starts", async (t) => {

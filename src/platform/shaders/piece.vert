@@ -8,7 +8,7 @@ in vec4 wash;
 uniform vec4 projection;
 uniform vec4 picture_map;
 uniform vec4 field_map;
-uniform vec4 cardboard; // band, bevel
+uniform vec4 edge; // band, bevel
 out vec2 v_picture;
 out vec4 v_field;
 flat out vec4 v_channel;
@@ -21,13 +21,13 @@ void main() {
     gl_Position = vec4(position * projection.xy + projection.zw, 0.0, 1.0);
     float scale = first.x;
     // Far out, the band is under a pixel wide; stretching it keeps the edge's fade inside it.
-    float range = max(cardboard.x * scale, 1.6);
-    float bevel = max(cardboard.y * scale, 1.0);
-    float step = min(0.55 * bevel / scale, 0.45 * cardboard.x);
+    float range = max(edge.x * scale, 1.6);
+    float bevel = max(edge.y * scale, 1.0);
+    float step = min(0.55 * bevel / scale, 0.45 * edge.x);
     v_picture = point * picture_map.xy + picture_map.zw;
     v_field = vec4(point, point + first.yz * step) * field_map.xyxy + field_map.zwzw;
     v_channel = vec4(equal(vec4(first.w), vec4(0.0, 1.0, 2.0, 3.0))) * range * 255.0 / 127.0;
-    float strength = clamp(cardboard.y * scale, 0.45, 1.0);
+    float strength = clamp(edge.y * scale, 0.45, 1.0);
     v_measures = vec4(range * 128.0 / 127.0, 1.0 / bevel, strength, min(1.3 * bevel, range * 0.95));
     float rim_width = min(second.y, range * 0.95);
     v_look = vec4(second.x, rim_width, sign(second.z) / max(abs(second.z), 1.0), second.w);

@@ -14,8 +14,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** A test may change `files` to publish another version. */
-export async function host(test) {
+/** A test may change `files` to publish another version. `extraHeaders` go with every file. */
+export async function host(test, extraHeaders = {}) {
   const dist = new URL(".", PAGE);
   const files = new Map(readdirSync(dist).map((name) => [name, readFileSync(new URL(name, dist))]));
   const requests = [];
@@ -25,6 +25,7 @@ export async function host(test) {
     const headers = {
       "content-type": TYPES[extname(name)] ?? "application/json",
       "cache-control": "max-age=600",
+      ...extraHeaders,
     };
     response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
   });

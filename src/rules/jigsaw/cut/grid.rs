@@ -4,11 +4,11 @@ use glam::{DVec2, UVec2, dvec2, uvec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Style, hexagon};
+use crate::rules::PICTURE_SIDE;
 
 pub const MIN_PIECES: usize = 4;
 pub const MAX_PIECES: usize = 10_000;
 
-const LONGEST_SIDE: u32 = 3000;
 /// Thick enough that some grid of nearly square pieces always exists.
 const SHORTEST_SIDE: u32 = 12;
 /// With room for rounding, so that exactly 1.25 counts.
@@ -17,7 +17,7 @@ const MAX_SIDE_RATIO: f64 = 1.25 + 1e-9;
 /// The size at which the table treats a picture, whatever its resolution.
 pub fn table_size(width: u32, height: u32) -> UVec2 {
     let size = uvec2(width, height).max(UVec2::ONE).as_dvec2();
-    let scaled = size * f64::from(LONGEST_SIDE) / size.max_element();
+    let scaled = size * f64::from(PICTURE_SIDE) / size.max_element();
     scaled.round().as_uvec2().max(UVec2::splat(SHORTEST_SIDE))
 }
 

@@ -1,0 +1,20 @@
+//! What the game and the page say to each other, as JSON. The page's types for all of it,
+//! `web/messages.d.ts`, are generated from these.
+//!
+//! A [`Command`] has no result. A [`Query`] has one at once, and a [`Request`] in a later
+//! [`Inbox`]. Bytes travel beside the JSON, as a [`Loan`] to the page or a [`Parcel`] from it.
+
+mod bytes;
+mod commands;
+mod queries;
+mod requests;
+#[cfg(test)]
+mod typescript;
+
+pub use self::bytes::{Loan, Parcel};
+pub use self::commands::{Arrangement, Command, FrameEnd, Pane};
+pub use self::queries::{Answer, Inbox, IsDrawing, Query, Surface};
+pub use self::requests::{
+    AppendToDownload, FinishDownload, LoadImage, PreparePicture, PreparedParcels, ReadFile,
+    ReadRecords, Request, StoredParcel, WriteLoan, WriteRecords,
+};

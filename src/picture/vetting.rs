@@ -1,0 +1,72 @@
+//! Refuses a picture file that cannot be used, before the browser spends time and memory on it.
+
+use bytes::Bytes;
+use glam::{UVec2, uvec2};
+use image::metadata::Orientation;
+
+use super::format::Format;
+use super::structure;
+use crate::ui::thousands;
+
+pub const LARGEST_FILE: u64 = 100_000_000;
+const MOST_PIXELS: u64 = 250_000_000;
+
+/// The width and height that the file's header gives.
+pub(super) fn claimed_size(format: Format, file: &[u8]) -> Option<UVec2> {
+    let size = imagesize::blob_size(file).ok()?;
+    let size = uvec2(size.width.try_into().ok()?, size.height.try_into().ok()?);
+    Some(match format {
+        // A negative height says that the rows run from the top.
+        Format::Bmp => uvec2(size.x, size.y.cast_signed().unsigned_abs()),
+        _ => size,
+    })
+}
+
+/// Refuses by the header alone: a format that no browser opens, or too many pixels. The error
+/// follows the file's name in a sentence.
+pub fn vet_dimensions(format: Format, file: &[u8]) -> Result<(), String> {
+    if let Format::Unsupported(_) = format {
+        return Err(format.undecodable());
+    }
+    match claimed_size(format, file) {
+        Some(size) if u64::from(size.x) * u64::from(size.y) > MOST_PIXELS => {
+            let [width, height] = size.to_array().map(thousands);
+            Err(format!(
+                "is too large: {width} × {height} pixels, and the limit is 250 megapixels."
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A file that is worth handing to the browser.
+#[derive(Debug)]
+pub struct Vetted {
+    pub bytes: Bytes,
+    /// The EXIF orientation that is left for us to apply.
+    pub orientation: u8,
+}
+
+/// The error follows the file's name in a sentence.
+pub fn vet(format: Format, file: Bytes) -> Result<Vetted, String> {
+    vet_dimensions(format, &file)?;
+    if structure::is_cut_short(format, &file) {
+        return Err("is cut short: its end is missing. Download or copy it again.".into());
+    }
+    // Browsers disagree on whether the orientation of these two counts, so none gets to see it.
+    let exif = match format {
+        Format::WebP => structure::webp_exif(&file),
+        Format::Png => structure::png_exif(&file),
+        _ => None,
+    };
+    let Some(chunk) = exif else { return Ok(Vetted { bytes: file, orientation: 1 }) };
+    let mut file = Vec::from(file);
+    let exif = &mut file[chunk.clone()];
+    let tiff_start = if exif.starts_with(b"Exif\0\0") { 6 } else { 0 };
+    let orientation = Orientation::remove_from_exif_chunk(&mut exif[tiff_start..]);
+    if format == Format::Png {
+        let checksum = crc32fast::hash(&file[chunk.start - 4..chunk.end]);
+        file[chunk.end..][..4].copy_from_slice(&checksum.to_be_bytes());
+    }
+    Ok(Vetted { bytes: file.into(), orientation: orientation.map_or(1, Orientation::to_exif) })
+}

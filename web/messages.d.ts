@@ -1,0 +1,86 @@
+// Generated from src/host/ by `PIECEBOX_UPDATE_TYPES=1 cargo test --lib typescript`.
+
+declare namespace Game {
+  interface Queries {
+    startup(): Startup;
+    inbox(): Inbox;
+    isDrawing(): IsDrawing;
+  }
+  interface Requests {
+    readFile: (request: ReadFile) => Promise<Parcel>;
+    appendToDownload: (request: AppendToDownload) => Promise<void>;
+    finishDownload: (request: FinishDownload) => Promise<void>;
+    preparePicture: (request: PreparePicture) => Promise<PreparedParcels | null>;
+    loadImage: (request: LoadImage) => Promise<void>;
+    readRecords: (request: ReadRecords) => Promise<Array<StoredParcel>>;
+    writeRecords: (request: WriteRecords) => Promise<Array<StoredParcel>>;
+  }
+  type Answer = { ticket: number, value: unknown, error: string | null };
+  type AppendToDownload = { bytes: Loan };
+  type Arrangement = { ground: [number, number, number, number] | null, beneath: Array<Pane>, above: Pane | null };
+  type Command = { "type": "controls", controls: Array<Control> }
+    | { "type": "frame" } & FrameEnd
+    | { "type": "announce", text: string }
+    | { "type": "inspection", snapshot: object }
+    | { "type": "drawText", texture: number, size: [number, number], text: string, scale: number, fontSize: number, bold: boolean, margin: number }
+    | { "type": "drawIcon", texture: number, size: [number, number], path: string, solid: boolean }
+    | { "type": "startDrawing" }
+    | { "type": "fillPane", id: number, size: [number, number], bytes: Loan }
+    | { "type": "arrangePanes" } & Arrangement
+    | { "type": "dropPane", id: number }
+    | { "type": "play", clip: number }
+    | { "type": "samples", samples: Loan, length: number, rate: number }
+    | { "type": "vibrate", pattern: Array<number> }
+    | { "type": "chooseFile" }
+    | { "type": "deliver", name: string, mime: string, bytes: Loan, shareText: string | null }
+    | { "type": "discardDownload" }
+    | { "type": "rememberPlace", place: string }
+    | { "type": "showLicences" }
+    | { "type": "applyUpdate" };
+  type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
+  type Cursor = "default" | "pointer" | "grab" | "grabbing" | "move";
+  type Event = { "type": "viewport", size: [number, number], pixelRatio: number, touch: boolean, reducedMotion: boolean }
+    | { "type": "pointer" } & Pointer
+    | { "type": "wheelTurn" } & WheelTurn
+    | { "type": "key", key: string, modifiers: Modifiers }
+    | { "type": "activate", id: string, value?: string }
+    | { "type": "clicked", id: string, secondsAgo: number }
+    | { "type": "hovered", id: string | null }
+    | { "type": "pressed", id: string | null }
+    | { "type": "focused", id: string | null }
+    | { "type": "scrolled", id: string, offset: number }
+    | { "type": "file", file: number, name: string, size: number }
+    | { "type": "back" }
+    | { "type": "visible", visible: boolean }
+    | { "type": "active", active: boolean }
+    | { "type": "closing" }
+    | { "type": "graphicsReset" }
+    | { "type": "settingsChanged", settings: string | null }
+    | { "type": "settingsFailed", cause: string }
+    | { "type": "updateReady" }
+    | { "type": "storageAtRisk", risk: StorageRisk };
+  type FinishDownload = { name: string, mime: string, head: Loan };
+  type FrameEnd = { drawn: boolean, cursor: Cursor, music: number | null, wakeIn: number | null, settled: boolean, canGoBack: boolean };
+  type Inbox = { time: number, date: number, events: Array<Event>, answers: Array<Answer>, surface: Surface };
+  type IsDrawing = boolean;
+  type LoadImage = { texture: number, bytes: Loan, svg: boolean, size: [number, number], mipmapped: boolean };
+  type Loan = [number, number];
+  type Modifiers = { shift: boolean, command: boolean, space: boolean };
+  type Pane = { id: number, rect: [number, number, number, number], clip: [number, number, number, number] };
+  type Parcel = number;
+  type Phase = "down" | "move" | "up" | "cancel";
+  type Pointer = { id: number, phase: Phase, at: [number, number], button: PointerButton, touch: boolean, modifiers: Modifiers, time: number };
+  type PointerButton = "primary" | "middle" | "secondary";
+  type PreparePicture = { bytes: Loan, mime: string, orientation: number, part: [[number, number], [number, number]], longestSide: number };
+  type PreparedParcels = { size: [number, number], bytes: Parcel, thumbnail: Parcel };
+  type ReadFile = { file: number, start: number, length: number };
+  type ReadRecords = { only?: Array<string>, without?: string };
+  type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
+  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean };
+  type StorageRisk = "refused" | "safari" | "homeScreen";
+  type StoredParcel = { key: string, bytes: Parcel | null };
+  type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };
+  type WheelTurn = { at: [number, number], by: [number, number], inPixels: boolean, pinch: boolean, time: number };
+  type WriteLoan = { key: string, bytes: Loan | null, expected: Array<number> | null };
+  type WriteRecords = { writes: Array<WriteLoan> };
+}
