@@ -24,6 +24,8 @@ import { send, sendNow } from "./loop.js";
 const PRESSABLE = ["button", "checkbox", "radio", "menuitem", "menuitemcheckbox"];
 /** A click comes at most this long after the pointer is lifted. */
 const CLICK_DELAY_MS = 400;
+/** An announcement has been spoken by then, and would mislead a reader who came upon it later. */
+const ANNOUNCEMENT_MS = 15_000;
 const LABELLED = ["radiogroup", "menu", "dialog", "img", "progressbar", "application", "scroll"];
 
 /** @type {Map<string, { element: HTMLElement, state: string }>} */
@@ -50,7 +52,8 @@ function createElement({ id, role, range }, parent) {
   }
   if (role === "dialog") element.setAttribute("aria-modal", "true");
   if (role === "heading") element.tabIndex = -1;
-  if (role === "application") element.tabIndex = 0;
+  // Safari's Tab skips a button that has no tabindex of its own.
+  if (role === "application" || PRESSABLE.includes(role)) element.tabIndex = 0;
   return element;
 }
 
@@ -227,9 +230,13 @@ export function listenToMirror() {
   root.addEventListener("scroll", scrolled, { capture: true });
 }
 
+let liveTimer = 0;
+
 /** @param {{ text: string }} command */
 export function announce({ text }) {
   const live = byId("live");
   // A reader says nothing when the same words are set again.
-  live.textContent = live.textContent === text ? `${text}\u00a0` : text;
+  live.textContent = text && live.textContent === text ? `${text}\u00a0` : text;
+  clearTimeout(liveTimer);
+  liveTimer = window.setTimeout(() => (live.textContent = ""), ANNOUNCEMENT_MS);
 }

@@ -7,6 +7,7 @@ mod erasure_warning;
 mod events;
 mod exports;
 mod intake;
+mod live_region;
 mod navigation;
 mod notices;
 mod preferences;

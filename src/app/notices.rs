@@ -1,46 +1,62 @@
 //! Messages that lie over any screen: problems, passing remarks, a failure to save, an update.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
+use super::live_region::LiveRegion;
 use crate::host::Effect;
 use crate::screens::{Context, Request, Route};
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Ui, icons};
+use crate::ui::{
+    Align, Button, Color, Control, Font, Icon, Key, Rect, Role, Shortcut, Toast, Ui, icons,
+};
 
 const REMARK_SECONDS: f64 = 4.5;
 /// A problem this fresh is about the screen that is arriving, not the one being left.
 const FRESH_SECONDS: f64 = 0.5;
 const MOST_LINES: usize = 50;
-/// A longer message scrolls.
-const MOST_HEIGHT: f32 = 360.0;
+
+/// A message on show, and when it came.
+struct Message {
+    /// Whole, though the toast may show only its start.
+    text: String,
+    toast: Toast,
+    since: f64,
+}
 
 #[derive(Default)]
 pub struct Notices {
-    problem: Option<(String, f64)>,
+    problem: Option<Message>,
     /// A button under the problem, and where it leads.
     remedy: Option<(&'static str, Route)>,
-    remark: Option<(String, f64)>,
+    remark: Option<Message>,
     /// What to say while saving fails, and the strip of the window kept for saying it.
     banner: Option<(String, Rect)>,
     pub update_ready: bool,
     /// The strip kept for offering the update.
     offer: Option<Rect>,
+    live_region: LiveRegion,
 }
 
 impl Notices {
     /// Problems that come together are shown together.
     pub fn problem(&mut self, text: String, now: f64) {
-        let text = match self.problem.take().filter(|(_, since)| now - since < FRESH_SECONDS) {
-            Some((earlier, _)) if earlier.contains(&text) => earlier,
-            Some((earlier, _)) => format!("{earlier}\n{text}"),
+        let text = match self.problem.take().filter(|it| now - it.since < FRESH_SECONDS) {
+            Some(earlier) if earlier.text.contains(&text) => earlier.text,
+            Some(earlier) => format!("{}\n{text}", earlier.text),
             None => text,
         };
-        self.problem = Some((text, now));
+        let toast = Toast::new(abridged(&text), icons::WARNING, theme::RED);
+        self.problem =
+            Some(Message { text, toast: toast.leaving_room(vec2(TARGET, 0.0)), since: now });
         self.remedy = None;
     }
 
     pub fn offer_remedy(&mut self, label: &'static str, route: Route) {
         self.remedy = Some((label, route));
+        self.problem = self
+            .problem
+            .take()
+            .map(|it| Message { toast: it.toast.leaving_room(vec2(TARGET, TARGET + GAP)), ..it });
     }
 
     pub fn clear_problem(&mut self) {
@@ -48,13 +64,18 @@ impl Notices {
     }
 
     pub fn leave_screen(&mut self, now: f64) {
-        self.problem.take_if(|(_, since)| now - *since >= FRESH_SECONDS);
-        self.remark.take_if(|(_, since)| now - *since >= FRESH_SECONDS);
+        for message in [&mut self.problem, &mut self.remark] {
+            message.take_if(|it| now - it.since >= FRESH_SECONDS);
+            if let Some(message) = message {
+                message.toast.forget_place();
+            }
+        }
     }
 
     pub fn notify(&mut self, text: String, cx: &mut Context) {
         cx.announce(&text);
-        self.remark = Some((text, cx.clock.now));
+        let toast = Toast::new(text.clone(), icons::INFO, theme::ACCENT);
+        self.remark = Some(Message { text, toast, since: cx.clock.now });
     }
 
     /// Keeps strips of the window for lasting notices, and returns what is left for the screen.
@@ -71,49 +92,46 @@ impl Notices {
     }
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut room = cx.screen.inset(GAP, 0.0).narrowed(600.0);
-        // A dialog hides the bar, and has its own controls just beneath where that was.
-        room.cut_top(if cx.paused { GAP } else { theme::BAR + GAP });
-        let mut alert = None;
-        if let Some((text, _)) = &self.problem {
-            let spare = vec2(TARGET, if self.remedy.is_some() { TARGET + GAP } else { 0.0 });
-            let card = toast(ui, &mut room, icons::WARNING, theme::RED, &abridged(text), spare);
-            alert = Some((text.clone(), card));
-            let corner = Rect::new(card.max.x - TARGET - 2.0, card.min.y + 2.0, TARGET, TARGET);
-            if Button::icon_only(icons::CLOSE, "Dismiss")
-                .key(Shortcut::plain(Key::Escape))
-                .show(ui, corner)
-            {
-                self.problem = None;
-            }
-            let mut footer = card.inset(13.0, 13.0).cut_bottom(TARGET);
-            let is_chosen = |(label, _): &mut (&str, Route)| {
-                Button::new(label).primary().guarded().show_right(ui, &mut footer)
-            };
-            if let Some((_, route)) = self.remedy.take_if(is_chosen) {
-                self.problem = None;
-                cx.go(route);
-            }
-        }
-        self.remark.take_if(|(_, since)| cx.clock.now >= *since + REMARK_SECONDS);
-        if let Some((text, since)) = &self.remark {
-            let card = toast(ui, &mut room, icons::INFO, theme::ACCENT, text, vec2(GAP, 0.0));
-            ui.control(Control::new(Role::Text, text, card));
-            cx.clock.wake_at(since + REMARK_SECONDS);
-        }
         if let Some(strip) = self.offer {
             self.offer_update(ui, cx, strip);
         }
-        if let Some((text, strip)) = &self.banner {
-            banner(ui, cx, text, *strip);
-            alert = Some(match alert {
-                Some((problem, card)) => (format!("{problem}\n{text}"), card),
-                None => (text.clone(), *strip),
-            });
-        }
+        let banner =
+            self.banner.as_ref().map(|(text, strip)| (text.clone(), banner(ui, cx, text, *strip)));
+        // The page has one alert element, which holds both texts.
+        let alert = match (self.show_problem(ui, cx), banner) {
+            (Some((problem, card)), Some((text, _))) => Some((format!("{problem}\n{text}"), card)),
+            (problem, banner) => problem.or(banner),
+        };
         if let Some((text, rect)) = alert {
             ui.control(Control::new(Role::Alert, &text, rect));
         }
+        self.remark.take_if(|it| cx.clock.now >= it.since + REMARK_SECONDS);
+        if let Some(Message { text, toast, since }) = &mut self.remark {
+            let card = toast.show(ui, cx.screen);
+            ui.control(Control::new(Role::Text, text, card));
+            cx.clock.wake_at(*since + REMARK_SECONDS);
+        }
+        self.live_region.follow(ui.status(), cx);
+    }
+
+    /// Returns the problem's text and its card.
+    fn show_problem(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<(String, Rect)> {
+        let problem = self.problem.as_mut()?;
+        let (text, card) = (problem.text.clone(), problem.toast.show(ui, cx.screen));
+        let corner = Rect::new(card.max.x - TARGET - 2.0, card.min.y + 2.0, TARGET, TARGET);
+        let dismiss = Button::icon_only(icons::CLOSE, "Dismiss").key(Shortcut::plain(Key::Escape));
+        if dismiss.show(ui, corner) {
+            self.problem = None;
+        }
+        let mut footer = card.inset(13.0, 13.0).cut_bottom(TARGET);
+        let is_chosen = |(label, _): &mut (&str, Route)| {
+            Button::new(label).primary().guarded().show_right(ui, &mut footer)
+        };
+        if let Some((_, route)) = self.remedy.take_if(is_chosen) {
+            self.problem = None;
+            cx.go(route);
+        }
+        Some((text, card))
     }
 
     fn offer_update(&mut self, ui: &mut Ui, cx: &mut Context, strip: Rect) {
@@ -137,43 +155,16 @@ fn abridged(text: &str) -> String {
     }
 }
 
-/// A card off the top of `room`, with `spare` pixels free at its right and at its bottom.
-fn toast(ui: &mut Ui, room: &mut Rect, icon: Icon, color: Color, text: &str, spare: Vec2) -> Rect {
-    let widest = text.lines().map(|line| ui.text_width(line, Font::BODY)).fold(0.0, f32::max);
-    let width = widest.min(room.width() - 48.0 - GAP - spare.x);
-    let lines: Vec<_> = text
-        .lines()
-        .map(|line| (line, ui.paragraph_height(line, Font::BODY, width) + GAP))
-        .collect();
-    let height = lines.iter().map(|(_, height)| height).sum::<f32>() - GAP;
-    let shown = height.min(MOST_HEIGHT).min(room.height() - 26.0 - GAP - spare.y).max(0.0);
-    let card =
-        room.cut_top(shown + 26.0 + spare.y).narrowed(width + 48.0 + GAP + spare.x).rounded();
-    room.cut_top(GAP);
-    ui.card(card, 12.0);
-    ui.outline(card, 12.0, 1.0, color.faded(0.6));
-    ui.icon(icon, card.min + vec2(26.0, 24.0), 22.0, color);
-    let words = Rect::at(card.min + vec2(48.0, 13.0), vec2(width + GAP, shown));
-    let write = |ui: &mut Ui, content: Rect| {
-        let mut column = Rect::at(content.min, vec2(width, height + GAP));
-        for (line, height) in lines {
-            ui.wrapped(column.cut_top(height), line, Font::BODY, theme::TEXT, Align::Left);
-        }
-    };
-    if shown < height {
-        ui.scroll("Message", words, [height, 0.0], write);
-    } else {
-        write(ui, words);
-    }
-    card
-}
-
-fn banner(ui: &mut Ui, cx: &mut Context, text: &str, strip: Rect) {
+/// Returns the place of its words.
+fn banner(ui: &mut Ui, cx: &mut Context, text: &str, strip: Rect) -> Rect {
     let mut row = begin_strip(ui, strip, Color::hex(0x4a201d));
-    if Button::new("Export").icon(icons::DOWNLOAD).primary().show_right(ui, &mut row) {
+    let export = Button::new("Export").primary();
+    let export = if ui.is_narrow() { export } else { export.icon(icons::DOWNLOAD) };
+    if export.show_right(ui, &mut row) {
         cx.requests.push(Request::BackUp);
     }
     end_strip(ui, row, icons::WARNING, theme::RED, text);
+    row
 }
 
 /// Returns the row for its buttons.

@@ -7,7 +7,10 @@ use crate::save::ResumePoint;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Control, Font, Rect, Role, Sprite, Ui, art, icons};
 
+/// The height of the words beneath a card's picture.
 const CARD_TEXT: f32 = 124.0;
+/// The width of the words beside it, enough for the longest title.
+const LEAST_TEXT_WIDTH: f32 = 184.0;
 
 pub struct Card {
     pub title: &'static str,
@@ -64,27 +67,44 @@ impl Screen for Home {
     }
 }
 
+/// The sizes of the page's parts, from the top down.
+struct Layout {
+    column: Rect,
+    /// The cards lie one above another, each with its picture at the left.
+    stacked: bool,
+    header: f32,
+    card_height: f32,
+    spacing: f32,
+    footer: f32,
+    /// Of the whole page, which scrolls if the window is shorter.
+    height: f32,
+}
+
+impl Layout {
+    fn new(ui: &Ui, cards: usize, can_continue: bool) -> Self {
+        let (screen, small) = (ui.screen(), ui.is_narrow() || ui.is_short());
+        let column = screen.inset(if small { MARGIN } else { 40.0 }, 0.0).narrowed(1160.0);
+        let stacked = column.width() < if ui.is_short() { 500.0 } else { 660.0 };
+        let header = if screen.height() < 660.0 { 60.0 } else { 96.0 };
+        let footer = if can_continue && stacked { 2.0 * TARGET + GAP } else { TARGET };
+        let spacing = if small || stacked { 12.0 } else { 24.0 };
+        let room = screen.height() - header - footer - spacing - MARGIN;
+        let card_height = if stacked {
+            ((room + spacing) / cards as f32 - spacing).clamp(104.0, 200.0)
+        } else {
+            (column.column_width(cards, spacing) * 0.8 + CARD_TEXT).min(room).max(140.0)
+        };
+        let rows = if stacked { cards as f32 } else { 1.0 };
+        let height = header + rows * (card_height + spacing) + footer + MARGIN;
+        Self { column, stacked, header, card_height, spacing, footer, height }
+    }
+}
+
 impl Overview {
     fn view(&self, ui: &mut Ui, cx: &mut Context, came_from: &str) {
-        let side = if ui.is_narrow() || ui.is_short() { MARGIN } else { 40.0 };
-        let column = ui.screen().inset(side, 0.0).narrowed(1160.0);
-        let stacked = column.width() < 660.0 && !ui.is_short();
-        let header = if ui.is_short() { 60.0 } else { 96.0 };
-        let footer = match (&self.unfinished, stacked) {
-            (Some(_), true) => 2.0 * TARGET + GAP,
-            _ => TARGET,
-        };
-        let spacing = if ui.is_short() || stacked { 12.0 } else { 24.0 };
-        let room = ui.screen().height() - header - footer - spacing - MARGIN;
         let count = self.cards.len();
-        let card_height = if stacked {
-            ((room + spacing) / count as f32 - spacing).clamp(136.0, 200.0)
-        } else {
-            (column.column_width(count, spacing) * 0.8 + CARD_TEXT).min(room).max(180.0)
-        };
-        let rows = if stacked { count as f32 } else { 1.0 };
-        let height = header + rows * (card_height + spacing) + footer + MARGIN;
-
+        let Layout { column, stacked, header, card_height, spacing, footer, height } =
+            Layout::new(ui, count, self.unfinished.is_some());
         ui.scroll("Games", ui.screen(), [height, 0.0], |ui, content| {
             let top = content.min.y + ((ui.screen().height() - height) * 0.42).max(0.0).round();
             let mut page = Rect::new(column.min.x, top, column.width(), height);
@@ -131,16 +151,24 @@ impl Overview {
             if Button::new("Continue").icon(icons::PLAY).primary().show_left(ui, &mut row) {
                 cx.go(Route::Resume(place.clone()));
             }
-            ui.label(row.inset(GAP, 0.0), what, Font::BODY, theme::MUTED, Align::Left);
+            footer_text(ui, row.inset(GAP / 2.0, 0.0), what);
         } else if !stacked && !cx.touch {
             let hint = "Drop or paste a photo anywhere to cut it into a puzzle.";
-            ui.label(row, hint, Font::BODY, theme::MUTED, Align::Left);
+            footer_text(ui, row, hint);
         }
     }
 }
 
+fn footer_text(ui: &mut Ui, row: Rect, text: &str) {
+    if ui.text_width(text, Font::BODY) <= row.width() {
+        ui.label(row, text, Font::BODY, theme::MUTED, Align::Left);
+    } else {
+        ui.two_line_label(row, text, theme::MUTED);
+    }
+}
+
 fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-    let small = ui.is_short();
+    let small = row.height() < 80.0 || row.width() < 320.0;
     let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
     if settings.show_right(ui, &mut row) {
         cx.open_settings();
@@ -163,7 +191,7 @@ impl Card {
     fn draw(&self, ui: &mut Ui, mut rect: Rect, sideways: bool) {
         let brief = !sideways && ui.is_short();
         let picture = if sideways {
-            rect.cut_left((rect.width() * 0.44).round())
+            rect.cut_left((rect.width() * 0.44).min(rect.width() - LEAST_TEXT_WIDTH).round())
         } else {
             rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT })
         };
@@ -176,7 +204,7 @@ impl Card {
         ui.meter(text.cut_bottom(4.0), self.summary.share, theme::ACCENT);
         let status = text.cut_bottom(28.0);
         ui.text(status, &self.summary.text, Font::CAPTION, theme::ACCENT, Align::Left);
-        if !brief {
+        if ui.paragraph_height(self.blurb, Font::SMALL, text.width()) <= text.height() + 4.0 {
             ui.wrapped(text, self.blurb, Font::SMALL, theme::MUTED, Align::Left);
         }
     }

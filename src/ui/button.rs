@@ -1,10 +1,10 @@
-//! Buttons, and the larger cards that act as one.
+//! Buttons.
 
 use std::fmt::Debug;
 
 use glam::vec2;
 
-use super::{Align, Color, Control, Font, Icon, Rect, Response, Role, Shortcut, Sprite, Ui, theme};
+use super::{Align, Color, Control, Font, Icon, Rect, Response, Role, Shortcut, Ui, theme};
 
 const ICON: f32 = 22.0;
 const PADDING: f32 = 16.0;
@@ -18,7 +18,7 @@ enum Style {
 
 /// Where the icon and the label stand.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Setting {
+enum Arrangement {
     Centred,
     Leading,
     Stacked,
@@ -31,7 +31,7 @@ pub struct Button<'a> {
     label: Option<&'a str>,
     icon: Option<Icon>,
     style: Style,
-    setting: Setting,
+    arrangement: Arrangement,
 }
 
 impl<'a> Button<'a> {
@@ -43,7 +43,7 @@ impl<'a> Button<'a> {
             label: Some(label),
             icon: None,
             style: Style::Plain,
-            setting: Setting::Centred,
+            arrangement: Arrangement::Centred,
         }
     }
 
@@ -83,12 +83,12 @@ impl<'a> Button<'a> {
 
     /// Starts a label at the left, so that a column of buttons lines up.
     pub fn leading(self) -> Self {
-        Self { setting: Setting::Leading, ..self }
+        Self { arrangement: Arrangement::Leading, ..self }
     }
 
     /// Puts a small label under the icon, for a phone's row of tools.
     pub fn stacked(self) -> Self {
-        Self { setting: Setting::Stacked, ..self }
+        Self { arrangement: Arrangement::Stacked, ..self }
     }
 
     /// A fuller name for screen readers.
@@ -145,6 +145,25 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// The least width at which its label is whole, with no icon beside it.
+    pub fn least_width(&self, ui: &mut Ui) -> f32 {
+        let label = ui.text_width(self.label.unwrap_or_default(), Font::STRONG);
+        (label + theme::GAP).max(theme::TARGET)
+    }
+
+    /// Where icon and label do not both fit in `width`, keeps the label, or failing that the icon.
+    fn fitted(self, ui: &mut Ui, width: f32) -> Self {
+        let Some(label) = self.label.filter(|_| self.icon.is_some()) else { return self };
+        let room = width - theme::GAP;
+        if self.arrangement == Arrangement::Stacked || self.content_width(ui) <= room {
+            self
+        } else if ui.text_width(label, Font::CAPTION) <= room {
+            Self { icon: None, ..self }
+        } else {
+            self.compact(true)
+        }
+    }
+
     /// Takes its room off the left of a row.
     pub fn show_left(self, ui: &mut Ui, row: &mut Rect) -> bool {
         let rect = row.cut_left(self.width(ui));
@@ -166,6 +185,10 @@ impl<'a> Button<'a> {
     /// Whether it was activated.
     pub fn show(self, ui: &mut Ui, rect: Rect) -> bool {
         let rect = rect.rounded();
+        self.fitted(ui, rect.width()).show_as_it_is(ui, rect)
+    }
+
+    fn show_as_it_is(self, ui: &mut Ui, rect: Rect) -> bool {
         let mut control = Control { rect, ..self.control.clone() };
         if self.label.is_none() || control.shortcut.is_some() {
             control.tooltip.get_or_insert_with(|| control.name.clone());
@@ -175,14 +198,16 @@ impl<'a> Button<'a> {
 
         let width = self.content_width(ui).min(rect.width() - theme::GAP);
         let sunk = vec2(0.0, f32::from(response.pressed));
-        if let (Setting::Stacked, Some(icon), Some(label)) = (self.setting, self.icon, self.label) {
+        if let (Arrangement::Stacked, Some(icon), Some(label)) =
+            (self.arrangement, self.icon, self.label)
+        {
             let mut content = rect.centred(vec2(rect.width(), 42.0)).moved(sunk);
             ui.icon(icon, content.cut_top(24.0).centre(), ICON, ink);
             ui.text(content, label, Font::SMALL, ink, Align::Centre);
             return response.activated;
         }
         let mut content = rect.centred(vec2(width, rect.height())).moved(sunk);
-        if self.setting == Setting::Leading && self.label.is_some() {
+        if self.arrangement == Arrangement::Leading && self.label.is_some() {
             content = content.moved(vec2((rect.min.x + PADDING - content.min.x).min(0.0), 0.0));
         }
         if let Some(icon) = self.icon {
@@ -215,15 +240,6 @@ impl<'a> Button<'a> {
 }
 
 impl Ui<'_> {
-    /// The hover and pressed looks, laid over any control's surface.
-    pub fn feedback(&mut self, rect: Rect, radius: f32, response: &Response) {
-        if response.pressed {
-            self.fill(rect, radius, Color::BLACK.faded(0.2));
-        } else if response.hovered {
-            self.fill(rect, radius, Color::WHITE.faded(0.09));
-        }
-    }
-
     /// Shows a button in each of `places`, and returns the value of the one that was activated.
     pub fn choose<'b, T>(
         &mut self,
@@ -237,29 +253,5 @@ impl Ui<'_> {
             }
         }
         chosen
-    }
-
-    /// A card that is one button, with `face` drawing what is on it. Whether it was activated.
-    pub fn card_button(&mut self, control: Control, face: impl FnOnce(&mut Self, Rect)) -> bool {
-        let (rect, radius) = (control.rect.rounded(), theme::CARD_RADIUS);
-        let response = self.control(Control { rect, ..control }.radius(radius));
-        if self.is_visible(rect) {
-            self.fill(rect, radius, theme::SURFACE);
-            face(self, rect);
-            self.feedback(rect, radius, &response);
-            let (stroke, edge) =
-                if response.hovered { (2.0, theme::ACCENT) } else { (1.0, theme::HAIRLINE) };
-            self.outline(rect, radius, stroke, edge);
-        }
-        response.activated
-    }
-
-    /// Draws a sprite that fills one end of `card`, rounded only at the corners that they share.
-    pub fn card_picture(&mut self, card: Rect, sprite: Sprite) {
-        let shown = sprite.rect;
-        let rect = shown.grown(theme::CARD_RADIUS).intersection(card);
-        let part = sprite.part.part(shown.shares_of(rect));
-        let sprite = Sprite { rect, part, ..sprite }.rounded(theme::CARD_RADIUS);
-        self.clipped(shown, |ui| ui.draw(sprite));
     }
 }

@@ -37,6 +37,17 @@ pub enum Role {
     Backdrop,
 }
 
+impl Role {
+    /// Whether the player can press it or type into it.
+    pub fn takes_input(self) -> bool {
+        use Role::{Button, Checkbox, MenuItem, MenuItemCheckbox, Radio, SpinButton, TextBox};
+        matches!(
+            self,
+            Button | Checkbox | MenuItem | MenuItemCheckbox | Radio | SpinButton | TextBox
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Color, Form, Icon, Rect, Shape, Slab, Stamp, Ui, theme};
+use super::{Color, Form, Icon, Rect, Response, Shape, Slab, Stamp, Ui, theme};
 
 impl Ui<'_> {
     pub fn draw(&mut self, form: impl Into<Form>) {
@@ -65,6 +65,15 @@ impl Ui<'_> {
         self.glow(rect.moved(vec2(0.0, 6.0)), radius, 16.0, Color::BLACK.faded(0.4));
         self.fill(rect, radius, theme::SURFACE);
         self.outline(rect, radius, 1.0, theme::HAIRLINE);
+    }
+
+    /// The hover and pressed looks, laid over any control's surface.
+    pub fn feedback(&mut self, rect: Rect, radius: f32, response: &Response) {
+        if response.pressed {
+            self.fill(rect, radius, Color::BLACK.faded(0.2));
+        } else if response.hovered {
+            self.fill(rect, radius, Color::WHITE.faded(0.09));
+        }
     }
 
     /// A thin bar that is filled to `share`.

@@ -3,6 +3,9 @@
 
 use std::collections::HashMap;
 
+/// No line is shrunk below this size to make it fit.
+const SMALLEST_SIZE: u8 = 11;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     pub size: u8,
@@ -70,6 +73,13 @@ impl Widths {
         ends.get(count.saturating_sub(1)).copied().unwrap_or(0)
     }
 
+    /// `font`, or a slightly smaller one if the whole of `text` then fits.
+    pub fn shrink_to_fit(&mut self, text: &str, font: Font, width: f32) -> Font {
+        let smallest = (font.size - font.size / 6).max(SMALLEST_SIZE);
+        let mut fonts = (smallest..=font.size).rev().map(|size| Font { size, ..font });
+        fonts.find(|font| self.of(text, *font) <= width + 0.5).unwrap_or(font)
+    }
+
     pub fn shorten(&mut self, text: &str, font: Font, width: f32) -> String {
         if self.of(text, font) <= width + 0.5 {
             return text.to_owned();
@@ -107,6 +117,14 @@ mod tests {
     fn lines_break_at_spaces_and_else_between_characters() {
         assert_eq!(widths().wrap("one two three", Font::BODY, 7.0), ["one two", "three"]);
         assert_eq!(widths().wrap("家族写真です\nok", Font::BODY, 4.0), ["家族写真", "です", "ok"]);
+    }
+
+    #[test]
+    fn a_line_shrinks_only_a_little_and_only_if_it_then_fits() {
+        let mut widths = Widths::new(|_, font| f32::from(font.size));
+        let sizes =
+            [20.0, 14.0, 13.0, 12.0].map(|it| widths.shrink_to_fit("", Font::BODY, it).size);
+        assert_eq!(sizes, [15, 14, 13, 15]);
     }
 
     #[test]

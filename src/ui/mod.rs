@@ -5,6 +5,7 @@
 pub mod art;
 mod bar;
 mod button;
+mod card;
 mod card_grid;
 pub mod celebrate;
 mod choice;
@@ -26,12 +27,14 @@ pub mod motion;
 mod note;
 mod pass;
 mod phrasing;
+mod placing;
 mod rect;
 mod result;
 mod scroll;
 mod shape;
 mod text;
 pub mod theme;
+mod toast;
 mod tooltip;
 mod waiting;
 mod wheel;
@@ -60,4 +63,5 @@ pub use result::{Emblem, Figure, ResultCard};
 pub use shape::{
     Form, LayerPaint, PieceLook, PieceQuad, PieceTextures, Pieces, Shape, Slab, Sprite, Stamp,
 };
+pub use toast::Toast;
 pub use wheel::{Wheel, WheelMode, WheelTurn};

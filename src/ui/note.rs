@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::theme::{self, CARD_RADIUS, MARGIN};
-use super::{Color, Font, Icon, Rect, Ui, icons};
+use super::{Align, Color, Control, Font, Icon, Rect, Role, Ui, icons};
 
 const ICON: f32 = 20.0;
 const PADDING: Vec2 = vec2(13.0, 10.0);
@@ -21,6 +21,11 @@ fn indent(room: f32) -> Vec2 {
     if room < NARROW { vec2(0.0, ICON + 8.0) } else { vec2(ICON + 9.0, 0.0) }
 }
 
+/// A small window has little room to spare beside its game.
+fn font(ui: &Ui) -> Font {
+    if ui.screen().size().min_element() < 375.0 { Font::SMALL } else { Font::BODY }
+}
+
 impl Note {
     pub fn new(text: impl Into<String>, icon: Icon, color: Color) -> Self {
         Self { text: text.into(), icon, color }
@@ -32,10 +37,11 @@ impl Note {
 
     /// The smallest card that holds the words and is at most `room` wide.
     pub fn size(&self, ui: &mut Ui, room: f32) -> Vec2 {
-        let line = ui.text_width(&self.text, Font::BODY).ceil() + 1.0;
+        let font = font(ui);
+        let line = ui.text_width(&self.text, font).ceil() + 1.0;
         let width = (line + indent(NARROW).x + 2.0 * PADDING.x).max(NARROW).min(room);
         let around = indent(width) + 2.0 * PADDING;
-        vec2(width, ui.paragraph_height(&self.text, Font::BODY, width - around.x) + around.y)
+        vec2(width, ui.paragraph_height(&self.text, font, width - around.x) + around.y)
     }
 
     pub fn draw(&self, ui: &mut Ui, card: Rect) {
@@ -43,9 +49,11 @@ impl Note {
         ui.card(card, CARD_RADIUS);
         ui.outline(card, CARD_RADIUS, 1.5, self.color.faded(0.7));
         let mut words = card.inset(PADDING.x, PADDING.y);
-        ui.icon(self.icon, words.min + vec2(0.0, 1.0) + ICON / 2.0, ICON, self.color);
+        let font = font(ui);
+        ui.icon(self.icon, words.min + vec2(ICON, font.line_height()) / 2.0, ICON, self.color);
         words.min += indent(card.width());
-        ui.paragraph(&mut words, &self.text, Font::BODY, theme::TEXT);
+        ui.wrapped(words, &self.text, font, theme::TEXT, Align::Left);
+        ui.control(Control::new(Role::Text, &self.text, card));
     }
 }
 

@@ -47,6 +47,7 @@ pub struct Ui<'a> {
     repeats: HashMap<u64, u32>,
     /// Those of all controls so far, even beneath a dialog, where a list must keep its place.
     ids: HashSet<String>,
+    status: Option<String>,
     /// New controls are guarded against stray taps.
     guarding: bool,
 }
@@ -77,6 +78,7 @@ impl<'a> Ui<'a> {
             scope: hash(screen_name),
             repeats: HashMap::new(),
             ids: HashSet::new(),
+            status: None,
             guarding: false,
         }
     }
@@ -119,6 +121,16 @@ impl<'a> Ui<'a> {
     /// Whether any control shows that it has the keyboard.
     pub fn shows_focus(&self) -> bool {
         self.memory.focused.is_some()
+    }
+
+    /// Says what is going on just now, such as "Solving". Screen readers are told in the first
+    /// pass that says it, and it is taken back in the first that does not.
+    pub fn set_status(&mut self, text: &str) {
+        self.status = Some(text.to_owned());
+    }
+
+    pub fn status(&self) -> Option<&str> {
+        self.status.as_deref()
     }
 
     pub fn set_cursor(&mut self, cursor: Cursor) {

@@ -184,6 +184,31 @@ impl Rect {
         self.grid(count, self.height(), gap).take(count)
     }
 
+    /// A column for each of the `needed` widths. They are equal, except that one which needs more
+    /// takes it from the rest. Where not even that is enough, all fall short alike.
+    pub fn columns_for(self, needed: &[f32], gap: f32) -> Vec<Self> {
+        let room = self.column_width(needed.len(), gap) * needed.len() as f32;
+        let mut widest_first = needed.to_vec();
+        widest_first.sort_by(|a, b| b.total_cmp(a));
+        let (mut rest, mut even) = (room, 0.0);
+        for (taken, width) in widest_first.into_iter().enumerate() {
+            even = rest / (needed.len() - taken) as f32;
+            if width <= even {
+                break;
+            }
+            rest -= width;
+        }
+        let widths = || needed.iter().map(|width| width.max(even));
+        let scale = room / widths().sum::<f32>().max(f32::EPSILON);
+        let mut left = self.min.x;
+        let column = |width: f32| {
+            let column = Self::new(left, self.min.y, width * scale, self.height());
+            left = column.max.x + gap;
+            column
+        };
+        widths().map(column).collect()
+    }
+
     /// Cells row by row from the top left, going on past the bottom.
     pub fn grid(self, columns: usize, height: f32, gap: f32) -> impl Iterator<Item = Self> {
         let columns = columns.max(1);
@@ -192,5 +217,21 @@ impl Rect {
             let place = vec2((cell % columns) as f32, (cell / columns) as f32);
             Self::at(self.min + place * (size + gap), size)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_are_equal_unless_one_needs_more() {
+        let widths = |needed: [f32; 3]| -> Vec<_> {
+            let columns = Rect::new(0.0, 0.0, 320.0, 44.0).columns_for(&needed, 10.0);
+            columns.into_iter().map(|column| column.width().round()).collect()
+        };
+        assert_eq!(widths([50.0, 90.0, 20.0]), [100.0, 100.0, 100.0]);
+        assert_eq!(widths([50.0, 160.0, 20.0]), [70.0, 160.0, 70.0]);
+        assert_eq!(widths([100.0, 400.0, 100.0]), [50.0, 200.0, 50.0]);
     }
 }

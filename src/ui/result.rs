@@ -4,14 +4,35 @@ use glam::{Vec2, vec2};
 
 use super::motion::{ease_out, pop};
 use super::theme::{self, GAP, MARGIN, TARGET};
-use super::{Align, Button, Control, Font, Rect, Role, Ui, icons};
+use super::{Align, Button, Color, Control, Font, Rect, Role, Ui, icons};
 
-const TITLE: f32 = 44.0;
 const NOTE: f32 = 20.0;
 const FIGURES: f32 = 56.0;
-const BUTTONS: f32 = 2.0 * TARGET + GAP;
-/// The emblem takes the height that is left, within these bounds, or else is left out.
+/// The emblem takes the height that is left, within these bounds, or else stands beside the title.
 const EMBLEM: [f32; 2] = [28.0, 64.0];
+
+/// The measures of a card.
+#[derive(Clone, Copy)]
+struct Spacing {
+    padding: f32,
+    title: f32,
+    /// The first choice has a row of its own.
+    two_rows: bool,
+}
+
+const ROOMY: Spacing = Spacing { padding: MARGIN, title: 44.0, two_rows: true };
+const TIGHT: Spacing = Spacing { padding: 12.0, title: 32.0, two_rows: false };
+
+impl Spacing {
+    fn buttons(self) -> f32 {
+        if self.two_rows { 2.0 * TARGET + GAP } else { TARGET }
+    }
+
+    /// The height of a card with no emblem above its title, and `details` beneath it.
+    fn height(self, details: f32) -> f32 {
+        self.title + details + self.buttons() + 2.0 * self.padding
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emblem {
@@ -74,44 +95,87 @@ impl ResultCard {
         words.into_iter().flatten().chain(figures).collect::<Vec<_>>().join(" · ")
     }
 
-    /// Shows it in the middle of `area`, with the first choice above the rest. It is not modal,
-    /// so Back and the settings stay within reach.
+    /// Shows it in the middle of `area`, which it never leaves: it grows tighter, and at last its
+    /// words scroll. It is not modal, so Back and the settings stay within reach.
     pub fn show<T>(&self, ui: &mut Ui, area: Rect, choices: Vec<(Button, T)>) -> Option<T> {
-        let lines =
-            [(&self.news, Font::CAPTION, theme::YELLOW), (&self.note, Font::SMALL, theme::MUTED)];
-        let words = NOTE * lines.iter().filter(|(line, ..)| line.is_some()).count() as f32;
-        let figures = if self.figures.is_empty() { 0.0 } else { FIGURES + GAP };
-        let rest = TITLE + words + GAP + figures + BUTTONS + 2.0 * MARGIN;
-        let spare = (area.height() - rest).min(EMBLEM[1]);
-        let emblem = self.emblem.filter(|_| spare >= EMBLEM[0]);
-
-        let size =
-            vec2(Self::SIZE.x.min(ui.screen().width()), rest + emblem.map_or(0.0, |_| spare));
+        let details = self.details_height();
+        let spacing = if ROOMY.height(details) <= area.height() + 0.5 { ROOMY } else { TIGHT };
+        let spare = (area.height() - spacing.height(details)).min(EMBLEM[1]);
+        let emblem = if self.emblem.is_some() && spare >= EMBLEM[0] { spare } else { 0.0 };
+        let width = Self::SIZE.x.min(area.width()).min(ui.screen().width() - 2.0 * GAP);
+        let size = vec2(width, (spacing.height(details) + emblem).min(area.height()));
         let risen = self.since.map_or(1.0, |since| ease_out(ui.clock.progress(since, 0.25)));
         let card = area.centred(size).moved(vec2(0.0, 24.0 * (1.0 - risen)));
-        let card = card.kept_inside(ui.screen()).rounded();
+        let card = card.kept_inside(area).rounded();
         ui.block(card);
         ui.card(card, 24.0);
 
-        let mut inside = card.inset(MARGIN, MARGIN);
-        if let Some(emblem) = emblem {
-            emblem.draw(ui, inside.cut_top(spare), self.since.map(|since| since + 0.15));
-        }
-        let font = ui.font_to_fit(&self.title, inside.width(), [Font::DISPLAY, Font::TITLE]);
-        ui.heading(inside.cut_top(TITLE), &self.title, font, Align::Centre);
-        for (line, font, ink) in lines {
-            if let Some(it) = line {
-                ui.label(inside.cut_top(NOTE), it, font, ink, Align::Centre);
-            }
-        }
-        inside.cut_top(GAP);
-        let cells = inside.cut_top(figures).cut_top(FIGURES).columns(self.figures.len(), GAP);
-        self.figures.iter().zip(cells).for_each(|(figure, cell)| figure.draw(ui, cell));
-
-        let others = inside.cut_bottom(TARGET).columns(choices.len().saturating_sub(1), GAP);
-        let places = [inside.cut_top(TARGET)].into_iter().chain(others);
-        ui.guarded(|ui| ui.choose(choices, places))
+        let mut inside = card.inset(spacing.padding, spacing.padding);
+        let buttons = inside.cut_bottom(spacing.buttons());
+        ui.scroll_if_needed("Result", inside, emblem + spacing.title + details, |ui, mut area| {
+            self.draw_title(ui, area.cut_top(emblem), area.cut_top(spacing.title));
+            self.draw_details(ui, area);
+        });
+        let places = button_places(ui, buttons, &choices, spacing);
+        ui.guarded(|ui| ui.choose(choices, places.into_iter()))
     }
+
+    fn lines(&self) -> impl Iterator<Item = (&String, Font, Color)> {
+        let news = self.news.iter().map(|it| (it, Font::CAPTION, theme::YELLOW));
+        news.chain(self.note.iter().map(|it| (it, Font::SMALL, theme::MUTED)))
+    }
+
+    fn details_height(&self) -> f32 {
+        let figures = if self.figures.is_empty() { 0.0 } else { FIGURES + GAP };
+        NOTE * self.lines().count() as f32 + GAP + figures
+    }
+
+    /// Where `above` has no height, stars stand beside the title and a tick is left out.
+    fn draw_title(&self, ui: &mut Ui, above: Rect, mut row: Rect) {
+        let since = self.since.map(|since| since + 0.15);
+        let stars_beside = matches!(self.emblem, Some(Emblem::Stars(_))) && above.is_empty();
+        let stars = if stars_beside { 3.0 * EMBLEM[0] + GAP } else { 0.0 };
+        let largest = if row.height() < ROOMY.title - 0.5 { Font::TITLE } else { Font::DISPLAY };
+        let font = ui.font_to_fit(&self.title, row.width() - stars, [largest, Font::TITLE]);
+        if stars_beside {
+            row = row.narrowed(stars + ui.text_width(&self.title, font));
+        }
+        match self.emblem {
+            Some(emblem) if stars_beside => {
+                emblem.draw(ui, row.cut_left(stars).cut_left(stars - GAP), since);
+            }
+            Some(emblem) if !above.is_empty() => emblem.draw(ui, above, since),
+            _ => {}
+        }
+        ui.heading(row, &self.title, font, Align::Centre);
+    }
+
+    fn draw_details(&self, ui: &mut Ui, mut area: Rect) {
+        for (line, font, ink) in self.lines() {
+            ui.label(area.cut_top(NOTE), line, font, ink, Align::Centre);
+        }
+        area.cut_top(GAP);
+        let cells = area.cut_top(FIGURES).columns(self.figures.len(), GAP);
+        for (figure, cell) in self.figures.iter().zip(cells) {
+            figure.draw(ui, cell);
+        }
+    }
+}
+
+fn button_places<T>(
+    ui: &mut Ui,
+    mut area: Rect,
+    choices: &[(Button, T)],
+    spacing: Spacing,
+) -> Vec<Rect> {
+    let mut places = Vec::new();
+    if spacing.two_rows {
+        places.push(area.cut_top(TARGET));
+    }
+    let in_last_row = choices.iter().skip(places.len());
+    let needed: Vec<_> = in_last_row.map(|(button, _)| button.least_width(ui)).collect();
+    places.extend(area.cut_bottom(TARGET).columns_for(&needed, GAP));
+    places
 }
 
 impl Emblem {

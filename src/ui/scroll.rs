@@ -29,4 +29,20 @@ impl Ui<'_> {
         }
         result
     }
+
+    /// Gives `inside` the whole of `rect`, or a list that scrolls there if `height` is more.
+    #[track_caller]
+    pub fn scroll_if_needed<T>(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        height: f32,
+        inside: impl FnOnce(&mut Self, Rect) -> T,
+    ) -> T {
+        if height <= rect.height() + 0.5 {
+            inside(self, rect)
+        } else {
+            self.scroll(name, rect, [height, 0.0], inside)
+        }
+    }
 }

@@ -14,12 +14,13 @@ impl Ui<'_> {
         if self.text_width(text, larger) <= width { larger } else { smaller }
     }
 
-    /// One line, centred vertically and shortened to fit. Screen readers are not told of it, so
-    /// it suits the face of a control; other text is a [`Self::label`].
+    /// One line, centred vertically, and shrunk a little or else shortened to fit. Screen readers
+    /// are not told of it, so it suits the face of a control; other text is a [`Self::label`].
     pub fn text(&mut self, rect: Rect, text: &str, font: Font, color: Color, align: Align) {
         if text.is_empty() || !self.is_visible(rect.grown(font.line_height())) {
             return;
         }
+        let font = self.memory.widths.shrink_to_fit(text, font, rect.width());
         let text = self.memory.widths.shorten(text, font, rect.width());
         let size = vec2(self.text_width(&text, font), font.line_height());
         let left = match align {
@@ -41,6 +42,24 @@ impl Ui<'_> {
     pub fn heading(&mut self, rect: Rect, text: &str, font: Font, align: Align) {
         self.text(rect, text, font, theme::TEXT, align);
         self.control(Control::new(Role::Heading, text, rect));
+    }
+
+    /// A small label at the left of `rect`, which wraps onto a second line rather than shrink.
+    #[track_caller]
+    pub fn two_line_label(&mut self, rect: Rect, text: &str, color: Color) {
+        let font = Font::SMALL;
+        let lines = self.memory.widths.wrap(text, font, rect.width());
+        match lines[..] {
+            [first, _, ..] => {
+                let line_height = (rect.height() / 2.0).min(font.line_height());
+                let mut rows = rect.centred(vec2(rect.width(), 2.0 * line_height));
+                self.text(rows.cut_top(line_height), first, font, color, Align::Left);
+                let rest = text.strip_prefix(first).unwrap_or_default().trim_start();
+                self.text(rows, rest, font, color, Align::Left);
+            }
+            _ => self.text(rect, text, font, color, Align::Left),
+        }
+        self.control(Control::new(Role::Text, text, rect));
     }
 
     pub fn paragraph_height(&mut self, text: &str, font: Font, width: f32) -> f32 {

@@ -8,6 +8,7 @@ impl Ui<'_> {
     /// Says in the middle of `area` what the player is waiting for, and how far it has come.
     #[track_caller]
     pub fn waiting(&mut self, area: Rect, what: &str, share: Option<f32>) {
+        self.set_status(what);
         let card = area.centred(vec2(264.0, 88.0)).rounded();
         self.card(card, theme::CARD_RADIUS);
         let mut body = card.inset(24.0, 20.0);

@@ -6,6 +6,7 @@ mod allocations;
 mod controls;
 mod input;
 mod jigsaw;
+mod layout;
 mod monkey;
 mod mutations;
 mod saves;

@@ -127,9 +127,7 @@ impl Player {
         let settings = profile.borrow().local.get(SETTINGS_KEY).cloned();
         let startup =
             Startup { seed: profile.borrow().tabs_opened, settings, place, ..Startup::default() };
-        let mut app = App::new(startup, |text, font| {
-            text.chars().count() as f32 * f32::from(font.size) * 0.55
-        });
+        let mut app = App::new(startup, crate::layout::text_width);
         let touch = window != DESKTOP;
         let viewport =
             Event::Viewport { size: window, pixel_ratio: 1.0, touch, reduced_motion: false };

@@ -60,7 +60,7 @@ pub fn dialog(ui: &mut Ui, current: &Picture) -> Option<Answer> {
     const SPACING: f32 = 12.0;
     let names: Vec<_> = all_names().collect();
     let mut chosen = None;
-    let dismissed = ui.dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
+    let dismissed = ui.list_dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
         let columns = if body.width() < 500.0 { 2 } else { 4 };
         // The last row in sight is cut through, which shows that there are more.
         let rows = (body.height() / (body.column_width(columns, SPACING) * 0.7 + SPACING)).floor();

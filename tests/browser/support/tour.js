@@ -1,7 +1,41 @@
 // Walks through every screen and dialog of all three games.
 
+import { file } from "./files.js";
 import { photo } from "./jigsaw.js";
 import { buttonStarting, winBoard } from "./swap.js";
+
+/** A level that two careless moves lose, or else its clock. */
+function shortLevel(seconds) {
+  const shelf = (slots, index) => ({
+    id: `shelf_${index}`,
+    container_type: "standard",
+    container_image: "base_shelf",
+    position: { x: 200 + 340 * index, y: 300 },
+    initial_items: slots.map((slot) => ({ id: "coconut", row: 0, slot })),
+  });
+  const level = {
+    id: 1,
+    world_id: "resort",
+    name: "Short",
+    star_move_thresholds: [1, 1, 1, 2],
+    time_limit_seconds: seconds,
+    containers: [[0, 1], [0]].map(shelf),
+  };
+  return file("short.json", Buffer.from(JSON.stringify(level)));
+}
+
+/** Carries the lone item of a short level one slot on. */
+async function wasteMove(game, slot) {
+  const { slots } = (await game.settle("shelf")).shelf.shelves[1];
+  await game.drag(slots[slot].at, slots[slot + 1].at);
+}
+
+async function runOutOfSwaps(game) {
+  const { cells } = (await game.settle("swap")).swap;
+  while ((await game.control("button", "Try again").count()) === 0) {
+    for (const { at } of cells.slice(0, 2)) await game.page.mouse.click(...at);
+  }
+}
 
 /** Calls `visit` with a name at each stop, once the game has settled there. */
 export async function tour(game, visit) {
@@ -22,6 +56,10 @@ export async function tour(game, visit) {
       await game.settle();
     }
     await visit(name);
+  };
+
+  const toSwapLevels = async () => {
+    if ((await game.inspect()).screen !== "swap-levels") await game.click("Back");
   };
 
   await stop("home");
@@ -61,7 +99,9 @@ export async function tour(game, visit) {
   await stop("swap complete", "Stay", () => winBoard(game));
   await stop("swap difficulty", "Back", "Level 1");
 
-  await stop("swap setup", "Back", "Own picture", "Timed");
+  await stop("swap out of moves", "Settings", "Move limit", "Close", "Normal", () => runOutOfSwaps(game));
+
+  await stop("swap setup", "Keep playing", "Back", "Exit", toSwapLevels, "Own picture", "Timed");
 
   await stop("shelf levels", "Back", "Back", "Shelf sort");
   await stop("random level", "New random level");
@@ -74,6 +114,20 @@ export async function tour(game, visit) {
       await game.drag(shelves[hint[0]].slots[hint[1]].at, shelves[hint[2]].slots[hint[3]].at);
     }
   });
+  await stop(
+    "shelf out of moves",
+    () => game.upload(shortLevel(null)),
+    () => wasteMove(game, 0),
+    () => wasteMove(game, 1),
+    () => game.control("heading", "Out of moves").waitFor(),
+  );
+  await stop(
+    "shelf out of time",
+    ...["Retry", "Pause", "Settings", () => game.click("Timed", "checkbox"), "Close"],
+    () => game.upload(shortLevel(2)),
+    () => wasteMove(game, 0),
+    () => game.control("heading", "Out of time").waitFor(),
+  );
   await stop("editor", "Back", "Editor");
   await stop("home again", "Back", "Back");
 }

@@ -1,0 +1,20 @@
+//! Finds the place where something that floats, such as a tooltip, hides least.
+
+use super::{Rect, Role, Ui};
+
+impl Ui<'_> {
+    /// The first of the `places` that hides least of the controls so far. `weight` says how much
+    /// a pixel of each kind of control counts.
+    pub(super) fn clearest(
+        &self,
+        places: impl IntoIterator<Item = Rect>,
+        weight: fn(Role) -> f32,
+    ) -> Rect {
+        let hidden = |place: Rect| -> f32 {
+            let controls = self.output.controls.iter();
+            controls.map(|it| weight(it.role) * it.rect.intersection(place).area()).sum()
+        };
+        // Whole numbers, so that rounding cannot decide between places that are equally good.
+        places.into_iter().min_by_key(|place| hidden(place.rounded()) as u32).unwrap_or_default()
+    }
+}
