@@ -14,10 +14,6 @@ const LAYERS: [&str; 9] =
 const GAMES: [&str; 3] = ["jigsaw", "swap", "shelf"];
 /// The widget kit is one type on purpose, with a file for each widget.
 const MAY_BE_SPREAD: &str = ": Ui";
-/// Circles that are still to be removed, by a folder that they pass through.
-const KNOWN_CIRCLES: &[&str] = &[];
-/// Types that are still to be split.
-const KNOWN_SPREAD_TYPES: &[&str] = &[];
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     match fs::read_dir(path) {
@@ -118,9 +114,7 @@ fn product_source() -> Source {
 #[test]
 fn no_files_import_one_another_in_a_circle() {
     let source = product_source();
-    let is_known = |file: &&str| KNOWN_CIRCLES.iter().any(|folder| file.starts_with(folder));
-    let mut circles = source.circles();
-    circles.retain(|circle| !circle.iter().any(is_known));
+    let circles = source.circles();
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
@@ -129,7 +123,6 @@ fn no_type_has_impl_blocks_in_more_than_three_files() {
     let source = product_source();
     let mut spread = source.impl_files();
     spread.retain(|name, files| files.len() > 3 && !name.ends_with(MAY_BE_SPREAD));
-    spread.retain(|name, _| !KNOWN_SPREAD_TYPES.contains(&name.as_str()));
     assert!(spread.is_empty(), "{spread:#?}");
 }
 

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 
+use super::exit::Exit;
+use super::files;
 use super::progress::{Progress, SLICE};
 use super::report::summary;
-use super::{Exit, files};
 use crate::rules::shelf::generator::{Generated, Generator, Recipe};
 use crate::rules::shelf::solver::DEFAULT_BUDGET;
 use crate::rules::shelf::{World, format};

@@ -1,5 +1,6 @@
 //! The `levels` command line: checks, solves and generates Shelf sort levels.
 
+mod exit;
 mod files;
 mod generate;
 mod progress;
@@ -9,10 +10,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser};
+use clap::Parser;
 
+use self::exit::Exit;
+use self::report::Search;
 use crate::rules::shelf::format;
-use crate::rules::shelf::solver::DEFAULT_BUDGET;
 
 /// Checks, solves and generates Shelf sort levels.
 #[derive(Parser)]
@@ -52,29 +54,6 @@ enum Command {
     },
     /// Prints the level format's JSON Schema
     Schema,
-}
-
-#[derive(Args)]
-struct Search {
-    /// The solver's work, in percent of its default
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1000))]
-    effort: u64,
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-}
-
-impl Search {
-    fn budget(&self) -> u64 {
-        DEFAULT_BUDGET / 100 * self.effort
-    }
-}
-
-/// Ordered so that the worst of a run is its exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Success,
-    FaultyLevel,
-    WrongCall,
 }
 
 /// Runs the tool on the process's arguments.

@@ -5,11 +5,28 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::exit::Exit;
+use super::files;
 use super::progress::{Progress, SLICE};
-use super::{Exit, Search, files};
 use crate::rules::shelf::format::{self, Problem, ProblemGroup};
+use crate::rules::shelf::solver::DEFAULT_BUDGET;
 use crate::rules::shelf::solver::{Solution, Solver, Verdict};
 use crate::rules::shelf::{Board, Level, Move, Thresholds};
+
+#[derive(clap::Args)]
+pub struct Search {
+    /// The solver's work, in percent of its default
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1000))]
+    effort: u64,
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Search {
+    fn budget(&self) -> u64 {
+        DEFAULT_BUDGET / 100 * self.effort
+    }
+}
 
 #[derive(Serialize)]
 struct SolvedFile<'a> {

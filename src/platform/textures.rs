@@ -134,7 +134,7 @@ impl Textures {
                 Found { texture, complete: true }
             }
             Form::Pieces(pieces) => {
-                return [&pieces.cardboard.picture, &pieces.cardboard.field]
+                return [&pieces.textures.picture, &pieces.textures.field]
                     .map(|it| self.image(it, None));
             }
         };

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Undo,
@@ -9,7 +11,7 @@ pub enum Way {
 }
 
 /// A step is whatever takes one change back. Only the latest `MOST` are remembered.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History<Step, const MOST: usize> {
     /// By `Way`, with the next step last.
     steps: [VecDeque<Step>; 2],
@@ -26,7 +28,7 @@ impl<Step, const MOST: usize> History<Step, MOST> {
     pub fn push(&mut self, step: Step) {
         let [undo, redo] = &mut self.steps;
         redo.clear();
-        if undo.len() == MOST {
+        if undo.len() >= MOST {
             undo.pop_front();
         }
         undo.push_back(step);
@@ -41,6 +43,20 @@ impl<Step, const MOST: usize> History<Step, MOST> {
 
     pub fn can_go(&self, way: Way) -> bool {
         !self.steps[way as usize].is_empty()
+    }
+
+    /// The step that [`Self::go`] would give.
+    pub fn next(&self, way: Way) -> Option<&Step> {
+        self.steps[way as usize].back()
+    }
+
+    /// Forgets the oldest steps to undo, but not the last, until their sizes add up to `most`.
+    pub fn forget_beyond(&mut self, most: usize, size: impl Fn(&Step) -> usize) {
+        let undo = &mut self.steps[Way::Undo as usize];
+        let mut total: usize = undo.iter().map(&size).sum();
+        while total > most && undo.len() > 1 {
+            total -= undo.pop_front().as_ref().map_or(0, &size);
+        }
     }
 
     /// The step to carry out. Its inverse then goes to [`Self::went`].
@@ -70,5 +86,15 @@ mod tests {
         all_the_way(&mut history, Way::Undo);
         history.push(5);
         assert!(history.can_go(Way::Undo) && !history.can_go(Way::Redo));
+    }
+
+    #[test]
+    fn large_steps_push_out_the_oldest_but_never_the_last() {
+        for (most, kept) in [(9, &[4, 3, 2][..]), (8, &[4, 3]), (1, &[4])] {
+            let mut history = History::default();
+            (2..=4).for_each(|step| history.push(step));
+            history.forget_beyond(most, |step| *step as usize);
+            assert_eq!(all_the_way(&mut history, Way::Undo), kept);
+        }
     }
 }

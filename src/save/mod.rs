@@ -25,7 +25,7 @@ pub use setup_picture::SetupPicture;
 pub use store::Store;
 
 use self::schema::{BULK, Family, Schema};
-use crate::rules::jigsaw::{CutData, TableData};
+use crate::rules::jigsaw::{Checkpoint, CutData};
 
 pub const SCHEMA: Schema = Schema { kinds: KINDS, family_of };
 
@@ -37,7 +37,9 @@ const KINDS: &[Kind] = &[
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),
     Kind::of::<CutData>(),
-    Kind::of::<TableData>(),
+    Kind::of::<Checkpoint>(),
+    Kind::of::<jigsaw::Log>(),
+    Kind::of::<jigsaw::History>(),
     Kind::of::<crate::rules::swap::Progress>(),
     Kind::of::<swap::SavedBoard>(),
     Kind::of::<swap::OwnPicture>(),

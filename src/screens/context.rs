@@ -1,16 +1,82 @@
-//! What screens share, and how they ask for anything beyond drawing.
+//! What the app asks of a screen, and the context that it lends one. Each refers to the other.
 
 use bytes::Bytes;
 use glam::{UVec2, Vec2};
 use rand::RngExt;
 
-use super::{Route, Screen};
+use super::inspection::Inspection;
+use super::route::Route;
+use super::settings_page::Page;
 use crate::host::{Effect, Pending, Reply, pending};
 use crate::picture::Picture;
 use crate::rules::random::{Random, seeded};
-use crate::save::{SCHEMA, Settings, Store};
-use crate::sound::Sound;
-use crate::ui::{Bar, Clock, Color, Form, Image, LayerPaint, Rect, Source, Ui};
+use crate::save::{ResumePoint, SCHEMA, Settings, Store};
+use crate::sound::{Sound, Tune};
+use crate::ui::{Bar, Clock, Color, Form, Image, Input, LayerPaint, Rect, Source, Ui, theme};
+
+/// A frame runs `input` for each gesture and key, then `update` once, then `view`. `view` also
+/// runs once for each control that was activated, so it must only draw and answer controls.
+pub trait Screen {
+    /// As `inspect()` reports it.
+    fn name(&self) -> &'static str;
+
+    /// Gestures outside any control, and keys that are no control's shortcut. Not called while a
+    /// dialog or menu is open.
+    fn input(&mut self, _input: Input, _cx: &mut Context) {}
+
+    fn update(&mut self, _cx: &mut Context) {}
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context);
+
+    /// The Back button, here or in the browser.
+    fn back(&mut self, cx: &mut Context);
+
+    /// False for the screen that all others lead back to, where no game is under way.
+    fn can_go_back(&self) -> bool {
+        true
+    }
+
+    fn escape(&mut self, cx: &mut Context) {
+        self.back(cx);
+    }
+
+    /// The page is being hidden or the screen left: the last chance to save.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
+    /// A picture has been opened. A screen that has no use for it hands it back.
+    fn offer_picture(&mut self, picture: Picture, _cx: &mut Context) -> Option<Picture> {
+        Some(picture)
+    }
+
+    /// What a reload should come back to.
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Menu
+    }
+
+    /// The state of the game, for `inspect()`.
+    fn inspect(&self, _cx: &Context) -> Option<Inspection> {
+        None
+    }
+
+    fn music(&self) -> Option<Tune> {
+        None
+    }
+
+    /// A screen that only passes on to another has no need to.
+    fn fades_in(&self) -> bool {
+        true
+    }
+
+    /// The colour behind everything that the screen draws.
+    fn ground(&self, _cx: &Context) -> Color {
+        theme::BACKGROUND
+    }
+
+    /// The page of the settings that belongs to this screen.
+    fn settings_page(&self) -> Page {
+        Page::General
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Haptic {

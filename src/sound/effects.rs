@@ -1,8 +1,7 @@
 //! The sound effects, each a few strikes and rustles. The pitched ones are all in C.
 
 use super::instrument::{CARDBOARD, CHIME, CLICK, HARP, Instrument, MARIMBA, WOOD, pitch};
-use super::samples;
-use super::voice::{Source, Voice};
+use super::voice::{Source, Voice, samples};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {

@@ -1,7 +1,6 @@
 //! The things that are struck, each described by its four strongest modes.
 
-use super::samples;
-use super::voice::{Partial, Source, Voice};
+use super::voice::{Partial, Source, Voice, samples};
 
 pub struct Instrument {
     /// Each mode's multiple of the pitch, its level, and its decay in seconds.

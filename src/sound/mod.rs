@@ -10,9 +10,8 @@ mod voice;
 
 pub use effects::Sound;
 pub use tunes::Tune;
-use voice::Voice;
-
-pub const SAMPLE_RATE: u32 = 32_000;
+pub use voice::SAMPLE_RATE;
+use voice::{Voice, samples};
 
 /// The recipe for a mono recording. Making one computes no samples.
 pub struct Clip {
@@ -54,8 +53,4 @@ impl Clip {
             voice.mix(start + self.len, &mut out[..audible]);
         }
     }
-}
-
-fn samples(seconds: f32) -> usize {
-    (seconds * SAMPLE_RATE as f32).round() as usize
 }

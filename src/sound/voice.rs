@@ -5,7 +5,11 @@ use std::ops::Range;
 
 use rand::RngExt;
 
-use super::SAMPLE_RATE;
+pub const SAMPLE_RATE: u32 = 32_000;
+
+pub fn samples(seconds: f32) -> usize {
+    (seconds * SAMPLE_RATE as f32).round() as usize
+}
 use crate::rules::random;
 
 const RATE: f64 = SAMPLE_RATE as f64;

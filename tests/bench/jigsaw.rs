@@ -5,7 +5,10 @@ use std::rc::Rc;
 
 use cpu_time::ThreadTime;
 use glam::{dvec2, uvec2};
-use piecebox::bench::jigsaw::{Cut, Difficulty, FieldBuilder, Move, Pose, Style, Table};
+use piecebox::bench::jigsaw::{
+    Cut, Difficulty, FieldBuilder, Filter, Group, Move, PieceId, PlayerId, Pose, Request, Session,
+    Snap, Style, best_fit, pick, scatter,
+};
 use piecebox::bench::{encode, seeded};
 use rand::RngExt;
 
@@ -29,39 +32,40 @@ fn median(mut values: [f64; ROUNDS]) -> f64 {
 fn measure(requested: usize) -> [(&'static str, f64); 6] {
     let new_cut = || Cut::new(uvec2(3000, 2000), Style::default(), requested, &mut seeded(1));
     let (cut, mut random) = (Rc::new(new_cut()), seeded(2));
-    let table = Table::scatter(cut.clone(), true, 1.7, &mut random);
-    let (count, reach) = (cut.count(), table.reach(Difficulty::Normal, 1.0));
+    let table = scatter(cut.clone(), true, 1.7, &mut random);
+    let count = cut.count();
+    let snap = Snap { reach: Difficulty::Normal.reach(&cut, 1.0), filter: Filter::All };
     // As in a drag, each probe is near the last: a path that wanders over the scattered pieces.
-    let mut at = table.centre_of(0);
+    let mut at = table.centre_of(PieceId::FIRST);
     let path: Vec<_> = (0..BATCH)
         .map(|step| {
             at += (dvec2(random.random(), random.random()) - 0.5) * cut.piece_size() / 2.0;
             if step % 50 == 0 {
-                at = table.centre_of(random.random_range(0..count));
+                at = table.centre_of(PieceId::new(random.random_range(0..count)));
             }
             at
         })
         .collect();
-    let carried = |at| Pose::pinning(Pose::HOME.turn, cut.piece(count / 2).centre, at);
-    let solve = |table: &mut Table| {
-        let drops =
-            (0..count).map(|piece| Move::Drop { piece, pose: Pose::HOME, reach: Some(reach) });
-        drops.map(|drop| table.play(drop)).filter(Result::is_ok).count()
+    let middle = PieceId::new(count / 2);
+    let carried = |at| Pose::pinning(Pose::HOME.turn, cut.piece(middle).centre, at);
+    let solve = |session: &mut Session| {
+        let drops = cut.ids().map(|piece| Move::Drop { piece, pose: Pose::HOME, snap: Some(snap) });
+        let steps = drops.map(|drop| session.submit(PlayerId(0), 0, Request::Step(vec![drop])));
+        steps.filter(Result::is_ok).count()
     };
-    let fit = |at| table.best_fit(count / 2, carried(at), reach);
+    let fit = |at| best_fit(&table, middle, carried(at), snap);
+    let pick = |at| pick(&table, at, 0.0, Filter::All, Group::height);
+    let session = Session::new(table.clone());
     // Every size is timed for about as long, so that a short lull favours none.
     let times = COUNTS[2] / requested;
     let repeated = |work: &dyn Fn()| time(times, (), |()| (0..times).for_each(|_| work()));
     [
         ("Cutting", repeated(&|| drop(black_box(new_cut())))),
         ("Outline field", time(1, FieldBuilder::new(&cut), |field| field.advance(&cut, count))),
-        (
-            "Picking",
-            time(BATCH, (), |()| path.iter().filter_map(|at| table.pick(*at, 0.0)).count()),
-        ),
+        ("Picking", time(BATCH, (), |()| path.iter().filter_map(|at| pick(*at)).count())),
         ("Join search", time(BATCH, (), |()| path.iter().filter_map(|at| fit(*at)).count())),
-        ("Merging, a piece", time(count, table.clone(), solve)),
-        ("Saving a move", repeated(&|| drop(black_box(encode(&table.to_data()))))),
+        ("Merging, a piece", time(count, session.clone(), solve)),
+        ("Checkpoint", repeated(&|| drop(black_box(encode(&session.checkpoint()))))),
     ]
 }
 

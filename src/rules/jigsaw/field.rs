@@ -72,7 +72,7 @@ impl FieldBuilder {
     pub fn advance(&mut self, cut: &Cut, piece_budget: usize) -> bool {
         let end = self.done.saturating_add(piece_budget).min(self.total);
         for piece in self.done..end {
-            self.draw(cut, piece);
+            self.draw(cut, PieceId::new(piece));
         }
         self.done = end;
         end == self.total

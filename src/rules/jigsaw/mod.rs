@@ -1,37 +1,36 @@
 //! The jigsaw: cutting a picture, and the table on which its pieces are joined.
 //!
+//! A player asks for [`Move`]s. The [`Session`] works out their results as `Edit`s of the
+//! [`Table`], and logs those as a [`Change`].
+//!
 //! Lengths are picture pixels, with y pointing down. Pieces keep their picture coordinates for
 //! good, and a [`Pose`] carries them to where they lie on the table.
 
 mod cut;
+mod edits;
+mod errors;
 mod field;
+mod fit;
 #[cfg(test)]
 mod fixtures;
 mod geometry;
+mod ids;
+mod moves;
+mod picking;
+mod session;
 mod spatial;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub use cut::{
-    Cut, CutData, Knobs, MAX_PIECES, MIN_PIECES, Piece, PieceId, Side, Style, table_size,
-};
+pub use cut::{Cut, CutData, Knobs, MAX_PIECES, MIN_PIECES, Piece, Side, Style, table_size};
+pub use edits::Outcome;
+pub use errors::{Damaged, Refusal};
 pub use field::FieldBuilder;
+pub use fit::{Difficulty, Fit, Snap, best_fit, best_fit_alone};
 pub use geometry::{Bounds, Pose, Turn};
-pub use table::{
-    Difficulty, Fit, GroupId, Move, Order, Outcome, Scope, Score, Table, TableData, TrayId,
-};
-
-/// Why a saved cut or table cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Damaged(&'static str);
-
-impl std::fmt::Display for Damaged {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(self.0)
-    }
-}
-
-impl std::error::Error for Damaged {}
-
-fn require(holds: bool, otherwise: &'static str) -> Result<(), Damaged> {
-    if holds { Ok(()) } else { Err(Damaged(otherwise)) }
-}
+pub use ids::{GroupId, PieceId};
+pub use moves::{Move, Order, Scope, mate_for, next_to_place, scatter, table_after};
+pub use picking::{Filter, pick};
+pub use session::{Change, Checkpoint, PlayerId, Request, Session, Timeline};
+pub use table::{Group, Score, Table, TableData, TableDataV1, TrayId};

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rand::seq::SliceRandom;
 
-use crate::rules::jigsaw::{Cut, Move, Table};
-use crate::save::jigsaw::{Entry, Puzzle};
+use crate::rules::jigsaw::{Cut, Move, Table, scatter, table_after};
 use crate::screens::Context;
 use crate::ui::theme;
 
@@ -15,22 +14,14 @@ pub const FIRST_TRAY: &str = "Loose pieces";
 pub fn deal(cut: Rc<Cut>, rotation: bool, cx: &mut Context) -> Table {
     let size = cx.screen.size();
     let aspect = f64::from(size.x / (size.y - theme::BAR).max(1.0)).clamp(0.4, 2.5);
-    let mut table = Table::scatter(cut, rotation, aspect, &mut cx.random);
-    if size.min_element() < 500.0 {
-        let mut pieces: Vec<_> = (0..table.cut().count()).collect();
-        pieces.shuffle(&mut cx.random);
-        let added = table.play(Move::AddTray { name: FIRST_TRAY.into() });
-        added
-            .and_then(|_| table.play(Move::PutInTray { pieces, tray: table.trays()[0].id }))
-            .expect("a new table takes a tray and its own pieces");
-        table.forget_history();
+    let table = scatter(cut, rotation, aspect, &mut cx.random);
+    if size.min_element() >= 500.0 {
+        return table;
     }
-    table
-}
-
-/// The same puzzle from the beginning. Its best time stays.
-pub fn restart(puzzle: &mut Puzzle, cx: &mut Context) {
-    puzzle.table = deal(puzzle.table.cut().clone(), puzzle.table.rotation(), cx);
-    puzzle.entry = Entry { seconds: 0.0, assisted: false, view: None, ..puzzle.entry.clone() };
-    puzzle.sync_entry();
+    let mut pieces: Vec<_> = table.cut().ids().collect();
+    pieces.shuffle(&mut cx.random);
+    let with_tray = table_after(&table, vec![Move::AddTray { name: FIRST_TRAY.into() }]);
+    with_tray
+        .and_then(|it| table_after(&it, vec![Move::PutInTray { pieces, tray: it.trays()[0].id }]))
+        .expect("a new table takes a tray and its own pieces")
 }

@@ -4,6 +4,7 @@ mod colours;
 mod deal;
 mod library;
 mod opening;
+mod restart;
 mod setup;
 mod sharing;
 mod table;
@@ -12,6 +13,7 @@ pub use self::setup::JigsawSetup;
 use super::{Context, Summary};
 use crate::rules::jigsaw::Score;
 use crate::save::jigsaw::Entry;
+use crate::save::library::{is_finished, puzzles};
 use crate::ui::isolated;
 
 pub fn show_library(cx: &mut Context) {
@@ -39,10 +41,9 @@ pub fn has_puzzles(cx: &Context) -> bool {
 }
 
 pub fn summary(cx: &Context) -> Summary {
-    let (finished, under_way): (Vec<_>, Vec<_>) = crate::save::library::puzzles(&cx.store)
-        .into_iter()
-        .map(|(_, entry)| entry)
-        .partition(Entry::is_solved);
+    let entries: Vec<_> = puzzles(&cx.store).into_iter().map(|(_, entry)| entry).collect();
+    let under_way: Vec<_> = entries.iter().filter(|entry| !entry.is_solved()).collect();
+    let finished: Vec<_> = entries.iter().filter(|entry| is_finished(entry)).collect();
     let text = match (under_way.len(), finished.len()) {
         (0, 0) => "Start your first".to_owned(),
         (0, finished) => format!("{finished} finished"),

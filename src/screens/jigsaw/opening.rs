@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::{UVec2, Vec2, uvec2};
 
+use super::restart::restarted;
 use super::table::TableScreen;
 use crate::host::Pending;
 use crate::rules::jigsaw::{Cut, FieldBuilder};
@@ -45,11 +46,11 @@ impl Opening {
         {
             Ok(mut puzzle) => {
                 if restart {
-                    super::deal::restart(&mut puzzle, cx);
-                    puzzle.save_table(&self.id, &mut cx.store);
+                    puzzle = restarted(&puzzle, cx);
+                    puzzle.save_progress(&self.id, &mut cx.store);
                 }
                 let (picture, field) =
-                    (puzzle.picture.image(), FieldBuilder::new(puzzle.table.cut()));
+                    (puzzle.picture.image(), FieldBuilder::new(puzzle.table().cut()));
                 Stage::Outlining(Box::new(puzzle), picture, Box::new(field))
             }
             Err(why) => {
@@ -67,7 +68,7 @@ pub fn draw_some_outlines(field: &mut FieldBuilder, cut: &Cut) -> bool {
     field.advance(cut, cut.count().div_ceil(6 + cut.count() / 1000))
 }
 
-fn cardboard(cut: &Cut, picture: Image, field: FieldBuilder) -> PieceTextures {
+fn piece_textures(cut: &Cut, picture: Image, field: FieldBuilder) -> PieceTextures {
     let layout = field.layout();
     let texels = uvec2(layout.width, layout.height);
     PieceTextures {
@@ -93,22 +94,22 @@ impl Screen for Opening {
                 None => Stage::Reading { records, restart },
             },
             Stage::Outlining(puzzle, picture, mut field) => {
-                let cut = puzzle.table.cut();
+                let cut = puzzle.table().cut();
                 if draw_some_outlines(&mut field, cut) {
-                    let cardboard = Rc::new(cardboard(cut, picture, *field));
+                    let textures = Rc::new(piece_textures(cut, picture, *field));
                     // A snapshot waits for its textures, so this one tells when pieces can be drawn.
-                    let no_pieces = Pieces { cardboard: cardboard.clone(), quads: Vec::new() };
+                    let no_pieces = Pieces { textures: textures.clone(), quads: Vec::new() };
                     Stage::Loading(
                         puzzle,
-                        cardboard,
+                        textures,
                         cx.snapshot(UVec2::ONE, vec![no_pieces.into()]),
                     )
                 } else {
                     Stage::Outlining(puzzle, picture, field)
                 }
             }
-            Stage::Loading(puzzle, cardboard, loaded) if loaded.take().is_some() => {
-                let table = TableScreen::new(self.id.clone(), *puzzle, cardboard, cx);
+            Stage::Loading(puzzle, textures, loaded) if loaded.take().is_some() => {
+                let table = TableScreen::new(self.id.clone(), *puzzle, textures, cx);
                 cx.show(table);
                 Stage::Over
             }

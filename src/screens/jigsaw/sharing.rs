@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::picture::Format;
-use crate::rules::jigsaw::Table;
+use crate::rules::jigsaw::scatter;
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::save::{archive, puzzle_file};
 use crate::screens::Context;
@@ -38,17 +38,23 @@ impl Share {
 
     pub fn hand_over(self, puzzle: &Puzzle, cx: &mut Context) {
         let Entry { name, difficulty, .. } = puzzle.entry.clone();
-        if self == Self::Picture {
-            return download_picture(puzzle, cx);
-        }
-        let mut copy = puzzle.clone();
-        if self == Self::Fresh {
-            let (cut, rotation) = (puzzle.table.cut().clone(), puzzle.table.rotation());
-            copy.table = Table::scatter(cut, rotation, SHARED_ASPECT, &mut cx.random);
-            copy.entry = Entry { name: name.clone(), difficulty, ..Entry::default() };
-        }
-        copy.entry.view = None;
-        copy.sync_entry();
+        let copy = match self {
+            Self::Picture => return download_picture(puzzle, cx),
+            Self::AsItIs => {
+                // The best time is the sender's own. The Assisted mark belongs to the table, and stays.
+                let mut copy = puzzle.clone();
+                copy.entry = Entry { best: None, ..copy.entry.without_view() };
+                copy
+            }
+            Self::Fresh => {
+                let (cut, rotation) = (puzzle.table().cut().clone(), puzzle.table().rotation());
+                let mut copy =
+                    puzzle.restarted(scatter(cut, rotation, SHARED_ASPECT, &mut cx.random));
+                let total = copy.entry.total;
+                copy.entry = Entry { name: name.clone(), difficulty, total, ..Entry::default() };
+                copy
+            }
+        };
         cx.download(&format!("{name}.piecebox"), archive::MIME, puzzle_file::write(&copy));
     }
 }

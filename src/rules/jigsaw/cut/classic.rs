@@ -2,25 +2,16 @@
 
 use glam::{DVec2, dvec2};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use super::cutter::{Chord, Cutter, Lattice, Plan, Shape};
+use super::cutter::{Chord, Cutter, Lattice, Shape};
+use super::plan::Plan;
 use super::square::jittered_lattice;
+use super::style::Knobs;
 use crate::rules::random::Random;
 
 const CORNER_JITTER: f64 = 0.04;
 /// The share of knobs that point as on the usual piece, with two knobs opposite two dents.
 const USUAL_SHARE: f64 = 0.78;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Knobs {
-    #[default]
-    Mixed,
-    Round,
-    Broad,
-    Pointed,
-    Leaning,
-}
 
 impl Knobs {
     pub const ALL: [Self; 5] =

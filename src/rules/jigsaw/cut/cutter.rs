@@ -2,13 +2,11 @@
 
 use glam::{DVec2, IVec2, UVec2, dvec2};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::data::{CutData, EdgeData};
 use super::mesh::{Face, Mesh};
-use super::signature::{Ledger, Signature, to_pixels, to_units};
-use super::{Cut, Grid, Style};
-use crate::rules::jigsaw::Bounds;
+use super::plan::Plan;
+use super::signature::{Signature, SignatureIndex, to_pixels, to_units};
 use crate::rules::random::Random;
 
 pub trait Cutter {
@@ -61,55 +59,31 @@ pub fn channel(cell: UVec2) -> u8 {
     (cell.x % 2 + 2 * (cell.y % 2)) as u8
 }
 
-/// What is to be cut.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    pub size: UVec2,
-    pub style: Style,
-    pub grid: Grid,
-}
-
-impl Plan {
-    pub fn frame(&self) -> Bounds {
-        Bounds { min: DVec2::ZERO, max: self.size.as_dvec2() }
+/// Every line of a cut, each inner edge with a signature of its own.
+pub fn draw_lines(plan: Plan, cutter: &impl Cutter, random: &mut Random) -> (CutData, Mesh) {
+    let Lattice { corners, faces } = cutter.lattice(&plan, random);
+    let corners: Vec<IVec2> = corners.into_iter().map(to_units).collect();
+    let mesh = Mesh::link(&faces, corners.len()).expect("a cutter's faces tile the picture");
+    let mut data = CutData { plan, corners, faces, edges: Vec::with_capacity(mesh.edges.len()) };
+    let mut signatures = SignatureIndex::with_room_for(mesh.edges.len());
+    for edge in &mesh.edges {
+        let Some(other) = edge.other else { continue };
+        let ends = edge.corners.map(|corner| data.corners[corner]);
+        let [from, to] = ends.map(to_pixels);
+        let direction = (to - from).normalize();
+        let centres = [edge.owner, other].map(|piece| {
+            let centre = data.centre(piece) - from;
+            dvec2(direction.dot(centre), direction.perp_dot(centre))
+        });
+        let chord = Chord { corners: edge.corners, length: from.distance(to), direction, centres };
+        let place = |point: DVec2| to_units(direction.rotate(point));
+        let shape = loop {
+            let shape = cutter.edge(&chord, random);
+            if signatures.admit(Signature::of(ends, ends[0] + place(shape.s_point))) {
+                break shape;
+            }
+        };
+        data.edges.push(EdgeData::new(place(shape.s_point), shape.controls.into_iter().map(place)));
     }
-
-    pub fn piece_size(&self) -> f64 {
-        (self.frame().area() / self.grid.count() as f64).sqrt()
-    }
-
-    pub fn cell_size(&self) -> DVec2 {
-        self.grid.cell_size(self.size.as_dvec2())
-    }
-
-    pub fn cut(self, cutter: &impl Cutter, random: &mut Random) -> Cut {
-        let Lattice { corners, faces } = cutter.lattice(&self, random);
-        let corners: Vec<IVec2> = corners.into_iter().map(to_units).collect();
-        let mesh = Mesh::link(&faces, corners.len()).expect("a cutter's faces tile the picture");
-        let mut data =
-            CutData { plan: self, corners, faces, edges: Vec::with_capacity(mesh.edges.len()) };
-        let mut ledger = Ledger::with_room_for(mesh.edges.len());
-        for edge in &mesh.edges {
-            let Some(other) = edge.other else { continue };
-            let ends = edge.corners.map(|corner| data.corners[corner]);
-            let [from, to] = ends.map(to_pixels);
-            let direction = (to - from).normalize();
-            let centres = [edge.owner, other].map(|piece| {
-                let centre = data.centre(piece) - from;
-                dvec2(direction.dot(centre), direction.perp_dot(centre))
-            });
-            let chord =
-                Chord { corners: edge.corners, length: from.distance(to), direction, centres };
-            let place = |point: DVec2| to_units(direction.rotate(point));
-            let shape = loop {
-                let shape = cutter.edge(&chord, random);
-                if ledger.admit(Signature::of(ends, ends[0] + place(shape.s_point))) {
-                    break shape;
-                }
-            };
-            data.edges
-                .push(EdgeData::new(place(shape.s_point), shape.controls.into_iter().map(place)));
-        }
-        data.assemble(&mesh)
-    }
+    (data, mesh)
 }

@@ -1,23 +1,20 @@
-//! A cut as it is saved: checking that form, and building the pieces from it.
+//! A cut as it is saved, and the checks of that form.
 
 use glam::{DVec2, IVec2};
 use serde::{Deserialize, Serialize};
 
-use super::curve::Curve;
-use super::cutter::Plan;
+use super::grid::{MAX_PIECES, MIN_PIECES, table_size};
 use super::mesh::{Edge, Face, Mesh};
-use super::signature::{Ledger, Signature, to_pixels, to_units};
-use super::{Cut, MAX_PIECES, MIN_PIECES, Piece, PieceId, Side, table_size};
+use super::plan::Plan;
+use super::signature::{Signature, SignatureIndex, to_pixels, to_units};
+use crate::rules::jigsaw::errors::require;
 use crate::rules::jigsaw::geometry::signed_area;
-use crate::rules::jigsaw::spatial::SpatialHash;
-use crate::rules::jigsaw::{Bounds, Damaged, require};
+use crate::rules::jigsaw::{Bounds, Damaged, PieceId};
 
 const MAX_SIDES: usize = 8;
 const MAX_CONTROLS: usize = 35;
 /// No piece is wider, and no edge's control polygon longer, than so many piece sizes.
 const MAX_SPAN: f64 = 5.0;
-/// How loosely a piece's bounds may fit it, in piece sizes.
-const BOUNDS_SLACK: f64 = 0.008;
 
 /// Every line of a cut, so that a change to a cutter never alters a saved puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,30 +44,17 @@ impl EdgeData {
     }
 }
 
-impl Cut {
-    pub fn to_data(&self) -> CutData {
-        self.data.clone()
-    }
-
-    pub fn from_data(data: CutData) -> Result<Self, Damaged> {
-        data.check_counts()?;
-        data.check_faces()?;
-        let mesh = Mesh::link(&data.faces, data.corners.len())?;
-        data.check_border(&mesh)?;
-        data.check_edges(&mesh)?;
-        let cut = data.assemble(&mesh);
-        let room = cut.frame().grown(1.0);
-        for (id, piece) in cut.pieces.iter().enumerate() {
-            require(id == 0 || piece.neighbours().any(|other| other < id), "a piece is cut off")?;
-            require(cut.contains(id, piece.centre), "a piece does not hold its centre")?;
-            let inside = room.encloses(piece.bounds.grown(-BOUNDS_SLACK * cut.piece_size()));
-            require(inside, "a piece leaves the picture")?;
-        }
-        Ok(cut)
-    }
-}
-
 impl CutData {
+    /// The mesh of a cut that was read from a save, if its lines tile the picture.
+    pub(super) fn checked_mesh(&self) -> Result<Mesh, Damaged> {
+        self.check_counts()?;
+        self.check_faces()?;
+        let mesh = Mesh::link(&self.faces, self.corners.len())?;
+        self.check_border(&mesh)?;
+        self.check_edges(&mesh)?;
+        Ok(mesh)
+    }
+
     /// The mean of a piece's corners.
     pub(super) fn centre(&self, piece: PieceId) -> DVec2 {
         let face = &self.faces[piece];
@@ -81,7 +65,7 @@ impl CutData {
         face.corners.iter().map(|&corner| to_pixels(self.corners[corner as usize]))
     }
 
-    fn ends(&self, edge: &Edge) -> [IVec2; 2] {
+    pub(super) fn ends(&self, edge: &Edge) -> [IVec2; 2] {
         edge.corners.map(|corner| self.corners[corner])
     }
 
@@ -130,7 +114,7 @@ impl CutData {
     fn check_edges(&self, mesh: &Mesh) -> Result<(), Damaged> {
         require(mesh.interior_edges().count() == self.edges.len(), "the number of edges is wrong")?;
         let size = self.plan.piece_size();
-        let mut ledger = Ledger::with_room_for(self.edges.len());
+        let mut signatures = SignatureIndex::with_room_for(self.edges.len());
         for (edge, EdgeData { s_point, steps }) in mesh.interior_edges().zip(&self.edges) {
             let whole_cubics = steps.is_empty() || steps.len() % 3 == 2;
             require(whole_cubics && steps.len() <= MAX_CONTROLS, "an edge's curve is malformed")?;
@@ -139,90 +123,8 @@ impl CutData {
             require(span <= MAX_SPAN * size, "an edge is too long")?;
             let ends @ [from, to] = self.ends(edge);
             require(to_pixels(to - from).length() >= 0.1 * size, "an edge is too short")?;
-            require(ledger.admit(Signature::of(ends, from + *s_point)), "two edges are alike")?;
+            require(signatures.admit(Signature::of(ends, from + *s_point)), "two edges are alike")?;
         }
         Ok(())
-    }
-
-    /// The data must be a cutter's own, or have passed the checks.
-    pub(super) fn assemble(self, mesh: &Mesh) -> Cut {
-        let mut shapes = self.edges.iter();
-        let (edges, owners_sides): (Vec<Curve>, Vec<Side>) = (0..)
-            .zip(&mesh.edges)
-            .map(|(id, edge)| self.build_edge(id, edge, edge.other.and_then(|_| shapes.next())))
-            .unzip();
-
-        let mut side_edges = mesh.side_edges.iter().map(|&edge| edge as usize);
-        let pieces = self.faces.iter().enumerate().map(|(piece, face)| {
-            let side = |edge: usize| match mesh.edges[edge].owner {
-                owner if owner == piece => owners_sides[edge].clone(),
-                owner => mate_of(&owners_sides[edge], owner),
-            };
-            let sides: Vec<Side> = side_edges.by_ref().take(face.corners.len()).map(side).collect();
-            Piece {
-                centre: self.centre(piece),
-                is_border: sides.iter().any(|side| side.neighbour.is_none()),
-                channel: face.channel,
-                sides,
-                bounds: Bounds::EMPTY,
-                radius: 0.0,
-                area: 0.0,
-            }
-        });
-        let pieces: Vec<Piece> = pieces.collect();
-        let border = (0..pieces.len()).filter(|&piece| pieces[piece].is_border).collect();
-        let index = SpatialHash::new(self.plan.piece_size(), pieces.len());
-        let mut cut = Cut { data: self, pieces, edges, border, index };
-        measure_pieces(&mut cut);
-        cut
-    }
-
-    /// An edge's curve, and the side that it gives its owner.
-    fn build_edge(&self, id: u32, edge: &Edge, shape: Option<&EdgeData>) -> (Curve, Side) {
-        let ends @ [from, to] = self.ends(edge);
-        let mut point = from;
-        let controls = shape.map_or(&[][..], |shape| &shape.steps).iter().map(|&step| {
-            point += step;
-            point
-        });
-        let points = [from].into_iter().chain(controls).chain([to]);
-        let curve = Curve(points.map(|point| to_pixels(point).as_vec2()).collect());
-        let (polarity, signature) = shape.map_or_else(Default::default, |shape| {
-            let is_dent = (to - from).as_dvec2().perp_dot(shape.s_point.as_dvec2()) > 0.0;
-            (if is_dent { -1 } else { 1 }, Signature::of(ends, from + shape.s_point))
-        });
-        let corners = ends.map(to_pixels);
-        (
-            curve,
-            Side { corners, polarity, neighbour: edge.other, signature, edge: id, reversed: false },
-        )
-    }
-}
-
-/// The side that faces `side` of the piece `owner`.
-fn mate_of(side: &Side, owner: PieceId) -> Side {
-    Side {
-        corners: [side.corners[1], side.corners[0]],
-        polarity: -side.polarity,
-        neighbour: Some(owner),
-        signature: side.signature.reversed(),
-        edge: side.edge,
-        reversed: true,
-    }
-}
-
-/// Fills in what follows from the outlines, and indexes the pieces.
-fn measure_pieces(cut: &mut Cut) {
-    let slack = BOUNDS_SLACK * cut.piece_size();
-    let mut outline = Vec::new();
-    for id in 0..cut.count() {
-        outline.clear();
-        outline.extend(cut.outline(id, slack as f32).iter().map(|point| point.as_dvec2()));
-        let piece = &mut cut.pieces[id];
-        let squared_distances = outline.iter().map(|point| point.distance_squared(piece.centre));
-        piece.radius = squared_distances.fold(0.0, f64::max).sqrt() + slack;
-        piece.area = signed_area(&outline);
-        piece.bounds = Bounds::of_points(outline.iter().copied()).grown(slack);
-        cut.index.relocate(id, None, Some(piece.bounds));
     }
 }

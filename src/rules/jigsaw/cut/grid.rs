@@ -3,7 +3,7 @@
 use glam::{DVec2, UVec2, dvec2, uvec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Style, hexagon};
+use super::style::Style;
 use crate::rules::PICTURE_SIDE;
 
 pub const MIN_PIECES: usize = 4;
@@ -13,6 +13,8 @@ pub const MAX_PIECES: usize = 10_000;
 const SHORTEST_SIDE: u32 = 12;
 /// With room for rounding, so that exactly 1.25 counts.
 const MAX_SIDE_RATIO: f64 = 1.25 + 1e-9;
+/// The distance between rows of regular hexagons that are 1 wide.
+const HEXAGON_ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
 /// The size at which the table treats a picture, whatever its resolution.
 pub fn table_size(width: u32, height: u32) -> UVec2 {
@@ -61,10 +63,15 @@ impl Grid {
         size / dvec2(self.columns.into(), self.rows.into())
     }
 
+    /// A whole hexagon's width, and the distance between rows.
+    pub(super) fn hexagon_size(self, size: DVec2) -> DVec2 {
+        size / dvec2(f64::from(self.columns) - 0.5, self.rows.into())
+    }
+
     /// How far a piece is stretched from its regular shape; at least 1.
     fn side_ratio(self, size: DVec2, style: Style) -> f64 {
         let cell = match style {
-            Style::Hexagon => hexagon::cell_size(self, size) * dvec2(hexagon::REGULAR_HEIGHT, 1.0),
+            Style::Hexagon => self.hexagon_size(size) * dvec2(HEXAGON_ROW_HEIGHT, 1.0),
             _ => self.cell_size(size),
         };
         cell.max_element() / cell.min_element()

@@ -1,26 +1,19 @@
 //! A honeycomb. Every row has a half cell at one end, left and right by turns.
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
-use super::Grid;
-use super::cutter::{Cutter, Lattice, Plan, channel};
+use super::cutter::{Cutter, Lattice, channel};
+use super::grid::Grid;
 use super::mesh::Face;
+use super::plan::Plan;
 use crate::rules::random::Random;
 
-/// The distance between rows of regular hexagons that are 1 wide.
-pub const REGULAR_HEIGHT: f64 = 0.866_025_403_784_438_6;
-
 pub struct Hexagon;
-
-/// A whole cell's width, and the distance between rows.
-pub fn cell_size(grid: Grid, size: DVec2) -> DVec2 {
-    size / dvec2(f64::from(grid.columns) - 0.5, grid.rows.into())
-}
 
 impl Cutter for Hexagon {
     fn lattice(&self, plan: &Plan, _: &mut Random) -> Lattice {
         let grid = plan.grid;
-        let cell = cell_size(grid, plan.size.as_dvec2());
+        let cell = grid.hexagon_size(plan.size.as_dvec2());
         // Rows are parted by zigzags that have a corner every half cell.
         let stride = 2 * grid.columns;
         let corners = Grid { columns: stride, rows: grid.rows + 1 }.cells().map(|at| {

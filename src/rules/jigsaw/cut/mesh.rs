@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PieceId;
+use crate::rules::jigsaw::errors::require;
 use crate::rules::jigsaw::geometry::segments;
-use crate::rules::jigsaw::{Damaged, require};
+use crate::rules::jigsaw::{Damaged, PieceId};
 
 const MAX_EDGES_AT_CORNER: usize = 8;
 
@@ -36,7 +36,7 @@ impl Mesh {
         let mut edges: Vec<Edge> = Vec::new();
         let mut side_edges = Vec::new();
         let mut leaving: Vec<Vec<usize>> = vec![vec![]; corner_count];
-        for (piece, face) in faces.iter().enumerate() {
+        for (piece, face) in (0..).map(PieceId::new).zip(faces) {
             for ends in segments(&face.corners) {
                 let [from, to] = ends.map(|corner| corner as usize);
                 let find = |from: usize, to: usize| {

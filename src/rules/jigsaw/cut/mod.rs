@@ -1,5 +1,6 @@
 //! A picture cut into pieces: their outlines, and the sides that the join rule compares.
 
+mod assembly;
 mod classic;
 mod curve;
 mod cutter;
@@ -7,82 +8,31 @@ mod data;
 mod grid;
 mod hexagon;
 mod mesh;
+mod piece;
+mod plan;
 mod signature;
 mod square;
+mod style;
 #[cfg(test)]
 mod tests;
 mod wild;
 
 use glam::{DVec2, UVec2, Vec2};
-use serde::{Deserialize, Serialize};
 
-pub use classic::Knobs;
-pub use data::CutData;
-pub use grid::{Grid, MAX_PIECES, MIN_PIECES, table_size};
-
+use self::assembly::{BOUNDS_SLACK, assemble};
+use self::curve::Curve;
+use self::cutter::draw_lines;
+pub use self::data::CutData;
+pub use self::grid::{Grid, MAX_PIECES, MIN_PIECES, table_size};
+use self::mesh::Mesh;
+pub use self::piece::{Piece, Side};
+use self::plan::Plan;
+pub use self::style::{Knobs, Style};
+use super::errors::require;
 use super::geometry::segments;
 use super::spatial::SpatialHash;
-use super::{Bounds, Pose, Turn};
+use super::{Bounds, Damaged, PieceId, Turn};
 use crate::rules::random::Random;
-use curve::Curve;
-use signature::Signature;
-
-/// Pieces are numbered row by row, from 0.
-pub type PieceId = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Style {
-    Classic(Knobs),
-    Square,
-    Hexagon,
-    Wild,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self::Classic(Knobs::default())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Piece {
-    /// A point well inside the outline.
-    pub centre: DVec2,
-    pub bounds: Bounds,
-    pub is_border: bool,
-    /// From 0 to 3. Pieces of one channel lie well apart, so they can share a distance field.
-    pub channel: u8,
-    /// Clockwise.
-    pub sides: Vec<Side>,
-    /// No part of the outline is further than this from the centre.
-    pub(super) radius: f64,
-    pub(super) area: f64,
-}
-
-impl Piece {
-    pub fn neighbours(&self) -> impl Iterator<Item = PieceId> {
-        self.sides.iter().filter_map(|side| side.neighbour)
-    }
-
-    /// A rectangle of the table that holds the piece at this pose.
-    pub fn bounds_at(&self, pose: Pose) -> Bounds {
-        // The circle is the tighter of the two when the turn is not a right angle.
-        let circle = Bounds::around(pose.to_table(self.centre), self.radius);
-        pose.bounds_to_table(self.bounds).intersection(circle)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Side {
-    pub corners: [DVec2; 2],
-    /// 1 for a knob, -1 for a dent, 0 on the border.
-    pub polarity: i8,
-    pub neighbour: Option<PieceId>,
-    pub(super) signature: Signature,
-    edge: u32,
-    /// Whether the side runs against the direction in which its edge is stored.
-    reversed: bool,
-}
 
 #[derive(Clone, Debug)]
 pub struct Cut {
@@ -100,13 +50,43 @@ impl Cut {
     pub fn new(size: UVec2, style: Style, requested: usize, random: &mut Random) -> Self {
         let size = table_size(size.x, size.y);
         let grid = Grid::choose(size, style, requested);
-        let plan = cutter::Plan { size, style, grid };
-        match style {
-            Style::Classic(knobs) => plan.cut(&classic::Classic::new(&plan, knobs), random),
-            Style::Square => plan.cut(&square::Square, random),
-            Style::Hexagon => plan.cut(&hexagon::Hexagon, random),
-            Style::Wild => plan.cut(&wild::Wild::new(&plan, random), random),
+        let plan = Plan { size, style, grid };
+        let (data, mesh) = match style {
+            Style::Classic(knobs) => draw_lines(plan, &classic::Classic::new(&plan, knobs), random),
+            Style::Square => draw_lines(plan, &square::Square, random),
+            Style::Hexagon => draw_lines(plan, &hexagon::Hexagon, random),
+            Style::Wild => draw_lines(plan, &wild::Wild::new(&plan, random), random),
+        };
+        Self::assembled(data, &mesh)
+    }
+
+    pub fn from_data(data: CutData) -> Result<Self, Damaged> {
+        let mesh = data.checked_mesh()?;
+        let cut = Self::assembled(data, &mesh);
+        let room = cut.frame().grown(1.0);
+        for (id, piece) in cut.ids().zip(&cut.pieces) {
+            let is_reached = id == PieceId::FIRST || piece.neighbours().any(|other| other < id);
+            require(is_reached, "a piece is cut off")?;
+            require(cut.contains(id, piece.centre), "a piece does not hold its centre")?;
+            let inside = room.encloses(piece.bounds.grown(-BOUNDS_SLACK * cut.piece_size()));
+            require(inside, "a piece leaves the picture")?;
         }
+        Ok(cut)
+    }
+
+    fn assembled(data: CutData, mesh: &Mesh) -> Self {
+        let (pieces, edges) = assemble(&data, mesh);
+        let mut index = SpatialHash::new(data.plan.piece_size(), pieces.len());
+        for (number, piece) in pieces.iter().enumerate() {
+            index.relocate(number, None, Some(piece.bounds));
+        }
+        let ids = (0..pieces.len()).map(PieceId::new);
+        let border = ids.filter(|&piece| pieces[piece].is_border).collect();
+        Self { data, pieces, edges, border, index }
+    }
+
+    pub fn to_data(&self) -> CutData {
+        self.data.clone()
     }
 
     pub fn size(&self) -> UVec2 {
@@ -133,6 +113,10 @@ impl Cut {
 
     pub fn count(&self) -> usize {
         self.pieces.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
+        (0..self.count()).map(PieceId::new)
     }
 
     pub fn pieces(&self) -> &[Piece] {
@@ -165,18 +149,13 @@ impl Cut {
 
     /// A clockwise polygon within `tolerance` pixels of the outline. The first point is not repeated.
     pub fn outline(&self, piece: PieceId, tolerance: f32) -> Vec<Vec2> {
-        let mut points = Vec::with_capacity(128);
-        for side in &self.pieces[piece].sides {
-            self.flatten_side(side, tolerance, &mut points);
-            points.pop();
-        }
-        points
+        self.pieces[piece].outline(&self.edges, tolerance)
     }
 
     /// One side of a piece from corner to corner, within `tolerance` pixels.
     pub fn side_curve(&self, piece: PieceId, side: usize, tolerance: f32) -> Vec<Vec2> {
         let mut points = Vec::new();
-        self.flatten_side(&self.pieces[piece].sides[side], tolerance, &mut points);
+        self.pieces[piece].sides[side].flatten(&self.edges, tolerance, &mut points);
         points
     }
 
@@ -185,7 +164,7 @@ impl Cut {
         let sides = self.pieces.iter().flat_map(|piece| &piece.sides);
         sides.filter(|side| side.reversed).map(move |side| {
             let mut points = Vec::new();
-            self.flatten_side(side, tolerance, &mut points);
+            side.flatten(&self.edges, tolerance, &mut points);
             points
         })
     }
@@ -211,20 +190,11 @@ impl Cut {
 
     /// At least the pieces whose bounds meet an area of the picture.
     pub(super) fn pieces_near(&self, area: Bounds) -> impl Iterator<Item = PieceId> {
-        self.index.near(area)
+        self.index.near(area).map(PieceId::new)
     }
 
     /// Whether pieces of this cut can be turned like this.
     pub(super) fn allows(&self, turn: Turn) -> bool {
         self.turn(self.steps(turn).into()) == turn
-    }
-
-    /// Always flattens in the stored direction, so that both pieces get the very same points.
-    fn flatten_side(&self, side: &Side, tolerance: f32, points: &mut Vec<Vec2>) {
-        let start = points.len();
-        self.edges[side.edge as usize].flatten(tolerance, points);
-        if side.reversed {
-            points[start..].reverse();
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The squared distances by which two sides are compared, and the ledger that keeps them unique.
+//! The squared distances by which two sides are compared, and the index that keeps them unique.
 
 use std::collections::HashMap;
 use std::iter::successors;
@@ -52,7 +52,7 @@ impl Signature {
 /// The signatures in use. It ignores length and rounds the shorter distance to a band, which
 /// refuses a few signatures that would do. They are filed by cell, so that a check takes no longer
 /// in a large cut.
-pub struct Ledger {
+pub struct SignatureIndex {
     /// The band, the longer distance, and the entry that was last in the same cell before it.
     entries: Vec<(i64, i64, Option<u32>)>,
     last_in_cell: HashMap<(i64, i64), u32>,
@@ -63,7 +63,7 @@ fn cell_of(band: i64, longer: i64) -> (i64, i64) {
     (band >> 6, longer >> 14)
 }
 
-impl Ledger {
+impl SignatureIndex {
     pub fn with_room_for(count: usize) -> Self {
         Self { entries: Vec::with_capacity(count), last_in_cell: HashMap::with_capacity(count) }
     }
@@ -102,19 +102,20 @@ mod tests {
     use super::*;
     use crate::rules::random::seeded;
 
-    /// Saved cuts are checked by the ledger, so what it admits must never narrow.
+    /// Saved cuts are checked by the index, so what it admits must never narrow.
     #[test]
-    fn the_ledger_refuses_just_what_a_search_of_all_would() {
+    fn the_index_refuses_just_what_a_search_of_all_would() {
         let mut random = seeded(1);
         for start in [0, 1 << 32, 1 << 47] {
-            let (mut ledger, mut admitted) = (Ledger::with_room_for(0), Vec::<(i64, i64)>::new());
+            let (mut index, mut admitted) =
+                (SignatureIndex::with_room_for(0), Vec::<(i64, i64)>::new());
             for _ in 0..3000 {
                 let [a, b] = [(); 2].map(|()| start + random.random_range(0..50_000));
                 let (band, longer) = (a.min(b) / 256, a.max(b));
                 let is_far =
                     |it: &(i64, i64)| (it.0 - band).abs() > 1 || (it.1 - longer).abs() > 256;
                 let is_free = (a - b).abs() > 256 && admitted.iter().all(is_far);
-                assert_eq!(ledger.admit(Signature { length: 0, to_s_point: [a, b] }), is_free);
+                assert_eq!(index.admit(Signature { length: 0, to_s_point: [a, b] }), is_free);
                 admitted.extend(is_free.then_some((band, longer)));
             }
             assert!((500..2500).contains(&admitted.len()));

@@ -3,9 +3,10 @@
 use glam::{DVec2, UVec2, dvec2, uvec2};
 use rand::RngExt;
 
-use super::Grid;
-use super::cutter::{Cutter, Lattice, Plan, channel};
+use super::cutter::{Cutter, Lattice, channel};
+use super::grid::Grid;
 use super::mesh::Face;
+use super::plan::Plan;
 use crate::rules::random::Random;
 
 pub struct Square;

@@ -3,6 +3,7 @@
 use glam::{IVec2, uvec2};
 
 use super::*;
+use crate::rules::jigsaw::Pose;
 use crate::rules::jigsaw::Damaged;
 use crate::rules::jigsaw::fixtures::*;
 use crate::rules::jigsaw::geometry::signed_area;
@@ -68,7 +69,7 @@ fn no_outline_crosses_itself() {
     };
     for cut in sample_cuts() {
         let mut area = 0.0;
-        for piece in 0..cut.count() {
+        for piece in cut.ids() {
             let outline = cut.outline(piece, cut.piece_size() as f32 / 200.0);
             let outline: Vec<DVec2> = outline.iter().map(Vec2::as_dvec2).collect();
             let lines: Vec<_> = segments(&outline).collect();
@@ -76,7 +77,7 @@ fn no_outline_crosses_itself() {
                 let crossed = lines[..at]
                     .iter()
                     .any(|&other| straddles(line, other) && straddles(other, line));
-                assert!(!crossed, "piece {piece} of {}", describe(&cut));
+                assert!(!crossed, "piece {piece:?} of {}", describe(&cut));
             }
             assert!(signed_area(&outline) > 0.0);
             area += signed_area(&outline);
@@ -91,8 +92,7 @@ fn every_point_of_the_picture_is_in_exactly_one_piece() {
     for cut in sample_cuts() {
         for _ in 0..500 {
             let point = point_in(cut.frame().grown(0.1 * cut.piece_size()), random);
-            let owners: Vec<_> =
-                (0..cut.count()).filter(|&piece| cut.contains(piece, point)).collect();
+            let owners: Vec<_> = cut.ids().filter(|&piece| cut.contains(piece, point)).collect();
             assert_eq!(
                 owners.len(),
                 usize::from(cut.frame().contains(point)),
@@ -111,14 +111,14 @@ fn every_point_of_the_picture_is_in_exactly_one_piece() {
 #[test]
 fn bounds_hold_the_outline_and_the_centre_is_well_inside() {
     for cut in sample_cuts() {
-        for (id, piece) in cut.pieces().iter().enumerate() {
+        for (id, piece) in cut.ids().zip(cut.pieces()) {
             let outline = fine_outline(&cut, id);
-            let pose = Pose { turn: cut.turn(id as i32), offset: DVec2::ONE };
+            let pose = Pose { turn: cut.turn(id.index() as i32), offset: DVec2::ONE };
             assert!(
                 outline.iter().all(|&point| piece.bounds_at(pose).contains(pose.to_table(point)))
             );
             let depth = signed_distance(&outline, piece.centre) / cut.piece_size();
-            assert!(depth > 0.08, "{depth} in piece {id} of {}", describe(&cut));
+            assert!(depth > 0.08, "{depth} in piece {id:?} of {}", describe(&cut));
             let on_frame = outline.iter().any(|&point| !cut.frame().grown(-0.01).contains(point));
             assert_eq!(piece.is_border, on_frame);
         }
@@ -128,7 +128,7 @@ fn bounds_hold_the_outline_and_the_centre_is_well_inside() {
 #[test]
 fn pieces_of_one_channel_keep_out_of_each_others_bounds() {
     for cut in sample_cuts().chain(STYLES.map(|style| cut(PHOTO, style, 10_000))) {
-        for (id, piece) in cut.pieces().iter().enumerate() {
+        for (id, piece) in cut.ids().zip(cut.pieces()) {
             let area = piece.bounds.grown((0.15 + 0.03) * cut.piece_size());
             let is_rival = |&other: &PieceId| {
                 other != id
@@ -138,7 +138,7 @@ fn pieces_of_one_channel_keep_out_of_each_others_bounds() {
             for other in cut.pieces_near(area).filter(is_rival) {
                 let intrudes = segments(&fine_outline(&cut, other))
                     .any(|[a, b]| Bounds::between(a, b).meets(area));
-                assert!(!intrudes, "pieces {id} and {other} of {}", describe(&cut));
+                assert!(!intrudes, "pieces {id:?} and {other:?} of {}", describe(&cut));
             }
         }
     }
@@ -148,7 +148,7 @@ fn pieces_of_one_channel_keep_out_of_each_others_bounds() {
 fn neighbours_share_the_very_same_line() {
     for cut in STYLES.map(|style| cut(PHOTO, style, 50)) {
         let mut shared = 0;
-        for (id, piece) in cut.pieces().iter().enumerate() {
+        for (id, piece) in cut.ids().zip(cut.pieces()) {
             for (index, side) in piece.sides.iter().enumerate() {
                 let Some(other) = side.neighbour else { continue };
                 let facing =
@@ -169,9 +169,7 @@ fn a_saved_cut_comes_back_the_same() {
         let bytes = postcard::to_allocvec(&cut.to_data()).unwrap();
         let restored = Cut::from_data(postcard::from_bytes(&bytes).unwrap());
         let restored = restored.unwrap_or_else(|why| panic!("{why}: {}", describe(&cut)));
-        assert!(
-            (0..cut.count()).all(|piece| restored.outline(piece, 0.5) == cut.outline(piece, 0.5))
-        );
+        assert!(cut.ids().all(|piece| restored.outline(piece, 0.5) == cut.outline(piece, 0.5)));
         assert!(bytes.len() < 300 * cut.count(), "{} bytes: {}", bytes.len(), describe(&cut));
     }
 }

@@ -4,7 +4,8 @@ use glam::{DVec2, dvec2};
 use rand::RngExt;
 
 use super::curve::Curve;
-use super::cutter::{Chord, Cutter, Lattice, Plan, Shape, either_sign};
+use super::cutter::{Chord, Cutter, Lattice, Shape, either_sign};
+use super::plan::Plan;
 use super::square::{corner_grid, jittered_lattice};
 use crate::rules::random::Random;
 

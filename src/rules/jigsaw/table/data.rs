@@ -4,107 +4,155 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::trays::tray_name;
-use super::{GroupId, MAX_TRAYS, Place, Table, Tray, TrayId};
-use crate::rules::jigsaw::{Cut, Damaged, Pose, require};
+use super::group::GroupLocation;
+use super::scatter_layout::ScatterLayout;
+use super::state::Table;
+use super::tray::{Tray, TrayId, check_trays};
+use crate::rules::jigsaw::errors::require;
+use crate::rules::jigsaw::{Cut, Damaged, PieceId, Pose};
 
-/// Everything about a table but its cut, its history and its edge filter.
+/// Everything about a table but its cut. Equal tables have equal data.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableData {
-    pub(super) rotation: bool,
-    pub(super) assisted: bool,
-    pub(super) aspect: f64,
-    /// One for each group, from the least to the most recently raised.
-    pub(super) poses: Vec<Pose>,
-    /// For each piece, an index into `poses`.
-    pub(super) group_of: Vec<u16>,
-    pub(super) trays: Vec<TrayData>,
+    rotation: bool,
+    assisted: bool,
+    aspect: f64,
+    /// One for each group.
+    locations: Vec<GroupLocation>,
+    /// For each piece, an index into `locations`.
+    group_of: Vec<u16>,
+    trays: Vec<Tray>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct TrayData {
-    pub id: TrayId,
-    pub name: String,
-    /// Indices into `poses`, in the tray's order.
-    pub groups: Vec<u16>,
-}
-
-impl Table {
-    pub fn to_data(&self) -> TableData {
-        let mut stack: Vec<_> =
-            self.live_groups().map(|group| (self.groups[group].raised_at, group)).collect();
-        stack.sort_unstable();
-        let mut saved_as = vec![0; self.groups.len()];
-        for (index, &(_, group)) in (0..).zip(&stack) {
-            saved_as[group] = index;
+impl TableData {
+    pub fn of(table: &Table) -> Self {
+        let mut locations = Vec::new();
+        let mut group_of = Vec::with_capacity(table.cut().count());
+        for piece in table.cut().ids() {
+            let group = table.group(piece);
+            if piece == group.first() {
+                group_of.push(locations.len() as u16);
+                locations.push(group.location());
+            } else {
+                group_of.push(group_of[group.first()]);
+            }
         }
-        let group_of: Vec<u16> = self.group_of.iter().map(|&group| saved_as[group]).collect();
-        let trays = self.trays.iter().map(|tray| TrayData {
-            id: tray.id,
-            name: tray.name.clone(),
-            groups: self.tray_contents(tray.id).into_iter().map(|piece| group_of[piece]).collect(),
-        });
-        TableData {
-            rotation: self.rotation,
-            assisted: self.assisted,
-            aspect: self.surround.aspect,
-            poses: stack.iter().map(|&(_, group)| self.pose(group)).collect(),
-            trays: trays.collect(),
+        Self {
+            rotation: table.rotation(),
+            assisted: table.assisted(),
+            aspect: table.layout().aspect,
+            locations,
             group_of,
+            trays: table.trays().to_vec(),
         }
     }
 
-    pub fn from_data(cut: Rc<Cut>, data: TableData) -> Result<Self, Damaged> {
-        let matches = data.group_of.len() == cut.count() && data.poses.len() <= cut.count();
+    pub fn into_table(self, cut: Rc<Cut>) -> Result<Table, Damaged> {
+        let matches = self.group_of.len() == cut.count() && self.locations.len() <= cut.count();
         require(matches, "the table belongs to another puzzle")?;
-        let mut groups: Vec<_> =
-            data.poses.iter().map(|&pose| (vec![], Place::on_table(pose))).collect();
-        for (piece, &group) in data.group_of.iter().enumerate() {
+        require(check_trays(&self.trays).is_ok(), "a tray's name or number is unusable")?;
+        let mut groups: Vec<_> = self.locations.iter().map(|&it| (Vec::new(), it)).collect();
+        for (piece, &group) in self.group_of.iter().enumerate() {
             let (members, _) = groups
                 .get_mut(usize::from(group))
                 .ok_or(Damaged("a piece is in a missing group"))?;
-            members.push(piece);
+            members.push(PieceId::new(piece));
         }
         require(groups.iter().all(|(members, _)| !members.is_empty()), "a group is empty")?;
 
-        let mut table = Self::with_groups(cut, data.rotation, data.aspect, groups);
-        table.assisted = data.assisted;
-        for tray in data.trays {
-            table.restore_tray(tray, data.poses.len())?;
+        let layout = ScatterLayout::new(&cut, self.aspect);
+        let mut table = Table::new(cut, layout, self.rotation, groups);
+        table.replace_trays(self.trays);
+        for GroupLocation { pose, tray, .. } in self.locations {
+            require(table.check_pose(pose).is_ok(), "a piece lies in an impossible way")?;
+            require(tray.is_none_or(|it| table.tray(it).is_ok()), "a piece is in a missing tray")?;
         }
-        let mut seen = vec![false; table.cut.count()];
-        for group in 0..data.poses.len() {
-            table.check_group(group, &mut seen)?;
-            table.reindex(group);
+        if self.assisted {
+            table.mark_assisted();
         }
+        require(
+            table.groups().are_connected(table.groups().ids()),
+            "a group's pieces do not touch",
+        )?;
         Ok(table)
     }
+}
 
-    fn restore_tray(
-        &mut self,
-        TrayData { id, name, groups }: TrayData,
-        group_count: usize,
-    ) -> Result<(), Damaged> {
-        require(
-            id < MAX_TRAYS as TrayId && self.tray_index(id).is_err(),
-            "a tray's number is wrong",
-        )?;
-        let name = tray_name(&name).map_err(|_| Damaged("a tray's name is unusable"))?;
-        self.trays.push(Tray { id, name });
-        for group in groups.into_iter().map(usize::from) {
-            require(group < group_count, "a tray holds a missing group")?;
-            require(self.on_table(group), "a group is in a tray twice")?;
-            self.groups[group].place.tray = Some((id, self.tick()));
+/// A table as version 1 of its record held it.
+#[derive(Deserialize)]
+pub struct TableDataV1 {
+    rotation: bool,
+    assisted: bool,
+    aspect: f64,
+    /// One for each group, from the bottom to the top.
+    poses: Vec<Pose>,
+    group_of: Vec<u16>,
+    trays: Vec<TrayV1>,
+}
+
+#[derive(Deserialize)]
+struct TrayV1 {
+    id: TrayId,
+    name: String,
+    /// Indices into `poses`, in the tray's order.
+    groups: Vec<u16>,
+}
+
+impl TryFrom<TableDataV1> for TableData {
+    type Error = Damaged;
+
+    fn try_from(old: TableDataV1) -> Result<Self, Damaged> {
+        let mut orders = 0..;
+        let mut locations: Vec<_> = (old.poses.into_iter().zip(&mut orders))
+            .map(|(pose, order)| GroupLocation::on_table(pose, order))
+            .collect();
+        for tray in &old.trays {
+            for (&group, order) in tray.groups.iter().zip(&mut orders) {
+                let location = locations
+                    .get_mut(usize::from(group))
+                    .ok_or(Damaged("a tray holds a missing group"))?;
+                require(location.tray.is_none(), "a group is in a tray twice")?;
+                *location = GroupLocation { tray: Some(tray.id), order, ..*location };
+            }
         }
-        Ok(())
+        Ok(Self {
+            rotation: old.rotation,
+            assisted: old.assisted,
+            aspect: old.aspect,
+            locations,
+            group_of: old.group_of,
+            trays: old.trays.into_iter().map(|TrayV1 { id, name, .. }| Tray { id, name }).collect(),
+        })
     }
+}
 
-    fn check_group(&self, group: GroupId, seen: &mut [bool]) -> Result<(), Damaged> {
-        require(self.check_pose(self.pose(group)).is_ok(), "a piece lies in an impossible way")?;
-        // Joining outwards from the limits can take pieces up to a picture beyond them.
-        let room = self.limits().grown(2.0 * self.cut.frame().size().length());
-        require(room.encloses(self.footprint(group)), "a piece lies off the table")?;
-        let connected = self.connected_part(self.groups[group].members[0], seen);
-        require(connected.len() == self.size(group), "a group's pieces do not touch")
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::jigsaw::fixtures::{CLASSIC, SIZES, cut};
+    use crate::rules::jigsaw::{Turn, scatter};
+    use crate::rules::random::seeded;
+
+    #[test]
+    fn a_damaged_table_is_refused_with_its_cause() {
+        let table = scatter(Rc::new(cut(SIZES[1], CLASSIC, 100)), true, 1.6, &mut seeded(7));
+        let cause = |damage: fn(&mut TableData)| {
+            let mut data = TableData::of(&table);
+            damage(&mut data);
+            data.into_table(table.cut().clone()).unwrap_err().to_string()
+        };
+        assert_eq!(cause(|data| data.group_of.push(0)), "the table belongs to another puzzle");
+        assert_eq!(cause(|data| data.group_of[0] = 100), "a piece is in a missing group");
+        assert_eq!(cause(|data| data.group_of[0] = 1), "a group is empty");
+        assert_eq!(cause(|data| data.locations[0].tray = Some(0)), "a piece is in a missing tray");
+        let impossible = "a piece lies in an impossible way";
+        assert_eq!(cause(|data| data.locations[0].pose.offset.x = f64::NAN), impossible);
+        assert_eq!(cause(|data| data.locations[0].pose.offset.x = 1e7), impossible);
+        assert_eq!(cause(|data| data.locations[0].pose.turn = Turn(255)), impossible);
+        let join_far_corners = |data: &mut TableData| {
+            data.group_of[99] = 0;
+            data.locations.pop();
+        };
+        assert_eq!(cause(join_far_corners), "a group's pieces do not touch");
     }
 }

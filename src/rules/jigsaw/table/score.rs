@@ -2,20 +2,10 @@
 
 use std::fmt;
 
-use super::Table;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub points: usize,
     pub total: usize,
-}
-
-impl Table {
-    pub fn score(&self) -> Score {
-        let total = self.cut.count();
-        let joined_groups = total - self.spare_groups.len() - self.loose_count;
-        Score { points: total - self.loose_count - joined_groups.saturating_sub(1), total }
-    }
 }
 
 /// As in `345 / 1000 (34.5%)`. Only a finished puzzle shows 100.0%.

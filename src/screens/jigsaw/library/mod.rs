@@ -2,13 +2,11 @@
 
 mod card;
 mod options;
-mod restart;
 mod thumbnails;
 
 use glam::vec2;
 
 use self::options::Options;
-pub use self::restart::confirm_restart;
 use self::thumbnails::Thumbnails;
 use crate::save::jigsaw::Entry;
 use crate::save::{ResumePoint, library};

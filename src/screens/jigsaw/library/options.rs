@@ -1,11 +1,11 @@
 //! What can be done with a puzzle in the library: its menu, and the questions that follow.
 
-use super::restart::confirm_restart;
 use crate::host::{Keys, Pending};
 use crate::save::jigsaw::{self, Entry, Puzzle};
 use crate::save::{Records, library};
 use crate::screens::Context;
 use crate::screens::jigsaw::opening::Opening;
+use crate::screens::jigsaw::restart::confirm_restart;
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::{Answer, Button, MenuChoice, MenuItem, Rect, Ui, icons, theme};
 

@@ -120,9 +120,8 @@ impl GameSetup for JigsawSetup {
         let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
         let difficulty = self.options.difficulty();
         let entry = Entry { name, difficulty, played: cx.date, ..Entry::default() };
-        let mut puzzle = Puzzle { entry, picture: data, thumbnail, table };
+        let mut puzzle = Puzzle::new(entry, data, thumbnail, table);
         let id = cx.new_id();
-        puzzle.sync_entry();
         puzzle.save_all(&id, &mut cx.store);
         cx.show(Opening::new(id, puzzle, image, field));
     }

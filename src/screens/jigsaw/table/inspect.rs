@@ -1,43 +1,91 @@
 //! The jigsaw's part of `inspect()`.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
+use glam::{DVec2, UVec2, Vec2};
+use serde::Serialize;
 
-use super::TableScreen;
+use super::tools::trays;
+use super::view::{PlayerView, TrayPanel};
+use crate::rules::jigsaw::{GroupId, Move, PieceId, Table, table_after};
+use crate::save::jigsaw::Puzzle;
 
-impl TableScreen {
-    pub(super) fn snapshot(&self) -> Value {
-        let (table, cut, view) = (self.table(), self.table().cut(), self.camera.view);
-        let cells: HashMap<_, _> = self.tray.cells().collect();
-        let hand = self.hand.as_ref().filter(|hand| hand.lifted_at.is_some());
-        let pieces = cut.pieces().iter().enumerate().map(|(id, piece)| {
-            let selected = self.selection.holds(table, id);
-            let (pose, view) = match (hand.filter(|_| selected), cells.get(&table.members(id)[0])) {
-                (Some(hand), _) => (self.carried_pose(hand, id), view),
-                (None, Some(cell)) => (table.pose_of(id), self.cell_view(id, *cell)),
-                (None, None) => (table.pose_of(id), view),
-            };
-            json!({
-                "at": view.point(pose.to_table(piece.centre)),
-                "home": piece.centre,
-                "turns": cut.steps(pose.turn),
-                "group": table.group_of(id),
-                "neighbours": piece.neighbours().collect::<Vec<_>>(),
-                "tray": table.tray_of(id).map(|tray| self.tray_name(tray)),
-                "selected": selected,
-            })
-        });
-        let mut snapshot = json!({
-            "score": table.score().points,
-            "total": cut.count(),
-            "solved": table.is_solved(),
-            "picture": cut.size(),
-            "scale": view.scale,
-            "frame": view.origin,
-            "seconds": self.puzzle.entry.seconds,
-        });
-        snapshot["pieces"] = pieces.collect();
-        snapshot
+#[derive(Serialize)]
+pub struct Snapshot {
+    score: usize,
+    total: usize,
+    solved: bool,
+    picture: UVec2,
+    steps: u8,
+    scale: f64,
+    frame: DVec2,
+    seconds: f64,
+    pieces: Vec<PieceSnapshot>,
+}
+
+#[derive(Serialize)]
+struct PieceSnapshot {
+    at: Vec2,
+    home: DVec2,
+    turns: u8,
+    group: GroupId,
+    neighbours: Vec<PieceId>,
+    tray: Option<String>,
+    selected: bool,
+}
+
+impl Snapshot {
+    pub fn of(puzzle: &Puzzle, view: &PlayerView) -> Self {
+        let table = table_as_seen(puzzle.table(), view);
+        let projection = view.camera.projection();
+        Self {
+            score: table.score().points,
+            total: table.cut().count(),
+            solved: table.is_solved(),
+            picture: table.cut().size(),
+            steps: table.cut().turn_steps(),
+            scale: projection.scale,
+            frame: projection.origin,
+            seconds: puzzle.entry.seconds,
+            pieces: pieces(puzzle.table(), &table, view),
+        }
     }
+}
+
+/// A piece that is being pulled out already counts as detached.
+fn table_as_seen<'a>(table: &'a Table, view: &PlayerView) -> Cow<'a, Table> {
+    let pulled_out = view.hands.iter().filter(|hand| hand.detaches());
+    let moves: Vec<_> = pulled_out.map(|hand| Move::Detach { piece: hand.lead() }).collect();
+    if moves.is_empty() {
+        return Cow::Borrowed(table);
+    }
+    table_after(table, moves).map_or(Cow::Borrowed(table), Cow::Owned)
+}
+
+fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapshot> {
+    let cells: HashMap<_, _> = view.tray.cells().collect();
+    let carried: HashMap<_, _> = (view.hands.lifted().flat_map(|hand| hand.contents(table)))
+        .flat_map(|(pieces, pose)| pieces.iter().map(move |&piece| (piece, pose)))
+        .collect();
+    let snapshot = |id: PieceId| {
+        let piece = table.cut().piece(id);
+        let pose = carried.get(&id).copied().unwrap_or(table.pose_of(id));
+        let projection = match cells.get(&table.group(id).first()) {
+            Some(&cell) if !carried.contains_key(&id) => {
+                TrayPanel::cell_projection(table, id, cell)
+            }
+            _ => view.camera.projection(),
+        };
+        PieceSnapshot {
+            at: projection.point(pose.to_table(piece.centre)),
+            home: piece.centre,
+            turns: table.cut().steps(pose.turn),
+            group: as_seen.group_id(id),
+            neighbours: piece.neighbours().collect(),
+            tray: table.tray_of(id).map(|tray| trays::name_of(table, tray).to_owned()),
+            selected: carried.contains_key(&id) || view.selection.holds(table, id),
+        }
+    };
+    table.cut().ids().map(snapshot).collect()
 }

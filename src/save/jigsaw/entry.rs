@@ -1,0 +1,110 @@
+//! The small record of a jigsaw, which is all that the library needs of it.
+
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::keys::{entry_key, is_entry};
+use crate::rules::jigsaw::{Difficulty, MAX_PIECES, TrayId};
+use crate::save::Record;
+use crate::ui::LONGEST_NAME;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub difficulty: Difficulty,
+    pub points: usize,
+    pub total: usize,
+    pub seconds: f64,
+    pub assisted: bool,
+    pub best: Option<Finish>,
+    /// When it was last played, in seconds since 1970.
+    pub played: u64,
+    /// Counts the saves of the table, so that tabs can tell who is behind.
+    pub revision: u64,
+    /// The middle of the view and its zoom; `None` shows everything.
+    pub view: Option<(DVec2, f64)>,
+    #[serde(default)]
+    pub edges_only: bool,
+    #[serde(default)]
+    pub open_tray: OpenTray,
+}
+
+/// What the tray panel shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OpenTray {
+    /// The first tray that holds anything, if there is one.
+    #[default]
+    FirstFilled,
+    Closed,
+    Tray(TrayId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    pub seconds: f64,
+    pub assisted: bool,
+}
+
+impl Entry {
+    pub fn key(id: &str) -> String {
+        entry_key(id)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.points == self.total
+    }
+
+    /// The same entry, to be opened with everything in view.
+    pub fn without_view(self) -> Self {
+        Self { view: None, edges_only: false, open_tray: OpenTray::FirstFilled, ..self }
+    }
+
+    /// Keeps the better finish: one without help beats any with it. Whether this one is better.
+    pub fn record(&mut self, finish: Finish) -> bool {
+        let rank = |finish: Finish| (finish.assisted, finish.seconds);
+        let is_better = self.best.is_none_or(|best| rank(finish) < rank(best));
+        if is_better {
+            self.best = Some(finish);
+        }
+        is_better
+    }
+}
+
+impl Record for Entry {
+    const WHAT: &str = "jigsaw";
+
+    fn owns(key: &str) -> bool {
+        is_entry(key)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let mut times =
+            [Some(self.seconds), self.best.map(|best| best.seconds)].into_iter().flatten();
+        let is_possible = (1..=MAX_PIECES).contains(&self.total)
+            && self.points <= self.total
+            && self.name.chars().count() <= LONGEST_NAME
+            && times.all(|seconds| (0.0..1e10).contains(&seconds))
+            && self.view.is_none_or(|(middle, zoom)| middle.length() < 1e9 && zoom > 1e-6);
+        is_possible.then_some(()).ok_or("its figures are impossible".into())
+    }
+
+    fn merge(self, stored: Self) -> Option<Self> {
+        let same_table = (self.revision, self.points) == (stored.revision, stored.points);
+        let (mut kept, other) = if same_table || self.revision > stored.revision {
+            (self, stored)
+        } else {
+            (stored, self)
+        };
+        kept.seconds = kept.seconds.max(if same_table { other.seconds } else { 0.0 });
+        if let Some(best) = other.best {
+            kept.record(best);
+        }
+        Some(kept)
+    }
+}
+
+/// The name with a note after it, and still short enough.
+pub fn marked(name: &str, note: &str) -> String {
+    let start: String = name.chars().take(LONGEST_NAME - note.len() - 3).collect();
+    format!("{start} ({note})")
+}

@@ -1,0 +1,13 @@
+//! A saved jigsaw: a small entry for the library, and its bulk records beside it.
+
+mod entry;
+mod history;
+mod journal;
+mod keys;
+mod puzzle;
+
+pub use entry::{Entry, OpenTray, marked};
+pub use history::History;
+pub use journal::Log;
+pub use keys::{id_in, keys, log_key, progress_keys, required_keys, thumbnail_key};
+pub use puzzle::{JigsawPicture, Puzzle};

@@ -1,0 +1,164 @@
+//! All of one jigsaw, between its records and its table.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, Finish, marked};
+use super::journal::Journal;
+use super::keys::Part;
+use crate::picture::PictureData;
+use crate::rules::history::Way;
+use crate::rules::jigsaw::{Cut, CutData, Outcome, PlayerId, Refusal, Request, Session, Table};
+use crate::save::{Record, Records, Store, Unreadable, decode, encode};
+
+#[derive(Serialize, Deserialize)]
+pub struct JigsawPicture(pub PictureData);
+
+impl Record for JigsawPicture {
+    const WHAT: &str = "jigsaw's picture";
+    const PACKED: bool = true;
+
+    fn owns(key: &str) -> bool {
+        Part::Picture.owns(key) || Part::Thumbnail.owns(key)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        self.0.check()
+    }
+}
+
+impl Record for CutData {
+    const WHAT: &str = "jigsaw's cut";
+    const PACKED: bool = true;
+
+    fn owns(key: &str) -> bool {
+        Part::Cut.owns(key)
+    }
+}
+
+#[derive(Clone)]
+pub struct Puzzle {
+    pub entry: Entry,
+    pub picture: PictureData,
+    thumbnail: PictureData,
+    session: Session,
+    journal: Journal,
+    has_unsaved_progress: bool,
+}
+
+impl Puzzle {
+    pub fn new(entry: Entry, picture: PictureData, thumbnail: PictureData, table: Table) -> Self {
+        let journal = Journal::starting_at(&table);
+        let session = Session::new(table);
+        let mut puzzle =
+            Self { entry, picture, thumbnail, session, journal, has_unsaved_progress: true };
+        puzzle.update_entry();
+        puzzle
+    }
+
+    pub fn from_records(id: &str, records: &Records) -> Result<Self, Unreadable> {
+        let record = |key| records.get(&key).ok_or(Unreadable::damaged("a part of it is missing"));
+        let picture = |part: Part| decode::<JigsawPicture>(record(part.key(id))?);
+        let cut =
+            Cut::from_data(decode(record(Part::Cut.key(id))?)?).map_err(Unreadable::damaged)?;
+        let checkpoint = record(Part::Checkpoint.key(id))?;
+        let (session, journal) = Journal::read(id, records, checkpoint, Rc::new(cut))?;
+        let mut puzzle = Self {
+            entry: decode(record(Entry::key(id))?)?,
+            picture: picture(Part::Picture)?.0,
+            thumbnail: picture(Part::Thumbnail)?.0,
+            session,
+            journal,
+            has_unsaved_progress: false,
+        };
+        puzzle.update_entry();
+        Ok(puzzle)
+    }
+
+    /// The same puzzle from the beginning, on a newly laid table. Its best time stays.
+    pub fn restarted(&self, table: Table) -> Self {
+        let entry = Entry { seconds: 0.0, assisted: false, ..self.entry.clone().without_view() };
+        Self::new(entry, self.picture.clone(), self.thumbnail.clone(), table)
+    }
+
+    pub fn table(&self) -> &Table {
+        self.session.table()
+    }
+
+    pub fn can_retrace(&self, player: PlayerId, way: Way) -> bool {
+        self.session.can_retrace(player, way)
+    }
+
+    /// Submits to the session, at the present play time.
+    pub fn submit(
+        &mut self,
+        player: PlayerId,
+        request: Request,
+    ) -> Result<Option<Outcome>, Refusal> {
+        let outcome = self.session.submit(player, (self.entry.seconds * 1000.0) as u64, request)?;
+        self.has_unsaved_progress |= outcome.is_some();
+        self.update_entry();
+        Ok(outcome)
+    }
+
+    /// Notes that the puzzle was finished just now. Whether that beat an earlier finish.
+    pub fn record_finish(&mut self) -> bool {
+        let had_finished = self.entry.best.is_some();
+        let finish = Finish { seconds: self.entry.seconds, assisted: self.entry.assisted };
+        self.has_unsaved_progress = true;
+        self.entry.record(finish) && had_finished
+    }
+
+    pub fn has_unsaved_progress(&self) -> bool {
+        self.has_unsaved_progress
+    }
+
+    /// Adds to what is stored under `id`, which must be where the puzzle was last read or saved.
+    pub fn save_progress(&mut self, id: &str, store: &mut Store) {
+        for (part, bytes) in self.journal.changed_records(&mut self.session) {
+            store.put_bytes(&part.key(id), bytes);
+        }
+        self.entry.revision = self.entry.revision.saturating_add(1);
+        store.put(&Entry::key(id), &self.entry);
+        self.has_unsaved_progress = false;
+    }
+
+    pub fn save_all(&mut self, id: &str, store: &mut Store) {
+        for (key, bytes) in self.all_records(id) {
+            store.put_bytes(&key, bytes);
+        }
+        self.has_unsaved_progress = false;
+    }
+
+    /// Two tables cannot be merged and neither may be lost, so this one goes on under a new id.
+    pub fn save_as_copy(&mut self, id: &str, date: u64, store: &mut Store) {
+        self.entry.name = marked(&self.entry.name, "copy");
+        self.entry.played = date;
+        self.save_all(id, store);
+    }
+
+    pub fn to_records(&self, id: &str) -> Records {
+        self.clone().all_records(id)
+    }
+
+    fn all_records(&mut self, id: &str) -> Records {
+        let fixed = [
+            (Part::Picture, encode(&JigsawPicture(self.picture.clone()))),
+            (Part::Thumbnail, encode(&JigsawPicture(self.thumbnail.clone()))),
+            (Part::Cut, encode(&self.table().cut().to_data())),
+        ];
+        let parts = fixed.into_iter().chain(self.journal.new_checkpoint(&mut self.session));
+        let mut records: Records = parts.map(|(part, bytes)| (part.key(id), bytes)).collect();
+        records.insert(Entry::key(id), encode(&self.entry));
+        records
+    }
+
+    /// Copies into the entry what the library shows of the table.
+    fn update_entry(&mut self) {
+        let score = self.table().score();
+        self.entry.points = score.points;
+        self.entry.total = score.total;
+        self.entry.assisted |= self.table().assisted();
+    }
+}

@@ -1,0 +1,18 @@
+//! Taking a puzzle apart, and the question that comes before.
+
+use super::deal::deal;
+use crate::save::jigsaw::Puzzle;
+use crate::screens::Context;
+use crate::ui::{Answer, Button, Ui};
+
+pub fn restarted(puzzle: &Puzzle, cx: &mut Context) -> Puzzle {
+    puzzle.restarted(deal(puzzle.table().cut().clone(), puzzle.table().rotation(), cx))
+}
+
+pub fn confirm_restart(ui: &mut Ui, name: &str) -> Option<Answer> {
+    let text = format!(
+        "“{name}” will be taken apart. Its trays, its undo history and the time so far will \
+         be gone. Its best time stays."
+    );
+    ui.confirm("Restart this puzzle?", &text, "Cancel", Button::new("Restart").primary())
+}

@@ -1,0 +1,45 @@
+//! The card beside a finished puzzle.
+
+use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::sharing::Share;
+use crate::screens::jigsaw::table::tools::Command;
+use crate::screens::jigsaw::table::view::{Finale, PlayerView};
+use crate::ui::motion::format_time;
+use crate::ui::theme::GAP;
+use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, thousands};
+
+pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView) -> Option<Command> {
+    let area = view.layout.result;
+    let finale = view.finale.filter(|_| !area.is_empty())?;
+    // The focus stays on the table, where Space and Enter may still be in use.
+    let download = Button::new(Share::Picture.label()).label("Download").icon(icons::DOWNLOAD);
+    let choices = vec![
+        (Button::new("New puzzle").icon(icons::PLUS).primary(), Command::NewPuzzle),
+        (Button::new("Play again").icon(icons::RESTART).guarded(), Command::Restart),
+        (download, Command::Share(Share::Picture)),
+    ];
+    ui.block(area);
+    card(puzzle, finale).show(ui, area.inset(0.0, GAP), choices)
+}
+
+fn card(puzzle: &Puzzle, finale: Finale) -> ResultCard {
+    let entry = &puzzle.entry;
+    let pieces = format!("{} pieces", thousands(entry.total));
+    let help = if entry.assisted { "Assisted" } else { "Without help" };
+    let best = format_time(entry.best.map_or(entry.seconds, |best| best.seconds));
+    let remark = match entry.best {
+        _ if finale.beat_earlier_time => "A new best time",
+        Some(best) if best.assisted => "Best, with help",
+        _ => "Best time",
+    };
+    ResultCard {
+        emblem: Some(Emblem::Tick),
+        title: Finale::title(entry.seconds),
+        figures: vec![
+            Figure::new(pieces, help),
+            Figure::new(best, remark).record(finale.beat_earlier_time),
+        ],
+        since: finale.rise.map(|rise| rise.since),
+        ..ResultCard::default()
+    }
+}

@@ -1,0 +1,133 @@
+//! How pieces look: at rest, marked, and in the air.
+
+use std::rc::Rc;
+
+use glam::{Affine2, Vec2};
+
+use super::table_theme::TableTheme;
+use crate::rules::jigsaw::{Cut, PieceId};
+use crate::ui::{Color, Form, PieceLook, PieceQuad, PieceTextures, Pieces, Rect};
+
+/// The furthest that any rim or halo reaches past a piece's band, in CSS pixels.
+pub const WIDEST_HALO: f32 = 6.0;
+
+/// A piece, and the placement that takes it from the picture to the surface.
+pub type Placed = (PieceId, Affine2);
+
+/// Gathers the quads of pieces, from the bottom up.
+pub struct Brush<'a> {
+    cut: &'a Cut,
+    textures: &'a Rc<PieceTextures>,
+    theme: TableTheme,
+    /// The surface's units to a CSS pixel.
+    unit: f32,
+    quads: Vec<PieceQuad>,
+}
+
+impl<'a> Brush<'a> {
+    pub fn new(
+        cut: &'a Cut,
+        textures: &'a Rc<PieceTextures>,
+        theme: TableTheme,
+        unit: f32,
+    ) -> Self {
+        Self { cut, textures, theme, unit, quads: Vec::new() }
+    }
+
+    pub fn finish(self) -> Form {
+        Pieces { textures: self.textures.clone(), quads: self.quads }.into()
+    }
+
+    fn push(&mut self, (piece, placement): Placed, look: PieceLook) {
+        let piece = self.cut.piece(piece);
+        let area = Rect { min: piece.bounds.min.as_vec2(), max: piece.bounds.max.as_vec2() };
+        self.quads.push(PieceQuad {
+            area: area.grown(self.textures.band),
+            channel: piece.channel,
+            placement,
+            look,
+        });
+    }
+
+    /// The contact shadow, and the faint rim that shows a black piece on a dark table.
+    fn backing_look(&self) -> PieceLook {
+        PieceLook {
+            shadow: 0.55,
+            rim: self.theme.ink.faded(0.27),
+            rim_width: 0.7 + 0.8 * self.unit,
+            ..PieceLook::default()
+        }
+    }
+
+    /// A loose piece, in one quad.
+    pub fn loose(&mut self, piece: Placed) {
+        self.push(piece, PieceLook { face: 1.0, ..self.backing_look() });
+    }
+
+    /// Joined pieces get all their backings first, or those would fall on their neighbours.
+    pub fn group(&mut self, pieces: &[PieceId], placement: Affine2) {
+        for &piece in pieces {
+            self.backing((piece, placement));
+        }
+        for &piece in pieces {
+            self.face((piece, placement), Color::CLEAR);
+        }
+    }
+
+    pub fn backing(&mut self, piece: Placed) {
+        self.push(piece, self.backing_look());
+    }
+
+    pub fn face(&mut self, piece: Placed, wash: Color) {
+        self.push(piece, PieceLook { face: 1.0, wash, ..PieceLook::default() });
+    }
+
+    /// The silhouette, `width` CSS pixels larger all round.
+    pub fn halo(&mut self, (piece, placement): Placed, color: Color, width: f32) {
+        let width = width * self.unit;
+        let band = (self.textures.band * placement.matrix2.x_axis.length()).max(1.5);
+        let look = PieceLook { rim: color, rim_width: width.min(band), ..PieceLook::default() };
+        if band >= width {
+            return self.push((piece, placement), look);
+        }
+        // The field does not reach that far from so small a piece, so the piece is enlarged.
+        let bounds = self.cut.piece(piece).bounds;
+        let middle = placement.transform_point2(bounds.middle().as_vec2());
+        let across = bounds.size().max_element() as f32 * placement.matrix2.x_axis.length();
+        let growth = Vec2::splat(1.0 + 2.0 * (width - band) / across);
+        let enlarged = Affine2::from_scale_angle_translation(growth, 0.0, middle - middle * growth);
+        self.push((piece, enlarged * placement), look);
+    }
+
+    /// A line along the outline.
+    pub fn outline(&mut self, piece: Placed, color: Color, width: f32) {
+        self.push(
+            piece,
+            PieceLook {
+                rim: color,
+                rim_width: 0.5 + width * self.unit,
+                hollow: true,
+                ..PieceLook::default()
+            },
+        );
+    }
+
+    /// The soft shadow of a piece that is `height` CSS pixels above the table.
+    pub fn shadow(&mut self, (piece, placement): Placed, height: f32) {
+        let band = self.textures.band * placement.matrix2.x_axis.length();
+        let blur = (height * self.unit).min(band);
+        let look = PieceLook {
+            rim: Color::BLACK.faded(0.5),
+            rim_width: blur,
+            rim_blur: 2.0 * blur,
+            ..PieceLook::default()
+        };
+        self.push(
+            (
+                piece,
+                Affine2::from_translation(Vec2::new(0.5, 0.9) * height * self.unit) * placement,
+            ),
+            look,
+        );
+    }
+}

@@ -1,0 +1,180 @@
+//! The resting table, kept in layers so that a frame copies it and does not draw its pieces.
+//! During a pan or zoom the copy is moved, with a coarse one of the whole table around it, and
+//! it is painted sharp again when the view rests.
+
+use glam::Vec2;
+
+use super::drawing::Drawing;
+use super::frame;
+use super::scene::Scene;
+use super::sheet::Sheet;
+use crate::rules::jigsaw::Bounds;
+use crate::save::settings::JigsawSettings;
+use crate::screens::Context;
+use crate::screens::jigsaw::table::view::{Changes, Projection};
+use crate::ui::{LayerPaint, Rect, Ui};
+
+const REST_SECONDS: f64 = 0.06;
+/// A long gesture is given a sharp view this often, once most of the old one has left the screen.
+const CATCH_UP_SECONDS: f64 = 0.5;
+/// Sharpening takes this many frames, so that little is wasted if the next notch of the wheel comes.
+const SHARPENING_STEPS: u8 = 4;
+const OVERVIEW_PIXELS: f32 = 1600.0;
+
+/// The sheet that is to replace a moved one, painted from the top down.
+struct Sharpening {
+    sheet: Sheet,
+    steps_done: u8,
+}
+
+impl Sharpening {
+    /// Marks the next strip for painting. Whether it was the last.
+    fn step(&mut self) -> bool {
+        let size = self.sheet.whole().size();
+        let edge = |step| (size.y * f32::from(step) / f32::from(SHARPENING_STEPS)).round();
+        let (top, bottom) = (edge(self.steps_done), edge(self.steps_done + 1));
+        self.sheet.damage.add(Rect::new(0.0, top, size.x, bottom - top));
+        self.steps_done += 1;
+        self.steps_done == SHARPENING_STEPS
+    }
+}
+
+pub struct Cache {
+    scene: Scene,
+    /// What the camera shows, or showed before it moved.
+    close_up: Option<Sheet>,
+    /// The close-up is on show through a projection other than its own.
+    is_moved: bool,
+    sharpening: Option<Sharpening>,
+    /// For its layer, which the next sharpening can use.
+    spare: Option<Sheet>,
+    /// The whole table, coarsely.
+    overview: Option<Sheet>,
+    shows_overview: bool,
+    sharpened_at: f64,
+    /// The settings, and the graphics epoch.
+    painted_with: Option<(JigsawSettings, u32)>,
+}
+
+impl Cache {
+    pub fn new(piece_count: usize) -> Self {
+        Self {
+            scene: Scene::empty(piece_count),
+            close_up: None,
+            is_moved: false,
+            sharpening: None,
+            spare: None,
+            overview: None,
+            shows_overview: false,
+            sharpened_at: 0.0,
+            painted_with: None,
+        }
+    }
+
+    /// Asks for whatever painting the coming frame needs.
+    pub fn update(&mut self, drawing: Drawing, changes: &Changes, cx: &mut Context) {
+        let painted_with = Some((drawing.settings, cx.graphics_epoch));
+        if std::mem::replace(&mut self.painted_with, painted_with) != painted_with {
+            self.close_up = None;
+            self.sharpening = None;
+            self.overview = None;
+        }
+        let damage = self.scene.update(drawing.table, drawing.view, changes);
+        let next = self.sharpening.as_mut().map(|it| &mut it.sheet);
+        for sheet in self.close_up.iter_mut().chain(&mut self.overview).chain(next) {
+            for &bounds in &damage {
+                sheet.damage.add(sheet.reach(bounds, drawing.textures.band));
+            }
+        }
+        let mut close_up = self.take_close_up(drawing, cx);
+        self.paint(&mut close_up, drawing, cx);
+
+        let content = drawing.view.visibility.content();
+        let wanted = content.intersection(drawing.view.camera.visible());
+        self.shows_overview =
+            self.is_moved && wanted.area() > 0.0 && !close_up.covered().encloses(wanted);
+        self.close_up = Some(close_up);
+        if self.shows_overview {
+            let kept = self.overview.take().filter(|it| it.covered().encloses(content));
+            let mut overview = kept.unwrap_or_else(|| blank_overview(content));
+            self.paint(&mut overview, drawing, cx);
+            self.overview = Some(overview);
+        }
+    }
+
+    /// The sheet to show: the last one while that will do, and else one for the camera's view.
+    fn take_close_up(&mut self, drawing: Drawing, cx: &mut Context) -> Sheet {
+        let (camera, ratio, now) = (&drawing.view.camera, cx.pixel_ratio, cx.clock.now);
+        let pixels = camera.area().times(ratio).rounded_out();
+        let projection = camera.projection().in_layer(pixels.min / ratio, ratio);
+        let size = pixels.size().max(Vec2::ONE);
+        let is_sharp = |sheet: &Sheet| sheet.projection == projection && sheet.layer.size() == size;
+        let blank = |spare| Sheet::blank(size, projection, ratio, spare);
+        let is_moving = !cx.fast_graphics && now < camera.moved_at() + REST_SECONDS;
+        let must_catch_up = |sheet: &Sheet| {
+            let shown = camera.projection().rect(sheet.covered()).intersection(camera.area());
+            let has_strayed = shown.area() < 0.3 * camera.area().area()
+                || projection.scale > 3.0 * sheet.projection.scale;
+            has_strayed && now > self.sharpened_at + CATCH_UP_SECONDS
+        };
+        if let Some(overtaken) = self.sharpening.take_if(|it| !is_sharp(&it.sheet)) {
+            self.spare = Some(overtaken.sheet);
+        }
+        let sharp = match self.close_up.take() {
+            Some(sheet) if is_sharp(&sheet) => sheet,
+            Some(sheet) if is_moving && !must_catch_up(&sheet) => {
+                cx.clock.busy_until(camera.moved_at() + REST_SECONDS);
+                self.is_moved = true;
+                return sheet;
+            }
+            Some(sheet) if self.is_moved && !is_moving => {
+                let mut next = self.sharpening.take().unwrap_or_else(|| Sharpening {
+                    sheet: blank(self.spare.take()),
+                    steps_done: 0,
+                });
+                if !next.step() {
+                    self.paint(&mut next.sheet, drawing, cx);
+                    self.sharpening = Some(next);
+                    cx.clock.busy();
+                    return sheet;
+                }
+                self.spare = Some(sheet);
+                next.sheet
+            }
+            spare => blank(spare).all_damaged(),
+        };
+        self.is_moved = false;
+        self.sharpened_at = now;
+        sharp
+    }
+
+    fn paint(&self, sheet: &mut Sheet, drawing: Drawing, cx: &mut Context) {
+        let overhang = sheet.overhang(drawing.textures.band);
+        for &region in std::mem::take(&mut sheet.damage).regions() {
+            let mut brush = drawing.layer_brush(sheet.unit);
+            let area = sheet.projection.bounds(region.grown(overhang));
+            self.scene.paint(&mut brush, drawing, sheet.projection, area);
+            let mut forms = frame::forms(drawing, sheet.projection, sheet.unit);
+            forms.push(brush.finish());
+            let layer = sheet.layer.clone();
+            cx.paint(LayerPaint { layer, region, ground: drawing.theme().ground, forms });
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, projection: Projection) {
+        let Some(close_up) = &self.close_up else { return };
+        if !self.is_moved {
+            return ui.draw(close_up.at_rest(projection));
+        }
+        for sheet in self.overview.iter().filter(|_| self.shows_overview).chain([close_up]) {
+            ui.draw(sheet.sliding(projection));
+        }
+    }
+}
+
+fn blank_overview(content: Bounds) -> Sheet {
+    let bounds = content.grown(content.size().max_element() / 20.0);
+    let room = Rect::at(Vec2::ZERO, Vec2::splat(OVERVIEW_PIXELS)).fit(bounds.size().as_vec2());
+    let projection = Projection::fitting(bounds, room.moved(-room.min));
+    Sheet::blank(room.size(), projection, 1.0, None).all_damaged()
+}

@@ -1,0 +1,20 @@
+//! Draws the table as one player sees it. Nothing here changes the puzzle.
+
+mod brush;
+mod cache;
+mod drag_layer;
+mod drawing;
+mod finale;
+mod frame;
+mod glides;
+mod lifted;
+pub mod loupe;
+pub mod marks;
+mod painter;
+mod scene;
+mod sheet;
+mod table_theme;
+
+pub use drawing::Drawing;
+pub use painter::Painter;
+pub use table_theme::TableTheme;

@@ -1,0 +1,202 @@
+//! Wires the table's parts together. It decides nothing about the game itself.
+
+use std::rc::Rc;
+
+use super::autosave::Autosave;
+use super::chrome::popups::{self, Decision};
+use super::chrome::{Chosen, guide, reference, result, toolbar, tray};
+use super::input::{PointerInput, keyboard};
+use super::inspect::Snapshot;
+use super::paint::{Painter, TableTheme, loupe, marks};
+use super::tools::{Command, Popup, Tools, carrying, finish, trays};
+use super::view::PlayerView;
+use crate::rules::jigsaw::PlayerId;
+use crate::save::ResumePoint;
+use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::restart::restarted;
+use crate::screens::{Context, Inspection, Route, Screen, settings};
+use crate::ui::motion::tick_timer;
+use crate::ui::{Color, Input, PieceTextures, Ui};
+
+pub struct TableScreen {
+    puzzle: Puzzle,
+    view: PlayerView,
+    pointer: PointerInput,
+    tools: Tools,
+    popup: Option<Popup>,
+    painter: Painter,
+    autosave: Autosave,
+}
+
+impl TableScreen {
+    pub fn new(id: String, mut puzzle: Puzzle, textures: Rc<PieceTextures>, cx: &Context) -> Self {
+        let picture = textures.picture.clone();
+        let view =
+            PlayerView::new(PlayerId::default(), puzzle.table(), &puzzle.entry, picture, cx.screen);
+        view.save_into(&mut puzzle.entry);
+        Self {
+            view,
+            pointer: PointerInput::default(),
+            tools: Tools::default(),
+            popup: None,
+            painter: Painter::new(puzzle.table(), textures),
+            autosave: Autosave::new(id, cx.clock.now),
+            puzzle,
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        self.popup = self.tools.run(command, &mut self.puzzle, &mut self.view, cx);
+    }
+
+    fn show_table(&self, ui: &mut Ui, cx: &Context) {
+        let (table, view) = (self.puzzle.table(), &self.view);
+        let drawing = self.painter.drawing(table, view, cx);
+        ui.clipped(view.camera.area(), |ui| {
+            self.painter.draw_table(ui, drawing);
+            marks::draw_band(ui, drawing, self.pointer.band(view));
+            guide::draw_tip(ui, table, view, cx);
+        });
+        guide::offer_focus(ui, view, drawing.theme().ink);
+        ui.set_cursor(self.pointer.cursor(table, view));
+    }
+
+    fn show_chrome(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let drawing = self.painter.drawing(self.puzzle.table(), &self.view, cx);
+        let from_bars = toolbar::show(ui, &self.puzzle, &self.view, cx);
+        let from_tray = tray::show(ui, &self.puzzle, drawing);
+        let from_result = result::show(ui, &self.puzzle, &self.view);
+        marks::draw_rings(ui, drawing);
+        let area = self.view.camera.area();
+        let from_reference = reference::show(ui, &mut self.view.reference, area, cx.touch);
+        if self.tools.is_solving() && toolbar::stop_solving_button(ui, area) {
+            self.tools.stop_solving(self.puzzle.table(), cx);
+        }
+
+        if let Some(Chosen { command, anchor }) = from_bars.or(from_tray) {
+            self.run(command, cx);
+            if let Some(Popup::Menu(_, beside)) = &mut self.popup {
+                *beside = anchor;
+            }
+        } else if let Some(command) = from_result.or(from_reference) {
+            self.run(command, cx);
+        }
+    }
+
+    fn show_hands(&self, ui: &mut Ui, cx: &Context) {
+        let (table, view) = (self.puzzle.table(), &self.view);
+        let drawing = self.painter.drawing(table, view, cx);
+        self.painter.draw_hands(ui, drawing, cx.pixel_ratio);
+        for hand in view.hands.lifted().filter(|_| cx.touch) {
+            loupe::draw_held(ui, drawing, hand);
+        }
+        if cx.settings.jigsaw.magnifier
+            && !cx.paused
+            && let Some((piece, at)) = self.pointer.hovered(table, view)
+        {
+            loupe::draw_hovered(ui, drawing, piece, at);
+        }
+    }
+
+    fn show_popup(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(popup) = &mut self.popup else { return };
+        let (puzzle, view) = (&mut self.puzzle, &mut self.view);
+        let Some(decision) = popups::show(ui, popup, puzzle, view, cx.touch) else { return };
+        self.popup = None;
+        match decision {
+            Decision::Dismiss => {}
+            Decision::Run(command) => self.run(command, cx),
+            Decision::AddTray(name) => trays::add(puzzle, view, name, cx),
+            Decision::RenameTray(tray, name) => trays::rename(puzzle, view, tray, name, cx),
+            Decision::Restart => {
+                let (id, textures) =
+                    (self.autosave.id().to_owned(), self.painter.textures().clone());
+                *self = Self::new(id, restarted(puzzle, cx), textures, cx);
+            }
+        }
+    }
+}
+
+impl Screen for TableScreen {
+    fn name(&self) -> &'static str {
+        "jigsaw"
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        let (puzzle, view) = (&mut self.puzzle, &mut self.view);
+        if matches!(input, Input::Press(_) | Input::Key(_)) {
+            self.tools.stop_solving(puzzle.table(), cx);
+        }
+        if let Input::Key(shortcut) = input {
+            if let Some(command) = keyboard::press(shortcut, puzzle, view, cx) {
+                self.run(command, cx);
+            }
+        } else if let Some(menu) = self.pointer.feed(input, puzzle, view, cx) {
+            self.popup = Some(menu);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let (puzzle, view) = (&mut self.puzzle, &mut self.view);
+        if view.finale.is_none() && !cx.paused {
+            puzzle.entry.seconds += f64::from(cx.clock.delta);
+            tick_timer(&cx.clock, puzzle.entry.seconds);
+        }
+        self.tools.update(puzzle, view, cx);
+        finish::watch(puzzle, view, cx);
+        view.update(cx.screen, &cx.clock);
+        self.pointer.update(view, &cx.clock);
+        carrying::track_hands(puzzle, view, cx);
+        self.autosave.update(puzzle, view, self.tools.is_solving(), cx);
+        self.painter.update(puzzle.table(), view, cx);
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.show_table(ui, cx);
+        self.show_chrome(ui, cx);
+        self.show_hands(ui, cx);
+        self.show_popup(ui, cx);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(Route::Home);
+    }
+
+    /// Each press ends one thing, and the last leaves the table.
+    fn escape(&mut self, cx: &mut Context) {
+        let view = &mut self.view;
+        let has_ended_something = view.hands.put_back()
+            || self.tools.stop_solving(self.puzzle.table(), cx)
+            || view.reference.release_keys()
+            || view.reference.close()
+            || view.clear_marks();
+        if !has_ended_something {
+            self.back(cx);
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.view.hands.put_back();
+        self.autosave.save(&mut self.puzzle, &self.view, cx);
+    }
+
+    fn place(&self) -> ResumePoint {
+        ResumePoint::Jigsaw(self.autosave.id().to_owned())
+    }
+
+    fn inspect(&self, _cx: &Context) -> Option<Inspection> {
+        Some(Inspection::new("jigsaw", &Snapshot::of(&self.puzzle, &self.view)))
+    }
+
+    fn fades_in(&self) -> bool {
+        false
+    }
+
+    fn ground(&self, cx: &Context) -> Color {
+        TableTheme::of(cx.settings.jigsaw.table).ground
+    }
+
+    fn settings_page(&self) -> settings::Page {
+        settings::Page::Jigsaw
+    }
+}

@@ -1,0 +1,141 @@
+//! Leads each command to its tool, and sees through those that take more than a frame.
+
+use glam::Vec2;
+
+use super::availability::why_unavailable;
+use super::command::{Command, Popup};
+use super::solving::Solving;
+use super::{help, looking, pieces, sorting, trays};
+use crate::rules::history::Way;
+use crate::rules::jigsaw::{Order, Table};
+use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::colours::Sampling;
+use crate::screens::jigsaw::table::view::PlayerView;
+use crate::screens::{Context, Route};
+use crate::ui::Rect;
+
+const ZOOM_STEP: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Tools {
+    solving: Option<Solving>,
+    /// The colours that Arrange by colour waits for.
+    sampling: Option<Sampling>,
+}
+
+impl Tools {
+    /// Carries out a command, or gives the menu or dialog that it opens.
+    pub fn run(
+        &mut self,
+        command: Command,
+        puzzle: &mut Puzzle,
+        view: &mut PlayerView,
+        cx: &mut Context,
+    ) -> Option<Popup> {
+        if let Some(reason) = why_unavailable(command, puzzle, view) {
+            cx.notify(format!("{reason}."));
+            return None;
+        }
+        self.stop_solving(puzzle.table(), cx);
+        let (piece, now) = (view.current_piece(), cx.clock.now);
+        let was_holding = !command.works_while_carrying() && view.hands.put_back();
+        let table = puzzle.table();
+        match command {
+            Command::Undo if was_holding => {}
+            Command::Undo => pieces::retrace(puzzle, view, Way::Undo, cx),
+            Command::Redo => pieces::retrace(puzzle, view, Way::Redo, cx),
+            Command::Turn => pieces::turn(puzzle, view, 1, None, cx),
+            Command::TurnBack => pieces::turn(puzzle, view, -1, None, cx),
+            Command::Detach => pieces::detach(puzzle, view, piece?, cx),
+
+            Command::ZoomIn => looking::zoom_step(table, view, ZOOM_STEP, now),
+            Command::ZoomOut => looking::zoom_step(table, view, 1.0 / ZOOM_STEP, now),
+            Command::Fit => view.fit_all(now),
+            Command::Picture => looking::toggle_reference(view),
+            Command::SteerPicture => looking::toggle_steering(view, cx),
+            Command::EdgesOnly => looking::toggle_edge_filter(table, view, cx),
+
+            Command::SelectAll => sorting::select_all(table, view, cx),
+            Command::ArrangeGrid => sorting::arrange(puzzle, view, Order::Grid, cx),
+            Command::ArrangeByShape => sorting::arrange(puzzle, view, Order::Shape, cx),
+            Command::ArrangeByColour => {
+                self.sampling = Some(Sampling::start(view.reference.picture(), cx));
+            }
+            Command::Rescatter => sorting::scatter_again(puzzle, view, cx),
+            Command::ClearFrame => sorting::clear_assembly_area(puzzle, view, cx),
+            Command::FindStrays => sorting::find_strays(puzzle, view, cx),
+
+            Command::ShowMate => help::show_mate(puzzle, view, cx),
+            Command::PlaceOne => help::place_one(puzzle, view, cx),
+            Command::Solve(scope) => self.solving = Solving::start(table, view, scope, cx),
+
+            Command::Trays => trays::toggle_panel(puzzle, view, cx),
+            Command::ShowTray(tray) => trays::open(table, view, tray, cx),
+            Command::PutInTray(tray) => {
+                trays::put_in(puzzle, view, view.selection.pieces().to_vec(), tray, cx);
+            }
+            Command::TakeOut => trays::take_out(puzzle, view, cx),
+            Command::FillTray => trays::fill(puzzle, view, view.tray.shown()?, cx),
+            Command::EmptyTray => trays::empty(puzzle, view, view.tray.shown()?, cx),
+            Command::RemoveTray => trays::remove(puzzle, view, view.tray.shown()?, cx),
+
+            Command::Share(share) => share.hand_over(puzzle, cx),
+            Command::NewPuzzle => cx.go(Route::JigsawSetup(None)),
+            Command::Library => cx.go(Route::JigsawLibrary),
+
+            Command::Open(menu) => return Some(Popup::Menu(menu, beside_selection(table, view))),
+            Command::NewTray => {
+                return Some(Popup::NewTray(format!("Tray {}", table.trays().len() + 1)));
+            }
+            Command::RenameTray => {
+                let tray = view.tray.shown()?;
+                return Some(Popup::RenameTray(tray, trays::name_of(table, tray).to_owned()));
+            }
+            Command::Restart => return Some(Popup::Restart),
+            Command::Keys => return Some(Popup::Keys),
+            Command::Gestures => return Some(Popup::Gestures),
+        }
+        None
+    }
+
+    pub fn update(&mut self, puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
+        if let Some(solving) = self.solving.as_mut().filter(|_| !cx.paused)
+            && !solving.advance(puzzle, view, cx)
+        {
+            self.stop_solving(puzzle.table(), cx);
+        }
+        let Some(sampling) = &self.sampling else { return };
+        let Some(colours) = sampling.take() else { return cx.clock.busy() };
+        self.sampling = None;
+        view.hands.put_back();
+        match colours {
+            Ok(colours) => {
+                let keys = colours.sort_keys(puzzle.table().cut());
+                sorting::arrange(puzzle, view, Order::Key(keys), cx);
+            }
+            Err(cause) => cx.problem(format!("The colours could not be read: {cause}.")),
+        }
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.solving.is_some()
+    }
+
+    /// Whether it was under way.
+    pub fn stop_solving(&mut self, table: &Table, cx: &mut Context) -> bool {
+        let was_solving = self.solving.take().is_some();
+        if was_solving {
+            cx.announce(table.score().to_string());
+        }
+        was_solving
+    }
+}
+
+/// Where a menu opens that was asked for by key.
+fn beside_selection(table: &Table, view: &PlayerView) -> Rect {
+    let at = match view.selection.lead().filter(|&piece| view.visibility.shows(table, piece)) {
+        Some(piece) => view.camera.projection().point(table.centre_of(piece)),
+        None => view.camera.area().centre(),
+    };
+    Rect::around(at, Vec2::splat(24.0))
+}

@@ -1,0 +1,193 @@
+//! The parts of one player's view, and what must reach several of them at once.
+
+use glam::Vec2;
+
+use super::animations::PieceAnimations;
+use super::camera::Camera;
+use super::finale::Finale;
+use super::hand::Hand;
+use super::hands::Hands;
+use super::layout::Layout;
+use super::reference::ReferenceWindow;
+use super::selection::Selection;
+use super::tray_panel::TrayPanel;
+use super::visibility::Visibility;
+use crate::rules::jigsaw::{Filter, Fit, Outcome, PieceId, PlayerId, Table, TrayId};
+use crate::save::jigsaw::Entry;
+use crate::ui::{Clock, Image, Rect};
+
+/// How far from a piece a press still takes it, in CSS pixels.
+const FINGER_SLACK: f64 = 14.0;
+const MOUSE_SLACK: f64 = 1.0;
+
+/// A piece, and the mate that help points out for it.
+#[derive(Clone, Copy)]
+pub struct ShownMate {
+    pub piece: PieceId,
+    pub mate: PieceId,
+    pub since: f64,
+}
+
+pub struct PlayerView {
+    pub player: PlayerId,
+    pub layout: Layout,
+    pub camera: Camera,
+    pub visibility: Visibility,
+    pub selection: Selection,
+    pub hands: Hands,
+    pub tray: TrayPanel,
+    pub reference: ReferenceWindow,
+    pub animations: PieceAnimations,
+    /// The keyboard was used last, so its cursor shows.
+    pub shows_cursor: bool,
+    /// A pair that waits for the click that confirms it.
+    pub ready_to_join: Option<Fit>,
+    pub shown_mate: Option<ShownMate>,
+    /// There is one for as long as the puzzle is solved.
+    pub finale: Option<Finale>,
+}
+
+impl PlayerView {
+    /// The view that was saved in `entry`, unless it shows nothing but bare table.
+    pub fn new(
+        player: PlayerId,
+        table: &Table,
+        entry: &Entry,
+        picture: Image,
+        screen: Rect,
+    ) -> Self {
+        let filter = if entry.edges_only { Filter::EdgesOnly } else { Filter::All };
+        let visibility = Visibility::new(table, filter);
+        let tray = TrayPanel::new(entry.open_tray, table, filter);
+        let layout = Layout::of(screen, tray.is_open(), table.is_solved());
+        let mut camera = Camera::new(layout.table, visibility.content(), entry.view);
+        let visible = camera.visible();
+        if !visible.meets(table.cut().frame()) && visibility.pieces_in(table, visible).count() == 0
+        {
+            camera.jump_to_fit(visibility.content());
+        }
+        Self {
+            player,
+            layout,
+            camera,
+            visibility,
+            selection: Selection::default(),
+            hands: Hands::default(),
+            tray,
+            reference: ReferenceWindow::closed(picture),
+            animations: PieceAnimations::default(),
+            shows_cursor: false,
+            ready_to_join: None,
+            shown_mate: None,
+            finale: table.is_solved().then(Finale::default),
+        }
+    }
+
+    /// Notes what a reload should bring back.
+    pub fn save_into(&self, entry: &mut Entry) {
+        entry.view = self.camera.saved();
+        entry.edges_only = self.filter() == Filter::EdgesOnly;
+        entry.open_tray = self.tray.saved();
+    }
+
+    /// Catches up with a change of the table. `dropped` is the hand that made it, if one did.
+    pub fn follow(
+        &mut self,
+        table: &Table,
+        outcome: &Outcome,
+        dropped: Option<&Hand>,
+        clock: &Clock,
+    ) {
+        self.visibility.follow(table, outcome);
+        self.selection.refresh(table, self.filter());
+        self.tray.follow(table, self.filter(), outcome);
+        self.hands.follow(table, outcome);
+        self.animations.follow(table, &self.visibility, outcome, dropped, clock);
+        self.ready_to_join = None;
+    }
+
+    /// Shares out the screen, and moves on whatever glides or coasts.
+    pub fn update(&mut self, screen: Rect, clock: &Clock) {
+        let layout = Layout::of(screen, self.tray.is_open(), self.finale.is_some());
+        let tray_toggled = self.layout.tray.is_empty() != layout.tray.is_empty();
+        self.layout = layout;
+        if self.camera.area() != layout.table {
+            if tray_toggled && self.finale.is_none() {
+                self.camera.resize_smoothly(layout.table, self.visibility.content(), clock.now);
+            } else {
+                self.camera.resize(layout.table, self.visibility.content());
+            }
+        }
+        self.reference.keep_inside(layout.table);
+        self.tray.update(layout.tray, clock);
+        self.camera.update(clock);
+        self.animations.update(clock);
+    }
+
+    pub fn filter(&self) -> Filter {
+        self.visibility.filter()
+    }
+
+    pub fn set_filter(&mut self, table: &Table, filter: Filter) {
+        self.visibility.set_filter(table, filter);
+        self.tray.refresh(table, filter);
+        self.selection.refresh(table, filter);
+    }
+
+    /// Turns the filter off if it hides a piece that the player is dealing with.
+    pub fn unhide(&mut self, table: &Table, piece: PieceId) {
+        if !self.filter().admits(table, piece) {
+            self.set_filter(table, Filter::All);
+        }
+    }
+
+    pub fn select(&mut self, table: &Table, pieces: Vec<PieceId>) {
+        self.selection.set(table, self.filter(), pieces);
+    }
+
+    /// Drops the selection and the mate that help points out. Whether there was either.
+    pub fn clear_marks(&mut self) -> bool {
+        let had_selection = self.selection.lead().is_some();
+        self.selection.clear();
+        self.shown_mate.take().is_some() || had_selection
+    }
+
+    /// The piece that commands act on: the one in hand, or else the selection's lead.
+    pub fn current_piece(&self) -> Option<PieceId> {
+        self.hands.latest().map(Hand::lead).or(self.selection.lead())
+    }
+
+    /// `None` closes the panel.
+    pub fn show_tray(&mut self, table: &Table, tray: Option<TrayId>) {
+        self.tray.show(tray, table, self.filter());
+    }
+
+    /// Brings a piece into sight, on the table or in its tray.
+    pub fn reveal(&mut self, table: &Table, piece: PieceId, now: f64) {
+        match table.tray_of(piece) {
+            Some(tray) => {
+                self.show_tray(table, Some(tray));
+                self.tray.reveal(piece);
+            }
+            None => self.camera.reveal(table.piece_bounds(piece), now),
+        }
+    }
+
+    pub fn fit_all(&mut self, now: f64) {
+        self.camera.fit(self.visibility.content(), now);
+    }
+
+    pub fn pan(&mut self, by: Vec2, now: f64) {
+        self.camera.pan(by, self.visibility.content(), now);
+    }
+
+    /// The piece at a point of the screen, in the tray or on the table.
+    pub fn piece_at(&self, table: &Table, at: Vec2, touch: bool) -> Option<PieceId> {
+        if !self.camera.area().contains(at) {
+            return self.tray.piece_at(table, at).map(|(piece, _)| piece);
+        }
+        let projection = self.camera.projection();
+        let slack = if touch { FINGER_SLACK } else { MOUSE_SLACK } / projection.scale;
+        self.visibility.pick(table, projection.table_point(at), slack)
+    }
+}
