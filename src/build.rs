@@ -18,6 +18,13 @@ fn collect(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets");
+    // Tests that need the real sample files report themselves as ignored without them.
+    println!("cargo::rerun-if-env-changed=PIECEBOX_SAMPLES");
+    println!("cargo::rustc-check-cfg=cfg(has_samples)");
+    if env::var_os("PIECEBOX_SAMPLES").is_some() {
+        println!("cargo::rustc-cfg=has_samples");
+    }
+
     let mut files = Vec::new();
     collect(Path::new("assets"), &mut files)?;
     files.sort();

@@ -25,5 +25,7 @@ pub use app::App;
 pub mod bench {
     pub use crate::rules::random::seeded;
     pub use crate::rules::{jigsaw, shelf};
-    pub use crate::save::encode;
+    pub use crate::picture::PictureData;
+    pub use crate::save::jigsaw::{Entry, Puzzle, keys};
+    pub use crate::save::{SCHEMA, Store, encode};
 }

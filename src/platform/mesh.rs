@@ -213,7 +213,7 @@ impl Mesh {
 
     fn pieces(
         &mut self,
-        Pieces { textures, quads }: &Pieces,
+        Pieces { cardboard, quads }: &Pieces,
         scale: f32,
         textures: [Option<TextureId>; 2],
     ) {
@@ -223,8 +223,8 @@ impl Mesh {
             let origin = -area.min / area.size();
             [per_pixel.x, per_pixel.y, origin.x, origin.y]
         };
-        let measures = [textures.band, textures.bevel, 0.0, 0.0];
-        let uniforms = [map(textures.picture_area), map(textures.field_area), measures];
+        let measures = [cardboard.band, cardboard.bevel, 0.0, 0.0];
+        let uniforms = [map(cardboard.picture_area), map(cardboard.field_area), measures];
         let material = Material { program: Program::Piece, textures, uniforms };
         self.vertices.reserve(quads.len() * 4);
         for quad in quads {

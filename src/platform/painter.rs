@@ -45,7 +45,7 @@ fn damage_image(damage: &mut Damage, shapes: &[Shape], image: usize, part: Rect)
                     changed.intersection(shape.bounds())
                 });
             }
-            Form::Pieces(pieces) if pieces.textures.picture.id() == image => {
+            Form::Pieces(pieces) if pieces.cardboard.picture.id() == image => {
                 damage.add(shape.bounds());
             }
             _ => {}

@@ -134,7 +134,7 @@ impl Textures {
                 Found { texture, complete: true }
             }
             Form::Pieces(pieces) => {
-                return [&pieces.textures.picture, &pieces.textures.field]
+                return [&pieces.cardboard.picture, &pieces.cardboard.field]
                     .map(|it| self.image(it, None));
             }
         };

@@ -176,13 +176,13 @@ impl PieceQuad {
 
 #[derive(Clone, Debug)]
 pub struct Pieces {
-    pub textures: Rc<PieceTextures>,
+    pub cardboard: Rc<PieceTextures>,
     pub quads: Vec<PieceQuad>,
 }
 
 impl PartialEq for Pieces {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.textures, &other.textures) && self.quads == other.quads
+        Rc::ptr_eq(&self.cardboard, &other.cardboard) && self.quads == other.quads
     }
 }
 

@@ -187,3 +187,18 @@ test("closing a menu presses nothing beneath it, and leaves the keys to the tabl
   await game.drag(before.pieces[0].at, [before.pieces[0].at[0] + 30, before.pieces[0].at[1]]);
   assert.equal(Math.round((await table(game)).frame[0] - before.frame[0]), 30);
 });
+
+test("undo and redo outlive a reload, as do the edge filter and the open tray", async (t) => {
+  const game = await openGame(t);
+  await startJigsaw(game, { pieces: 18, rotate: false });
+  for (const piece of [0, 1, 2]) await place(game, piece);
+  for (const key of ["Control+z", "e", "t"]) await game.press(key);
+  await game.reload();
+  for (const name of ["Edge pieces only", "Trays"])
+    assert.equal(await game.control("button", name).getAttribute("aria-pressed"), "true");
+  const scoreAfter = async (key) => (await game.press(key)).jigsaw.score;
+  assert.equal(await scoreAfter("Control+z"), 2, "the first step back is the new tray");
+  assert.equal(await scoreAfter("Control+z"), 0);
+  await game.reload();
+  assert.equal(await scoreAfter("Control+Shift+z"), 2);
+});

@@ -76,9 +76,15 @@ test(`${KILLS} kills each lose at most a second of play, and never the save`, { 
   const lost = { moves: 0, mostMs: 0, of: 0 };
   for (let round = 1; round <= KILLS; round++) {
     const history = [{ layout: layout((await game.settle("jigsaw")).jigsaw), time: -Infinity }];
-    const playing = play(game, history, random).catch(() => {});
-    await sleep(random() * 2500);
-    const killedAt = performance.now();
+    let killedAt = Infinity;
+    const playing = play(game, history, random).catch((error) => {
+      if (performance.now() < killedAt) throw error;
+    });
+    // Some move must be old enough that losing it would fail the test.
+    const hasMoved = ({ layout }) => layout && String(layout) !== String(history[0].layout);
+    while (!history.some(hasMoved)) await Promise.race([playing, sleep(20)]);
+    await sleep(MOST_LOST_MS + random() * 1500);
+    killedAt = performance.now();
     await Promise.all([kill(), playing]);
 
     ({ game, kill } = await launch(t, profile));
@@ -86,6 +92,7 @@ test(`${KILLS} kills each lose at most a second of play, and never the save`, { 
     assert.deepEqual([screen, await game.alert(), game.faults], ["jigsaw", "", []]);
     const kept = indexIn(history, layout(jigsaw));
     assert.ok(kept >= 0, `kill ${round} left a table that was never played`);
+    assert.ok(kept > 0, `kill ${round} lost every move`);
     const missing = history.slice(kept + 1).filter(({ time }) => time < killedAt);
     const oldest = killedAt - (missing[0]?.time ?? killedAt);
     assert.ok(oldest <= MOST_LOST_MS, `kill ${round} lost a move made ${oldest} ms before it`);

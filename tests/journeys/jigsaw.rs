@@ -1,6 +1,7 @@
 //! The jigsaw: moving, turning and joining pieces.
 
 mod library;
+mod log;
 mod tools;
 
 use glam::{Vec2, vec2};

@@ -1,5 +1,7 @@
 //! Random input on every screen, with what must always hold checked on the way.
 
+mod belongings;
+
 use std::collections::{BTreeMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -11,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32 as Random;
 use serde_json::Value;
 
+use self::belongings::Belongings;
 use crate::player::{DESKTOP, PHONE, Player, SIDEWAYS, photo, point};
 use crate::saves::fixtures;
 
@@ -19,6 +22,7 @@ const NAMED_KEYS: &str =
 const TYPED: [&str; 12] =
     ["", "0", "4", "9", "30", "-7", "2.5", "1e-9", "NaN", " ", "<b>שלום</b>", "🧩\n"];
 const WINDOWS: [Vec2; 4] = [DESKTOP, PHONE, SIDEWAYS, vec2(2560.0, 1080.0)];
+const SEEDS: u64 = 50;
 const LEVEL: &[u8] = include_bytes!("../../levels/shelf/farm/level_030.json");
 
 pub struct Monkey {
@@ -29,6 +33,8 @@ pub struct Monkey {
     /// How many events each screen has had.
     screens: BTreeMap<String, usize>,
     snapshot: Value,
+    /// Off where the records were damaged on purpose.
+    watches_belongings: bool,
 }
 
 impl Monkey {
@@ -41,6 +47,7 @@ impl Monkey {
             events: 0,
             screens,
             snapshot,
+            watches_belongings: false,
         }
     }
 
@@ -48,7 +55,12 @@ impl Monkey {
         let end = self.events + events;
         while self.events < end {
             let (before, screen) = (self.events, self.snapshot["screen"].as_str().unwrap().into());
+            let belongings = Belongings::of(&self.player);
+            let was_asked = belongings::is_asked(&self.player);
             self.act();
+            if self.watches_belongings {
+                belongings.assert_kept(&self.player, was_asked);
+            }
             *self.screens.entry(screen).or_default() += self.events - before;
             self.snapshot = self.player.inspect();
             check_frame(&self.player);
@@ -207,16 +219,40 @@ impl Monkey {
         self.window = DESKTOP;
         assert_eq!(self.kept_aside(), records, "{}", self.player.alert());
         let after = self.player.inspect();
-        let facts = ["/jigsaw/score", "/jigsaw/total", "/swap/cells/0/tile", "/shelf/moves"];
-        for fact in facts.into_iter().filter(|_| before["screen"] == after["screen"]) {
-            assert_eq!(before.pointer(fact), after.pointer(fact), "{fact}");
+        // A finished game of tiles or shelves has no save, so a reload leaves it.
+        let is_under_way = before["screen"] == "jigsaw"
+            || before["screen"] == "shelf" && before["shelf"]["state"] != "won"
+            || before["screen"] == "swap" && !is_in_order(&before["swap"]["cells"]);
+        if is_under_way {
+            assert_eq!(facts(&before), facts(&after), "{}", self.player.alert());
         }
-        assert!(before["screen"] != "jigsaw" || after["screen"] == "jigsaw");
     }
 
     fn kept_aside(&self) -> usize {
         self.player.profile.borrow().records.keys().filter(|it| it.starts_with("aside/")).count()
     }
+}
+
+fn is_in_order(cells: &Value) -> bool {
+    cells.as_array().unwrap().iter().enumerate().all(|(at, cell)| cell["tile"] == at)
+}
+
+/// All of a game that does not depend on the window.
+fn facts(snapshot: &Value) -> Vec<Value> {
+    let each = |list: &Value, field: &str| -> Value {
+        list.as_array().into_iter().flatten().map(|it| it[field].clone()).collect()
+    };
+    let (jigsaw, shelf) = (&snapshot["jigsaw"], &snapshot["shelf"]);
+    let shelves = shelf["shelves"].as_array().into_iter().flatten();
+    vec![
+        snapshot["screen"].clone(),
+        jigsaw["score"].clone(),
+        each(&jigsaw["pieces"], "turns"),
+        each(&jigsaw["pieces"], "tray"),
+        each(&snapshot["swap"]["cells"], "tile"),
+        shelf["moves"].clone(),
+        shelves.map(|it| each(&it["slots"], "item")).collect(),
+    ]
 }
 
 fn check_frame(player: &Player) {
@@ -278,14 +314,14 @@ pub fn for_each_seed(count: u64, mut run: impl FnMut(u64)) {
 #[test]
 fn a_hundred_thousand_random_events_break_nothing() {
     let mut screens = BTreeMap::<_, usize>::new();
-    for_each_seed(50, |seed| {
+    for_each_seed(SEEDS, |seed| {
         let mut monkey = Monkey::new(Player::new(), seed);
+        monkey.watches_belongings = true;
         monkey.player.click(["Jigsaw", "Christmas tiles", "Shelf sort"][seed as usize % 3]);
         monkey.play(2000);
-        monkey
-            .screens
-            .into_iter()
-            .for_each(|(name, count)| *screens.entry(name).or_default() += count);
+        for (name, count) in monkey.screens {
+            *screens.entry(name).or_default() += count;
+        }
     });
     println!("{screens:?}");
     let all = "home jigsaw-setup jigsaw jigsaw-library swap-levels swap-difficulty swap \

@@ -1,6 +1,5 @@
 //! Shelf levels fit a phone and a desktop: whole, large enough, clear of the chrome and each other.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use glam::{Vec2, vec2};
@@ -62,11 +61,9 @@ fn a_whole_world_shows_on_a_phone_and_a_desktop() {
 }
 
 #[test]
+#[cfg_attr(not(has_samples), ignore = "PIECEBOX_SAMPLES is not set")]
 fn real_levels_show_whole_on_a_phone_and_a_desktop() {
-    let Some(samples) = std::env::var_os("PIECEBOX_SAMPLES") else {
-        // Written directly, since the test harness would swallow `eprintln!`.
-        return writeln!(std::io::stderr(), "skipped: PIECEBOX_SAMPLES is not set").unwrap();
-    };
+    let samples = std::env::var_os("PIECEBOX_SAMPLES").unwrap();
     assert!(assert_folder_shows_whole(PathBuf::from(samples).join("levels")) > 0);
 }
 
@@ -108,7 +105,8 @@ fn a_small_window_has_a_tip_and_a_warning_clear_of_the_shelves() {
         for text in ["three alike", "Too few moves"] {
             let note = player.frame.controls.iter().find(|it| it.name.contains(text));
             let note = note.unwrap_or_else(|| panic!("no {text:?} in {window}")).rect;
-            assert!(!note.meets(stage_of(&player)), "{text:?} covers shelves in {window}");
+            let stage = stage_of(&player);
+            assert!(!note.meets(stage), "{text:?} at {note:?} covers {stage:?} in {window}");
             assert!(Rect::at(Vec2::ZERO, window).covers(note), "{text:?} is cut in {window}");
             play(&mut player, &[[2, 0, 2, 1]]);
         }

@@ -109,12 +109,7 @@ pub fn assert_shelves_never_meet(level: &Level) {
 
 /// The real levels under `PIECEBOX_SAMPLES`, by file name.
 pub fn samples() -> Vec<(String, Level)> {
-    let Some(folder) = std::env::var_os("PIECEBOX_SAMPLES") else {
-        // Not `eprintln!`, whose output a passing test hides.
-        let notice = b"skipped: PIECEBOX_SAMPLES is not set\n";
-        std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
-        return Vec::new();
-    };
+    let folder = std::env::var_os("PIECEBOX_SAMPLES").expect("PIECEBOX_SAMPLES is set");
     let entries = std::fs::read_dir(std::path::Path::new(&folder).join("levels")).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
     let levels = paths.filter(|path| path.extension().is_some_and(|it| it == "json")).map(|path| {

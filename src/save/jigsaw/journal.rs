@@ -86,6 +86,11 @@ impl Journal {
         Ok((session, journal))
     }
 
+    /// Makes the next save a checkpoint, whose write notices if the stored one was replaced.
+    pub fn doubt_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
     /// The records that bring storage up to date. They must be written together.
     pub fn changed_records(&mut self, session: &mut Session) -> Vec<(Part, Bytes)> {
         let log = self.checkpoint.map(|follows| Log { follows, changes: session.log().to_vec() });

@@ -124,6 +124,12 @@ impl Puzzle {
         self.has_unsaved_progress = false;
     }
 
+    /// Call this when another tab may come to the front. One that runs another version may replace
+    /// the table and leave the log alone, which a write of the log would not notice.
+    pub fn expect_other_tabs(&mut self) {
+        self.journal.doubt_checkpoint();
+    }
+
     pub fn save_all(&mut self, id: &str, store: &mut Store) {
         for (key, bytes) in self.all_records(id) {
             store.put_bytes(&key, bytes);

@@ -98,7 +98,7 @@ impl Screen for Opening {
                 if draw_some_outlines(&mut field, cut) {
                     let textures = Rc::new(piece_textures(cut, picture, *field));
                     // A snapshot waits for its textures, so this one tells when pieces can be drawn.
-                    let no_pieces = Pieces { textures: textures.clone(), quads: Vec::new() };
+                    let no_pieces = Pieces { cardboard: textures.clone(), quads: Vec::new() };
                     Stage::Loading(
                         puzzle,
                         textures,

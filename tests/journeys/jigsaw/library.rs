@@ -45,7 +45,7 @@ fn the_library_resumes_renames_restarts_and_deletes() {
     assert!(player.sees("A new best time"));
     assert_eq!(
         player.profile.borrow().records.keys().filter(|key| key.contains("jigsaw/")).count(),
-        5
+        7
     );
 }
 

@@ -1,4 +1,4 @@
-//! Files as version 1 of each format wrote them. They are never made anew, and must keep opening.
+//! Files as each version of a format wrote them. They are never made anew, and must keep opening.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,6 +10,8 @@ use crate::player::{DESKTOP, Profile};
 
 pub const PUZZLE: &[u8] = include_bytes!("../../fixtures/puzzle-v1.piecebox");
 pub const BACKUP: &[u8] = include_bytes!("../../fixtures/backup-v1.piecebox");
+/// Its table is of version 2, with one move in the checkpoint and one in the log.
+const BACKUP_WITH_LOG: &[u8] = include_bytes!("../../fixtures/backup-with-log.piecebox");
 pub const SETTINGS: &str = include_str!("../../fixtures/settings-v1.json");
 const RECORDS: [(&str, &[u8]); 6] = [
     ("place/shown", include_bytes!("../../fixtures/place-v1.bin")),
@@ -34,7 +36,7 @@ fn assert_whole_and_finish(player: &mut Player) {
     let picture = image::load_from_memory(&player.download()).unwrap();
     assert_eq!(picture, image::load_from_memory(&photo(64, 48, ImageFormat::Png)).unwrap());
     place(player, &[2, 3, 5, 6, 7, 8, 9, 10, 11]);
-    assert_eq!(player.inspect()["jigsaw"]["solved"], true);
+    assert_eq!(player.inspect()["jigsaw"]["solved"], true, "{:?}", placed(player));
 }
 
 fn assert_settings(player: &mut Player) {
@@ -53,13 +55,51 @@ fn assert_settings(player: &mut Player) {
     player.click("Close");
 }
 
-#[test]
-fn version_1_records_and_settings_open() {
+fn with_version_1_records() -> Player {
     let mut profile = Profile::default();
     profile.records.extend(RECORDS.map(|(key, bytes)| (key.replace("ID", ID), bytes.into())));
     profile.local.insert(SETTINGS_KEY.into(), SETTINGS.into());
-    let mut player = Player::open(Rc::new(RefCell::new(profile)), DESKTOP, None);
+    Player::open(Rc::new(RefCell::new(profile)), DESKTOP, None)
+}
+
+#[test]
+fn version_1_records_and_settings_open() {
+    let mut player = with_version_1_records();
     assert_settings(&mut player);
+    assert_whole_and_finish(&mut player);
+}
+
+#[test]
+fn a_migration_that_never_lands_leaves_version_1_whole() {
+    let mut player = with_version_1_records();
+    player.profile.borrow_mut().write_failure = Some("the power failed".into());
+    place(&mut player, &[2]);
+    player.profile.borrow_mut().write_failure = None;
+    player.kill();
+    assert_whole_and_finish(&mut player);
+}
+
+#[test]
+fn a_migration_that_lands_survives_a_kill_and_can_be_undone() {
+    let mut player = with_version_1_records();
+    place(&mut player, &[2]);
+    player.kill();
+    assert_eq!(placed(&player), [0, 1, 2, 4]);
+    player.key("Ctrl+z");
+    player.settle();
+    assert_whole_and_finish(&mut player);
+}
+
+#[test]
+fn a_backup_with_a_checkpoint_and_a_log_opens_with_its_undo_history() {
+    let mut player = Player::new();
+    player.open_file("backup", BACKUP_WITH_LOG);
+    open(&mut player, NAME);
+    assert_eq!(placed(&player), [0, 1, 2, 3, 4]);
+    for _ in 0..2 {
+        player.key("Ctrl+z");
+    }
+    player.settle();
     assert_whole_and_finish(&mut player);
 }
 

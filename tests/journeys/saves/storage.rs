@@ -128,6 +128,8 @@ fn a_damaged_or_newer_save_is_reported_and_kept_while_the_others_open() {
 #[test]
 fn a_newer_save_that_arrives_mid_game_is_kept() {
     let mut player = playing("Harbour");
+    player.send(piecebox::host::Event::Active { active: false });
+    player.settle();
     let newer = spoil(&player, is_table, make_newer);
     place(&mut player, &[0]);
     assert!(player.alert().contains("newer version") && is_kept(&player, &newer));

@@ -11,7 +11,10 @@ use crate::shelf::{sketch, win_by_hints};
 /// The editor on a copy of a campaign level that takes the solver many frames.
 fn with_a_hard_level() -> Player {
     let mut player = Player::new();
-    player.open_file("hard.json", &include_bytes!("../../../levels/shelf/farm/level_040.json")[..]);
+    player.open_file(
+        "hard.json",
+        &include_bytes!("../../../levels/shelf/supermarket/level_040.json")[..],
+    );
     click_all(&mut player, &["Pause", "Edit a copy"]);
     player
 }

@@ -3,8 +3,8 @@
 use glam::{IVec2, uvec2};
 
 use super::*;
-use crate::rules::jigsaw::Pose;
 use crate::rules::jigsaw::Damaged;
+use crate::rules::jigsaw::Pose;
 use crate::rules::jigsaw::fixtures::*;
 use crate::rules::jigsaw::geometry::signed_area;
 use crate::rules::random::seeded;

@@ -133,6 +133,11 @@ fn a_written_level_reads_back_with_its_unknown_fields() {
     for unknown in ["\"note\":", "\"z\":1", "\"tint\":3", "\"track\":\"\""] {
         assert!(written.contains(unknown), "{unknown}");
     }
+}
+
+#[test]
+#[cfg_attr(not(has_samples), ignore = "PIECEBOX_SAMPLES is not set")]
+fn every_real_level_reads_back_as_written() {
     for (name, level) in samples() {
         assert_eq!(read(write(&level).as_bytes()).level, Some(level), "{name}");
     }

@@ -99,6 +99,7 @@ fn a_won_board_takes_no_moves() {
 }
 
 #[test]
+#[cfg_attr(not(has_samples), ignore = "PIECEBOX_SAMPLES is not set")]
 fn a_hint_wins_every_real_level_within_its_published_par() {
     for (name, level) in samples() {
         let (board, _) = Board::new(&level);

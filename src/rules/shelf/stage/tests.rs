@@ -68,6 +68,7 @@ fn a_path_through_another_shelf_is_a_collision() {
 }
 
 #[test]
+#[cfg_attr(not(has_samples), ignore = "PIECEBOX_SAMPLES is not set")]
 fn real_levels_never_overlap_and_their_carousels_are_trains() {
     for (name, level) in samples() {
         let stage = Stage::new(&level);

@@ -178,6 +178,7 @@ impl Screen for TableScreen {
     fn suspend(&mut self, cx: &mut Context) {
         self.view.hands.put_back();
         self.autosave.save(&mut self.puzzle, &self.view, cx);
+        self.puzzle.expect_other_tabs();
     }
 
     fn place(&self) -> ResumePoint {

@@ -119,7 +119,8 @@ impl Levels {
         let plain = || Button::new("New random level");
         let editor = Button::new("Editor").icon(icons::EDIT).tooltip("Build a new level");
         let open = Button::icon_only(icons::FOLDER, "Open a level file");
-        let is_tight = plain().width(ui) + editor.width(ui) + open.width(ui) + 2.0 * GAP > row.width();
+        let is_tight =
+            plain().width(ui) + editor.width(ui) + open.width(ui) + 2.0 * GAP > row.width();
         let editor = editor.compact(is_tight);
         let room = row.width() - editor.width(ui) - open.width(ui) - 2.0 * GAP;
         let random =

@@ -71,7 +71,8 @@ impl Layout {
         view.fit(self.stage, note.map_or(self.stage, |note| self.window_beside(ui, note)));
         let (note, room) = (note?, self.body.inset(GAP, GAP));
         let size = self.size_below(ui, note);
-        let corner = vec2(room.centre().x - size.x / 2.0, view.camera().frame().max.y + MARGIN);
+        let top = view.on_screen().max.y.max(view.camera().frame().max.y + MARGIN);
+        let corner = vec2(room.centre().x - size.x / 2.0, top);
         let below = Rect::at(corner, size);
         let aside = self.place_aside(ui, note).filter(|_| below.max.y > room.max.y);
         Some(aside.unwrap_or(below.kept_inside(room)))

@@ -35,7 +35,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn finish(self) -> Form {
-        Pieces { textures: self.textures.clone(), quads: self.quads }.into()
+        Pieces { cardboard: self.textures.clone(), quads: self.quads }.into()
     }
 
     fn push(&mut self, (piece, placement): Placed, look: PieceLook) {

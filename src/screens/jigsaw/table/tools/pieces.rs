@@ -62,6 +62,11 @@ pub fn detach(puzzle: &mut Puzzle, view: &mut PlayerView, piece: PieceId, cx: &m
 pub fn retrace(puzzle: &mut Puzzle, view: &mut PlayerView, way: Way, cx: &mut Context) {
     if submit(puzzle, view, Request::Retrace(way), None, cx).is_some() {
         let done = if way == Way::Undo { "Undone" } else { "Redone" };
+        // After a reload, the view was fitted without the places that pieces now go back to.
+        let shows_all = view.camera.visible().encloses(view.visibility.content());
+        if view.camera.is_fitted() && !shows_all {
+            view.fit_all(cx.clock.now);
+        }
         cx.play_sound(Sound::Undo);
         cx.announce(format!("{done}. {}", puzzle.table().score()));
     }
