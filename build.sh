@@ -5,6 +5,8 @@ cd "$(dirname "$0")"
 
 WASM=wasm32-unknown-unknown
 TARGET_DIR=${CARGO_TARGET_DIR:-target}
+DECODER_FLAGS=(--locked)
+[ -z "${PIECEBOX_NO_HEIC:-}" ] || DECODER_FLAGS+=(--no-default-features)
 
 usage() {
   cat <<'TEXT'
@@ -44,7 +46,7 @@ packed() {
 # Each bundled crate with its licence, and each distinct licence text once.
 notices() {
   local name version licence folder file sum twin seen=""
-  cargo tree --locked --package piecebox --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+  cargo tree --package piecebox --package decoder "${DECODER_FLAGS[@]}" --target "$WASM" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
     sed 's/ (\*)$//' | sort -u | while read -r name version licence; do
     folder=$(crate_dir "$name-${version#v}") || continue
     printf '\n== %s %s: %s\n' "$name" "$version" "${licence:-see below}"
@@ -69,6 +71,8 @@ page_body() {
   packed wasm "$1"
   packed font-400 "$(crate_dir ttf-inter)/ttf/Inter-Regular.otf"
   packed font-600 "$(crate_dir ttf-inter)/ttf/Inter-SemiBold.otf"
+  packed decoder "$TARGET_DIR/$WASM/decoder/decoder.wasm"
+  packed decoder-worker web/decoder/worker.js
   printf '<script id="notices" type="text/plain">Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
   for glue in "$(crate_dir miniquad)/js/gl.js" "$(crate_dir sapp-jsutils)/js/sapp_jsutils.js"; do
     printf '<script>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
@@ -94,6 +98,7 @@ build() {
   CRATE_DIRS=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM" |
     grep -o '"manifest_path":"[^"]*"' | sed -e 's/^"manifest_path":"//' -e 's|\\\\|/|g' -e 's|/Cargo.toml"$||')
   cargo build --locked --profile "$profile" --target "$WASM" --bin piecebox --config "$(path_remapping)"
+  cargo build --profile decoder --target "$WASM" --package decoder "${DECODER_FLAGS[@]}" --config "$(path_remapping)"
   mkdir -p dist
   while IFS= read -r line; do
     case "$line" in
@@ -147,6 +152,7 @@ run_tests() {
   cargo fmt --check
   cargo clippy --locked --all-targets --all-features -- -D warnings
   cargo clippy --locked --target "$WASM" --bin piecebox -- -D warnings
+  cargo clippy --locked --target "$WASM" --package decoder -- -D warnings
   npm run --silent lint
   cargo test --locked
   build web

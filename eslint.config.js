@@ -21,5 +21,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, ...glue } } },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["web/decoder/*.js"], languageOptions: { globals: globals.worker } },
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

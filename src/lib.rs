@@ -23,9 +23,9 @@ pub use app::App;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench {
+    pub use crate::picture::PictureData;
     pub use crate::rules::random::seeded;
     pub use crate::rules::{jigsaw, shelf};
-    pub use crate::picture::PictureData;
     pub use crate::save::jigsaw::{Entry, Puzzle, keys};
     pub use crate::save::{SCHEMA, Store, encode};
 }

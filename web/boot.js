@@ -3,7 +3,7 @@
 import { listenForSoundPermission } from "./audio.js";
 import { bridgeImports, inspect } from "./bridge.js";
 import { clockImports, startClock } from "./clock.js";
-import { byId, causeOf } from "./dom.js";
+import { causeOf } from "./dom.js";
 import { showFault } from "./faults.js";
 import { listenForFiles } from "./files.js";
 import { watchFocus } from "./focus.js";
@@ -12,7 +12,7 @@ import { startLoop } from "./loop.js";
 import { parcelImports } from "./memory.js";
 import { listenToMirror } from "./mirror.js";
 import { goOffline } from "./offline.js";
-import { fromBase64 } from "./pictures.js";
+import { unpack } from "./packed.js";
 import { rasterImports } from "./rasters.js";
 import { settingsImports, watchSettings } from "./settings.js";
 import { openDatabase } from "./storage.js";
@@ -21,17 +21,6 @@ import { watchTab } from "./tab.js";
 import { finishStashed } from "./writes.js";
 
 const CANNOT_START = "Piecebox cannot start here";
-
-/**
- * The bytes that build.sh gzipped into an element.
- * @param {string} id
- */
-async function unpack(id) {
-  const element = byId(id);
-  const packed = new Response(fromBase64(element.textContent ?? ""));
-  element.remove();
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 /** @param {string} weight */
 async function loadFont(weight) {

@@ -10,8 +10,9 @@ import { borrowed, parcel, textAt } from "./memory.js";
 import { announce, mirrorControls } from "./mirror.js";
 import { applyUpdate } from "./offline.js";
 import { arrangePanes, dropPane, fillPane } from "./panes.js";
+import { cancelPhoto, cropDetail, joinDetail, preparePhoto, scaleDetail } from "./photos.js";
 import { preparePicture } from "./pictures.js";
-import { drawIcon, drawText, loadImage } from "./rasters.js";
+import { drawIcon, drawText, loadCuttings, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
 import { describeSurface, hasFastGraphics, isDrawing, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
@@ -44,11 +45,16 @@ const QUERIES = {
 /** @type {Game.Requests} */
 const REQUESTS = {
   appendToDownload,
+  cropDetail,
   finishDownload,
+  joinDetail,
+  loadCuttings,
   loadImage,
+  preparePhoto,
   preparePicture,
   readFile,
   readRecords,
+  scaleDetail,
   writeRecords,
 };
 
@@ -57,6 +63,7 @@ const COMMANDS = {
   announce,
   applyUpdate,
   arrangePanes,
+  cancelPhoto,
   chooseFile,
   controls: mirrorControls,
   deliver,

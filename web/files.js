@@ -1,23 +1,32 @@
 // Files in, by picker, drop or paste; files out, by download or share sheet.
 
 import { byId } from "./dom.js";
-import { sendNow } from "./loop.js";
+import { runFrame, send } from "./loop.js";
 import { borrowed, parcelOfBlob } from "./memory.js";
 
-/** Only the newest file is kept, since a second one replaces the first. */
-const offered = { number: 0, file: new Blob() };
+/**
+ * By number. Only the files of the newest choice are kept, since a second one replaces the first.
+ * @type {Map<number, File>}
+ */
+const offered = new Map();
+let lastNumber = 0;
 
-/** @param {File | undefined} file */
-function offer(file) {
-  if (!file) return;
-  Object.assign(offered, { number: offered.number + 1, file });
-  sendNow({ type: "file", file: offered.number, name: file.name, size: file.size });
+/** @param {FileList | null | undefined} files */
+function offer(files) {
+  if (!files?.length) return;
+  offered.clear();
+  for (const file of files) {
+    offered.set(++lastNumber, file);
+    const type = offered.size === 1 ? "file" : "furtherFile";
+    send({ type, file: lastNumber, name: file.name, size: file.size });
+  }
+  runFrame();
 }
 
 export function listenForFiles() {
   const picker = /** @type {HTMLInputElement} */ (byId("open"));
   const takePicked = () => {
-    offer(picker.files?.[0]);
+    offer(picker.files);
     // So that the same file can be picked again.
     picker.value = "";
   };
@@ -33,9 +42,9 @@ export function listenForFiles() {
   addEventListener("drop", (event) => {
     event.preventDefault();
     cover.hidden = true;
-    offer(event.dataTransfer?.files[0]);
+    offer(event.dataTransfer?.files);
   });
-  addEventListener("paste", (event) => offer(event.clipboardData?.files[0]));
+  addEventListener("paste", (event) => offer(event.clipboardData?.files));
 }
 
 export function chooseFile() {
@@ -44,8 +53,9 @@ export function chooseFile() {
 
 /** @param {{ file: number, start: number, length: number }} command */
 export async function readFile({ file, start, length }) {
-  if (file !== offered.number) throw new Error("another file took its place");
-  return parcelOfBlob(offered.file.slice(start, start + length));
+  const chosen = offered.get(file);
+  if (!chosen) throw new Error("another file took its place");
+  return parcelOfBlob(chosen.slice(start, start + length));
 }
 
 /** @param {File} file */

@@ -11,6 +11,11 @@ declare namespace Game {
     appendToDownload: (request: AppendToDownload) => Promise<void>;
     finishDownload: (request: FinishDownload) => Promise<void>;
     preparePicture: (request: PreparePicture) => Promise<PreparedParcels | null>;
+    preparePhoto: (request: PreparePhoto) => Promise<PhotoOutcome>;
+    cropDetail: (request: CropDetail) => Promise<PreparedParcels | null>;
+    scaleDetail: (request: ScaleDetail) => Promise<DetailParcels | null>;
+    joinDetail: (request: JoinDetail) => Promise<Parcel | null>;
+    loadCuttings: (request: LoadCuttings) => Promise<void>;
     loadImage: (request: LoadImage) => Promise<void>;
     readRecords: (request: ReadRecords) => Promise<Array<StoredParcel>>;
     writeRecords: (request: WriteRecords) => Promise<Array<StoredParcel>>;
@@ -31,6 +36,7 @@ declare namespace Game {
     | { "type": "play", clip: number }
     | { "type": "samples", samples: Loan, length: number, rate: number }
     | { "type": "vibrate", pattern: Array<number> }
+    | { "type": "cancelPhoto" }
     | { "type": "chooseFile" }
     | { "type": "deliver", name: string, mime: string, bytes: Loan, shareText: string | null }
     | { "type": "discardDownload" }
@@ -38,7 +44,10 @@ declare namespace Game {
     | { "type": "showLicences" }
     | { "type": "applyUpdate" };
   type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
+  type CropDetail = { part: DetailPart };
   type Cursor = "default" | "pointer" | "grab" | "grabbing" | "move";
+  type DetailParcels = { size: [number, number], tiles: Array<Parcel> };
+  type DetailPart = { tiles: Array<TileLoan>, from: [number, number, number, number], size: [number, number] };
   type Event = { "type": "viewport", size: [number, number], pixelRatio: number, touch: boolean, reducedMotion: boolean }
     | { "type": "pointer" } & Pointer
     | { "type": "wheelTurn" } & WheelTurn
@@ -50,6 +59,8 @@ declare namespace Game {
     | { "type": "focused", id: string | null }
     | { "type": "scrolled", id: string, offset: number }
     | { "type": "file", file: number, name: string, size: number }
+    | { "type": "furtherFile", file: number, name: string, size: number }
+    | { "type": "photoProgress", share: number }
     | { "type": "back" }
     | { "type": "visible", visible: boolean }
     | { "type": "active", active: boolean }
@@ -63,23 +74,32 @@ declare namespace Game {
   type FrameEnd = { drawn: boolean, cursor: Cursor, music: number | null, wakeIn: number | null, settled: boolean, canGoBack: boolean };
   type Inbox = { time: number, date: number, events: Array<Event>, answers: Array<Answer>, surface: Surface };
   type IsDrawing = boolean;
+  type JoinDetail = { part: DetailPart };
+  type LoadCuttings = { texture: number, size: [number, number], tiles: Array<TileLoan>, cuttings: Array<[[number, number, number, number], [number, number, number, number]]> };
   type LoadImage = { texture: number, bytes: Loan, svg: boolean, size: [number, number], mipmapped: boolean };
   type Loan = [number, number];
   type Modifiers = { shift: boolean, command: boolean, space: boolean };
   type Pane = { id: number, rect: [number, number, number, number], clip: [number, number, number, number] };
   type Parcel = number;
   type Phase = "down" | "move" | "up" | "cancel";
+  type PhotoOutcome = { "type": "ready", picture: PreparedParcels, detail: DetailParcels | null }
+    | { "type": "refused", reason: string }
+    | { "type": "scrambled" };
   type Pointer = { id: number, phase: Phase, at: [number, number], button: PointerButton, touch: boolean, modifiers: Modifiers, time: number };
   type PointerButton = "primary" | "middle" | "secondary";
+  type PreparePhoto = { picture: PreparePicture, mayNeedDecoder: boolean, mostPixels: number, tileSizes: TileSizes };
   type PreparePicture = { bytes: Loan, mime: string, orientation: number, part: [[number, number], [number, number]], longestSide: number };
   type PreparedParcels = { size: [number, number], bytes: Parcel, thumbnail: Parcel };
   type ReadFile = { file: number, start: number, length: number };
   type ReadRecords = { only?: Array<string>, without?: string };
   type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
+  type ScaleDetail = { part: DetailPart, tileSizes: TileSizes };
   type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean };
   type StorageRisk = "refused" | "safari" | "homeScreen";
   type StoredParcel = { key: string, bytes: Parcel | null };
   type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };
+  type TileLoan = { bytes: Loan, own: [number, number, number, number], withOverlap: [number, number, number, number] };
+  type TileSizes = { side: number, overlap: number };
   type WheelTurn = { at: [number, number], by: [number, number], inPixels: boolean, pinch: boolean, time: number };
   type WriteLoan = { key: string, bytes: Loan | null, expected: Array<number> | null };
   type WriteRecords = { writes: Array<WriteLoan> };

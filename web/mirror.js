@@ -158,7 +158,7 @@ function hover(id) {
 /** @param {Event} event */
 function commitField({ target: field }) {
   if (!(field instanceof HTMLInputElement) || field.value === field.dataset.value) return;
-  sendNow({ type: "activate", id: field.dataset.id, value: field.value });
+  sendNow({ type: "activate", id: field.dataset.id ?? "", value: field.value });
   // The game may have refused or tidied what was typed.
   field.value = field.dataset.value ?? "";
 }

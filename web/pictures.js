@@ -1,7 +1,8 @@
 // Decodes pictures, which only the browser can do for every format and colour profile.
 
 import { createDrawing, decodeSvg } from "./canvas2d.js";
-import { borrowed, parcelOfBlob } from "./memory.js";
+import { borrowed, parcel } from "./memory.js";
+import { fromBase64 } from "./packed.js";
 
 const THUMBNAIL_SIDE = 480;
 /** Up to this many pixels a picture is kept without loss; above it, PNG takes too much room. */
@@ -11,7 +12,7 @@ const WHOLE = [
   [1, 1],
 ];
 /** The matrix that turns each EXIF orientation upright, about the centre. */
-const UPRIGHT = [
+export const UPRIGHT = [
   [1, 0, 0, 1],
   [-1, 0, 0, 1],
   [-1, 0, 0, -1],
@@ -27,23 +28,31 @@ const UPRIGHT = [
  * @param {number} longest
  * @param {boolean} [enlarge]
  */
-function scaledSize({ width, height }, longest, enlarge = false) {
+export function scaledSize({ width, height }, longest, enlarge = false) {
   const scale = Math.min(longest / Math.max(width, height), enlarge ? Infinity : 1);
   return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
 }
 
 /**
  * Scales before any canvas sees the picture, since a canvas of full size can come out blank.
+ * @param {ImageBitmap} full
+ * @param {number} longestSide
+ */
+export async function scaledDown(full, longestSide) {
+  const [resizeWidth, resizeHeight] = scaledSize(full, longestSide);
+  if (resizeWidth === full.width && resizeHeight === full.height) return full;
+  return createImageBitmap(full, { resizeWidth, resizeHeight, resizeQuality: "high" });
+}
+
+/**
  * @param {Blob} blob
  * @param {number} longestSide
  */
 async function decodeScaled(blob, longestSide) {
   const full = await createImageBitmap(blob);
-  const [resizeWidth, resizeHeight] = scaledSize(full, longestSide);
-  if (resizeWidth === full.width && resizeHeight === full.height) return full;
-  return createImageBitmap(full, { resizeWidth, resizeHeight, resizeQuality: "high" }).finally(() =>
-    full.close(),
-  );
+  const scaled = await scaledDown(full, longestSide);
+  if (scaled !== full) full.close();
+  return scaled;
 }
 
 /**
@@ -52,7 +61,7 @@ async function decodeScaled(blob, longestSide) {
  * @param {number} [orientation]
  * @param {number[][]} [part] its corner and size, in shares of the image
  */
-function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
+export function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
   const drawing = createDrawing(orientation > 4 ? [height, width] : [width, height]);
   const drawn = drawing.canvas;
   drawing.fillStyle = "#fff";
@@ -75,32 +84,24 @@ function drawOnWhite(image, [width, height], orientation = 1, part = WHOLE) {
  * Encodes a canvas and frees it. `toBlob` would wait for idle time, which can take seconds.
  * @param {HTMLCanvasElement} drawn
  * @param {string} type
+ * @param {number} [quality]
  */
-function encodeCanvas(drawn, type) {
-  const url = drawn.toDataURL(type, 0.93);
+export function encodeCanvas(drawn, type, quality = 0.93) {
+  const url = drawn.toDataURL(type, quality);
   drawn.width = 0;
-  return new Blob([fromBase64(url.slice(url.indexOf(",") + 1))]);
-}
-
-/** @param {string} text */
-export function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+  return fromBase64(url.slice(url.indexOf(",") + 1));
 }
 
 /**
  * Whether a canvas gives noise in place of what was drawn, as under protection against
  * fingerprinting. The milder kinds of it change only the lowest bits, which does no harm.
  */
-async function scramblesReads() {
+export async function scramblesReads() {
   const colour = [40, 120, 200];
   const drawn = createDrawing([16, 16]);
   drawn.fillStyle = `rgb(${colour})`;
   drawn.fillRect(0, 0, 16, 16);
-  const decoded = await createImageBitmap(encodeCanvas(drawn.canvas, "image/png"));
+  const decoded = await createImageBitmap(new Blob([encodeCanvas(drawn.canvas, "image/png")]));
   const seen = createDrawing([16, 16]);
   seen.drawImage(decoded, 0, 0);
   decoded.close();
@@ -121,13 +122,17 @@ export async function preparePicture({ bytes, mime, orientation, part, longestSi
   const cropped = { width: (image.width || 3) * part[1][0], height: (image.height || 2) * part[1][1] };
   const drawn = drawOnWhite(image, scaledSize(cropped, longestSide, isSvg), orientation, part);
   if (image instanceof ImageBitmap) image.close();
+  return (await scramblesReads()) ? null : keepPicture(drawn);
+}
+
+/**
+ * Encodes a picture and its thumbnail for the game to take, and frees the canvas.
+ * @param {HTMLCanvasElement} drawn
+ * @returns {Game.PreparedParcels}
+ */
+export function keepPicture(drawn) {
   const { width, height } = drawn;
   const thumbnail = encodeCanvas(drawOnWhite(drawn, scaledSize(drawn, THUMBNAIL_SIDE)), "image/jpeg");
   const picture = encodeCanvas(drawn, width * height > MOST_LOSSLESS_PIXELS ? "image/jpeg" : "image/png");
-  if (await scramblesReads()) return null;
-  return {
-    size: [width, height],
-    bytes: await parcelOfBlob(picture),
-    thumbnail: await parcelOfBlob(thumbnail),
-  };
+  return { size: [width, height], bytes: parcel(picture), thumbnail: parcel(thumbnail) };
 }

@@ -2,6 +2,7 @@
 
 import { createDrawing, decodeSvg } from "./canvas2d.js";
 import { borrowed, textAt } from "./memory.js";
+import { copyTiles, drawCuttings } from "./tiles.js";
 
 /** @typedef {{ texture: number, size: number[] }} Target */
 
@@ -124,6 +125,18 @@ export async function loadImage({ texture, size, bytes, svg, mipmapped }) {
   };
   if (blob.size < LARGEST_SIMPLE_SVG) return draw();
   return inTurn(size[0], draw);
+}
+
+/** @param {Game.LoadCuttings} request */
+export async function loadCuttings({ texture, size, tiles, cuttings }) {
+  const drawing = createDrawing(size);
+  drawing.imageSmoothingQuality = "low";
+  await drawCuttings(
+    copyTiles(tiles),
+    cuttings.map(([from, to]) => ({ drawing, from, to })),
+  );
+  upload(texture, drawing.canvas);
+  drawing.canvas.width = 0;
 }
 
 export const rasterImports = {

@@ -3,7 +3,7 @@
 
 import { send } from "./loop.js";
 import { borrowed } from "./memory.js";
-import { fromBase64 } from "./pictures.js";
+import { fromBase64 } from "./packed.js";
 import { asParcel, writeBatch } from "./storage.js";
 
 /** @typedef {import("./storage.js").Write} Write */

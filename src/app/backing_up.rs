@@ -52,7 +52,7 @@ impl BackingUp {
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(since) = self.started_at else { return };
         let share = self.job.as_ref().map_or(0.0, |job| job.backup.share_done());
-        if progress_dialog::show(ui, "Backing up", since, share) {
+        if progress_dialog::show(ui, "Backing up", "Stop", since, share) {
             cx.effects.push(Effect::DiscardDownload);
             cx.notify("The backup was stopped.");
             *self = Self::default();

@@ -1,5 +1,6 @@
-//! Pictures on their way to the player as PNG files. They outlive the screen that asked for them.
+//! Pictures on their way to the player as files. They outlive the screen that asked for them.
 
+use bytes::Bytes;
 use glam::UVec2;
 
 use crate::host::{Effect, Pending};
@@ -14,7 +15,11 @@ struct Export {
 }
 
 #[derive(Default)]
-pub struct PictureExports(Vec<Export>);
+pub struct PictureExports {
+    snapshots: Vec<Export>,
+    /// With their names.
+    jpegs: Vec<(String, Pending<Bytes>)>,
+}
 
 impl PictureExports {
     pub fn add(
@@ -24,15 +29,27 @@ impl PictureExports {
         name: String,
         share_text: Option<String>,
     ) {
-        self.0.push(Export { pixels, size, name, share_text });
+        self.snapshots.push(Export { pixels, size, name, share_text });
+    }
+
+    pub fn add_jpeg(&mut self, name: String, file: Pending<Bytes>) {
+        self.jpegs.push((name, file));
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.0.is_empty()
+        !self.snapshots.is_empty() || !self.jpegs.is_empty()
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        self.0.retain(|export| {
+        self.jpegs.retain(|(name, file)| {
+            match file.take() {
+                None => return true,
+                Some(Ok(file)) => cx.download(name, "image/jpeg", file),
+                Some(Err(cause)) => cx.problem(format!("“{name}” could not be made: {cause}.")),
+            }
+            false
+        });
+        self.snapshots.retain(|export| {
             let Some(pixels) = export.pixels.take() else { return true };
             let name = export.name.clone();
             match pixels.and_then(|pixels| to_png(export.size, &pixels)) {

@@ -1,17 +1,20 @@
 //! A file that the player brings, from its first bytes to the screen that it leads to.
 
+use std::collections::VecDeque;
+
 use bytes::Bytes;
 
 use super::archive_file::{self, BulkRead, Scan, ScanState, Source};
+use super::decoding::Decoding;
 use super::restoring::{self, Restoring};
 use super::{progress_dialog, routes, sizes};
-use crate::host::{Effect, Pending, Prepared};
-use crate::picture::{self, Format, Picture, Vetted};
+use crate::host::{Effect, Pending};
+use crate::picture::{self, Format};
 use crate::rules::shelf::format;
 use crate::save::archive::{self, Contents, Holds};
-use crate::save::{Records, ResumePoint, puzzle_file};
+use crate::save::{Records, ResumePoint, photos, puzzle_file};
 use crate::screens::{Context, Request, Route};
-use crate::ui::{Rect, Ui, isolated};
+use crate::ui::{Ui, isolated};
 
 /// Enough to tell what a file is, and little enough to read from any file at once.
 const HEAD: u64 = 64 * 1024;
@@ -31,13 +34,15 @@ enum Step {
     Head(Pending<Bytes>),
     /// All of a picture or a level, or the first part of an archive.
     Body(Content, Pending<Bytes>),
-    Decoding(Format, Pending<Prepared>),
+    Decoding(Decoding),
     Checking(Scan),
     /// A puzzle file's small records, while its bulk is read.
     ReadingPuzzle(Records, BulkRead),
     /// A sound backup, while the store catches up with other tabs.
     Refreshing(Source, Contents),
     Restoring(Box<Restoring>),
+    /// A picture is in the gallery.
+    Arrived,
     Done,
 }
 
@@ -46,44 +51,100 @@ struct File {
     name: String,
     size: u64,
     opened_at: f64,
+    /// Its picture is shown. Those of the other files that came with it wait in the gallery.
+    is_shown: bool,
 }
 
-/// Holds one file at most: a second replaces the first.
+/// Takes the files of one choice in turn. A second choice replaces the first.
 #[derive(Default)]
-pub struct Intake(Option<(File, Step)>);
+pub struct Intake {
+    current: Option<(File, Step)>,
+    waiting: VecDeque<File>,
+    pictures_arrived: usize,
+    /// Told together at the end, so that one does not hide another.
+    faults: Vec<String>,
+}
 
 impl Intake {
     pub fn begin(&mut self, file: u32, name: String, size: u64, cx: &mut Context) {
         self.stop("another file was opened", cx);
-        let head = cx.ask(|reply| Effect::ReadFile { file, length: HEAD, reply });
-        self.0 =
-            Some((File { number: file, name, size, opened_at: cx.clock.now }, Step::Head(head)));
+        self.add(file, name, size, cx);
+    }
+
+    /// Adds a file to the choice that is being taken.
+    pub fn add(&mut self, number: u32, name: String, size: u64, cx: &Context) {
+        self.waiting.push_back(File {
+            number,
+            name,
+            size,
+            opened_at: cx.clock.now,
+            is_shown: false,
+        });
     }
 
     pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+        self.current.is_some() || !self.waiting.is_empty()
+    }
+
+    pub fn set_photo_progress(&mut self, share: f32) {
+        if let Some((_, Step::Decoding(decoding))) = &mut self.current {
+            decoding.set_share_done(share);
+        }
     }
 
     pub fn update(&mut self, cx: &mut Context) {
         // What a file leads to may depend on what is stored, so that must be known first.
-        let Some((file, mut step)) = self.0.take_if(|_| cx.store.is_loaded()) else { return };
+        if !cx.store.is_loaded() || !self.is_busy() {
+            return;
+        }
         // The next frame comes with the next answer, so go on until one is needed.
-        loop {
+        while let Some((file, step)) = self.current.take().or_else(|| self.start_next(cx)) {
             let before = std::mem::discriminant(&step);
-            step = match file.advance(step, cx) {
-                Ok(Step::Done) => return,
-                Ok(next) => next,
-                Err(fault) => return cx.problem(format!("“{}” {fault}", isolated(&file.name))),
-            };
-            if std::mem::discriminant(&step) == before {
-                self.0 = Some((file, step));
-                return;
+            match file.advance(step, cx) {
+                Ok(Step::Arrived) => self.pictures_arrived += 1,
+                Ok(Step::Done) => {}
+                Ok(next) => {
+                    let must_wait = std::mem::discriminant(&next) == before;
+                    self.current = Some((file, next));
+                    if must_wait {
+                        return;
+                    }
+                }
+                Err(fault) => self.faults.push(format!("“{}” {fault}", isolated(&file.name))),
             }
+        }
+        self.report(cx);
+    }
+
+    fn start_next(&mut self, cx: &mut Context) -> Option<(File, Step)> {
+        let file = File { is_shown: self.pictures_arrived == 0, ..self.waiting.pop_front()? };
+        let head = cx.ask(|reply| Effect::ReadFile { file: file.number, length: HEAD, reply });
+        Some((file, Step::Head(head)))
+    }
+
+    fn report(&mut self, cx: &mut Context) {
+        if let count @ 2.. = std::mem::take(&mut self.pictures_arrived) {
+            cx.notify(format!("All {count} pictures are in the gallery."));
+        }
+        for fault in self.faults.drain(..) {
+            cx.problem(fault);
         }
     }
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let Some((file, step)) = &self.0 else { return };
+        let Some((file, step)) = &self.current else { return };
+        if let Step::Decoding(decoding) = step
+            && let Some(share) = decoding.share_done()
+        {
+            let title = match self.waiting.len() {
+                0 => "Opening the photo".to_owned(),
+                more => format!("Opening photos, {more} to go"),
+            };
+            if progress_dialog::show(ui, &title, "Cancel", file.opened_at, share) {
+                self.stop("you stopped it", cx);
+            }
+            return;
+        }
         let restored = match step {
             Step::Checking(scan) if scan.is_backup() => Some(scan.share_done() * CHECKING_SHARE),
             Step::Refreshing(..) => Some(CHECKING_SHARE),
@@ -91,7 +152,7 @@ impl Intake {
             _ => None,
         };
         if let Some(share) = restored {
-            if progress_dialog::show(ui, "Restoring the backup", file.opened_at, share) {
+            if progress_dialog::show(ui, "Restoring the backup", "Stop", file.opened_at, share) {
                 self.stop("you stopped it", cx);
             }
         } else if ui.clock.now >= file.opened_at + PATIENCE_SECONDS {
@@ -102,9 +163,13 @@ impl Intake {
     }
 
     fn stop(&mut self, cause: &str, cx: &mut Context) {
-        if let Some((_, Step::Restoring(_))) = self.0.take() {
-            cx.problem(restoring::stopped_because(cause));
+        match self.current.take() {
+            Some((_, Step::Restoring(_))) => cx.problem(restoring::stopped_because(cause)),
+            Some((_, Step::Decoding(decoding))) => decoding.cancel(cx),
+            _ => {}
         }
+        self.waiting.clear();
+        self.report(cx);
     }
 }
 
@@ -139,11 +204,13 @@ impl File {
                 Some(bytes) => self.open(content, bytes.map_err(unread)?, cx),
                 None => Ok(step),
             },
-            Step::Decoding(format, ref prepared) => {
-                let Some(prepared) = prepared.take() else { return Ok(step) };
-                let prepared = prepared.map_err(|cause| format.why_not_prepared(&cause))?;
-                cx.requests.push(Request::Picture(Picture::from_file(&self.name, prepared)));
-                Ok(Step::Done)
+            Step::Decoding(ref decoding) => {
+                let Some(picture) = decoding.take(&self.name).transpose()? else { return Ok(step) };
+                photos::add(&picture, cx.date, &mut cx.store);
+                if self.is_shown {
+                    cx.requests.push(Request::Picture(picture));
+                }
+                Ok(Step::Arrived)
             }
             Step::Checking(scan) => Ok(after_scanning(scan.advance(cx)?, cx)),
             Step::ReadingPuzzle(mut records, mut bulk) => {
@@ -159,7 +226,7 @@ impl File {
             Step::Restoring(mut restoring) => {
                 Ok(if restoring.advance(cx) { Step::Done } else { Step::Restoring(restoring) })
             }
-            Step::Refreshing(..) | Step::Done => Ok(step),
+            Step::Refreshing(..) | Step::Arrived | Step::Done => Ok(step),
         }
     }
 
@@ -187,17 +254,7 @@ impl File {
 
     fn open(&self, content: Content, bytes: Bytes, cx: &mut Context) -> Outcome {
         match content {
-            Content::Picture(format) => {
-                let Vetted { bytes, orientation } = picture::vet(format, bytes)?;
-                let prepared = cx.ask(|reply| Effect::PreparePicture {
-                    bytes,
-                    mime: format.mime(),
-                    orientation,
-                    part: Rect::UNIT,
-                    reply,
-                });
-                Ok(Step::Decoding(format, prepared))
-            }
+            Content::Picture(format) => Ok(Step::Decoding(Decoding::begin(format, bytes, cx)?)),
             Content::Level => {
                 cx.go(Route::ShelfFile { name: self.name.clone(), bytes });
                 Ok(Step::Done)

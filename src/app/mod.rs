@@ -3,6 +3,7 @@
 mod archive_file;
 mod backing_up;
 mod bookmark;
+mod decoding;
 mod erasure_warning;
 mod events;
 mod exports;
@@ -128,6 +129,8 @@ impl App {
                 self.notices.clear_problem();
                 self.intake.begin(file, name, size, cx);
             }
+            Event::FurtherFile { file, name, size } => self.intake.add(file, name, size, cx),
+            Event::PhotoProgress { share } => self.intake.set_photo_progress(share),
             Event::Visible { visible } => {
                 self.window.set_visible(visible);
                 self.set_active(visible);
@@ -217,6 +220,7 @@ impl App {
                 Request::ExportPicture { pixels, size, name, share_text } => {
                     self.picture_exports.add(pixels, size, name, share_text);
                 }
+                Request::DownloadJpeg { name, file } => self.picture_exports.add_jpeg(name, file),
                 Request::BackUp => {
                     self.navigator.suspend(cx);
                     self.backing_up.begin(cx);

@@ -1,4 +1,4 @@
-//! The dialog that shows how far a backup or a restore has come.
+//! The dialog that shows how far a backup, a restore or a large photo has come.
 
 use glam::vec2;
 
@@ -9,8 +9,8 @@ use crate::ui::{Button, Control, Font, Role, Ui};
 const PATIENCE_SECONDS: f64 = 0.6;
 const METER: f32 = 6.0;
 
-/// Whether the player stopped the work, which began at `since`.
-pub fn show(ui: &mut Ui, title: &str, since: f64, share: f32) -> bool {
+/// Whether the player stopped the work, which began at `since`. `stop` labels the button.
+pub fn show(ui: &mut Ui, title: &str, stop: &str, since: f64, share: f32) -> bool {
     if ui.clock.now < since + PATIENCE_SECONDS {
         ui.clock.wake_at(since + PATIENCE_SECONDS);
         return false;
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, title: &str, since: f64, share: f32) -> bool {
             ..Control::new(Role::ProgressBar, title, track)
         });
         body.cut_top(MARGIN);
-        stopped = Button::new("Stop").guarded().show(ui, body.cut_bottom(TARGET));
+        stopped = Button::new(stop).guarded().show(ui, body.cut_bottom(TARGET));
         ui.paragraph(&mut body, &text, Font::BODY, theme::MUTED);
     });
     stopped || dismissed

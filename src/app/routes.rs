@@ -1,9 +1,9 @@
 //! The one place that knows every game: how to enter each, and what home says of it.
 
-use crate::save::ResumePoint;
+use crate::save::{ResumePoint, SetupPicture};
 use crate::screens::home::{Card, Home, Overview};
 use crate::screens::jigsaw::JigsawSetup;
-use crate::screens::setup::{GameSetup, Reopening, Setup};
+use crate::screens::setup::{GameSetup, Setup};
 use crate::screens::swap::SwapSetup;
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
 use crate::ui::Rect;
@@ -17,8 +17,11 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         Route::Resume(ResumePoint::Swap(id)) => swap::resume(&id, cx),
         Route::Resume(ResumePoint::Shelf(id)) => shelf::resume(&id, cx),
         Route::Resume(ResumePoint::Setup(game)) => {
-            let reopening = Reopening::new(picture_games(cx), game, cx);
-            cx.show(reopening);
+            let mut setup = Setup::new(picture_games(cx), &game);
+            if let Some(saved) = cx.store.get::<SetupPicture>(SetupPicture::KEY) {
+                setup.fetch(&saved.origin, saved.crop(), cx);
+            }
+            cx.show(setup);
         }
         Route::JigsawSetup(picture) => {
             let mut setup = Setup::new(picture_games(cx), JigsawSetup::NAME);

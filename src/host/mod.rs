@@ -13,9 +13,9 @@ use serde::Deserialize;
 pub use crate::rules::PICTURE_SIDE;
 pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
 pub use crate::ui::{
-    Color, Control, Cursor, Damage, Font, Form, Icon, Image, ImageData, LayerPaint, Measure,
-    Modifiers, Phase, PieceQuad, PieceTextures, Pieces, Pointer, PointerButton, Rect, Role, Shape,
-    Slab, Source, Sprite, Stamp, WheelTurn,
+    Color, Control, Cursor, Cutting, Damage, Detail, Font, Form, Icon, Image, ImageData,
+    LayerPaint, Measure, Modifiers, Phase, PieceQuad, PieceTextures, Pieces, Pointer,
+    PointerButton, Rect, Role, Shape, Slab, Source, Sprite, Stamp, TilePlace, WheelTurn,
 };
 
 /// The earlier name of [`PieceTextures`].
@@ -93,6 +93,16 @@ pub enum Event {
         name: String,
         size: u64,
     },
+    /// A file that came with the last [`Event::File`].
+    FurtherFile {
+        file: u32,
+        name: String,
+        size: u64,
+    },
+    /// How much of an [`Effect::PreparePhoto`] is done, from 0 to 1.
+    PhotoProgress {
+        share: f32,
+    },
     /// The browser's Back button.
     Back,
     Visible {
@@ -138,6 +148,15 @@ pub struct Prepared {
     pub size: UVec2,
     pub bytes: Bytes,
     pub thumbnail: Bytes,
+}
+
+/// What comes of a photo that may be large, or need the game's own decoder.
+#[derive(Clone, Debug)]
+pub enum PreparedPhoto {
+    /// With its detail, if it has more pixels than the table.
+    Ready(Prepared, Option<Detail>),
+    /// The decoder's reason, which follows the file's name in a sentence.
+    Refused(String),
 }
 
 #[derive(Clone, Debug)]
@@ -194,6 +213,35 @@ pub enum Effect {
         part: Rect,
         reply: Reply<Prepared>,
     },
+    /// Like `PreparePicture`, but keeps the detail. With `may_need_decoder`, a file that the browser
+    /// cannot read goes to the game's own decoder.
+    PreparePhoto {
+        bytes: Bytes,
+        mime: &'static str,
+        orientation: u8,
+        may_need_decoder: bool,
+        reply: Reply<PreparedPhoto>,
+    },
+    /// Ends the `PreparePhoto` under way, and frees its memory.
+    CancelPhoto,
+    /// A part of a photo, in shares of it, at `size`: as a picture for the table.
+    CropDetail {
+        detail: Detail,
+        part: Rect,
+        size: UVec2,
+        reply: Reply<Prepared>,
+    },
+    /// The same in tiles, for a `size` larger than the table's.
+    ScaleDetail {
+        detail: Detail,
+        part: Rect,
+        size: UVec2,
+        reply: Reply<Detail>,
+    },
+    /// A photo as one JPEG file.
+    JoinDetail(Detail, Reply<Bytes>),
+    /// Answers once an image can be drawn.
+    Load(Image, Reply<()>),
     Paint(LayerPaint),
     /// Paints a layer and returns its RGBA rows.
     Snapshot(LayerPaint, Reply<Vec<u8>>),

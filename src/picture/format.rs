@@ -13,6 +13,9 @@ pub enum Format {
     WebP,
     Avif,
     Heic,
+    Tiff,
+    /// A camera's raw file that is not a TIFF inside.
+    Raw,
     Svg,
     Bmp,
     /// One that only some browsers decode. `name` has its article: "a JPEG XL picture".
@@ -37,6 +40,21 @@ fn is_svg(head: &[u8]) -> bool {
     markup.starts_with('<') && markup.contains("<svg") && !markup.contains("<html")
 }
 
+/// Most cameras' raw files are TIFF. These are Canon's, Fujifilm's, Olympus's, Panasonic's and Sigma's.
+fn is_raw(head: &[u8]) -> bool {
+    const SIGNATURES: [(usize, &[u8]); 8] = [
+        (4, b"ftypcrx "),
+        (6, b"HEAPCCDR"),
+        (0, b"FUJIFILMCCD-RAW"),
+        (0, b"IIRO\x08"),
+        (0, b"IIRS\x08"),
+        (0, b"MMOR\0"),
+        (0, b"IIU\0"),
+        (0, b"FOVb"),
+    ];
+    SIGNATURES.iter().any(|(at, bytes)| head.get(*at..).is_some_and(|it| it.starts_with(bytes)))
+}
+
 impl Format {
     /// From the first few kilobytes of a file.
     pub fn of(head: &[u8]) -> Option<Self> {
@@ -51,9 +69,9 @@ impl Format {
             // Text can start with "BM" too; a bitmap has zeros in its header.
             Some(ImageFormat::Bmp) if head.iter().take(18).any(|byte| *byte == 0) => Self::Bmp,
             Some(ImageFormat::Ico) => Self::Rare { name: "a Windows icon", mime: "image/x-icon" },
-            Some(ImageFormat::Tiff) => {
-                Self::Rare { name: "a TIFF or camera raw picture", mime: "image/tiff" }
-            }
+            Some(ImageFormat::Tiff) => Self::Tiff,
+            _ if head.starts_with(b"II+\0") || head.starts_with(b"MM\0+") => Self::Tiff,
+            _ if is_raw(head) => Self::Raw,
             _ if head.starts_with(b"\xff\x0a") || head.starts_with(b"\0\0\0\x0cJXL ") => {
                 Self::Rare { name: "a JPEG XL picture", mime: "image/jxl" }
             }
@@ -70,11 +88,17 @@ impl Format {
             Self::WebP => "image/webp",
             Self::Avif => "image/avif",
             Self::Heic => "image/heic",
+            Self::Tiff => "image/tiff",
             Self::Svg => "image/svg+xml",
             Self::Bmp => "image/bmp",
             Self::Rare { mime, .. } => mime,
-            Self::Unsupported(_) => "application/octet-stream",
+            Self::Raw | Self::Unsupported(_) => "application/octet-stream",
         }
+    }
+
+    /// Whether the game's own decoder takes it, where the browser does not.
+    pub fn has_decoder(self) -> bool {
+        matches!(self, Self::Heic | Self::Tiff | Self::Raw)
     }
 
     /// What to say, after the file's name, when the browser fails with a file that looks whole.
@@ -85,13 +109,20 @@ impl Format {
 
     pub(super) fn undecodable(self) -> String {
         match self {
-            Self::Heic => "is a HEIC picture, which this browser cannot open. Export it as a JPEG \
-                from your photo app, or on an iPhone choose Settings, Camera, Formats, Most Compatible."
-                .into(),
+            Self::Heic => {
+                "is a HEIC picture that cannot be read. Try another copy, or export it as a JPEG."
+                    .into()
+            }
+            Self::Tiff | Self::Raw => {
+                "is a TIFF or camera raw picture that cannot be read. Try another \
+                copy, or export it as a JPEG."
+                    .into()
+            }
             Self::Rare { name, .. } | Self::Unsupported(name) => {
                 format!("is {name}, which this browser cannot open. Save it as a JPEG or PNG.")
             }
-            _ => "is damaged, or too large for this browser to decode. Try another copy of it.".into(),
+            _ => "is damaged, or too large for this browser to decode. Try another copy of it."
+                .into(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Pictures to play with: telling what a file is before the browser decodes it, and the form in
 //! which a picture is kept.
 
+mod detail;
 mod format;
 mod structure;
 #[cfg(test)]
@@ -14,10 +15,11 @@ use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use serde::{Deserialize, Serialize};
 
+pub use self::detail::{check_detail, kept_size, size_on_table};
 pub use self::format::Format;
-pub use self::vetting::{LARGEST_FILE, Vetted, vet, vet_dimensions};
+pub use self::vetting::{LARGEST_FILE, Vetted, may_have_detail, vet, vet_dimensions};
 use crate::host::Prepared;
-use crate::ui::{Image, Source, art};
+use crate::ui::{Detail, Image, Rect, Source, art};
 
 /// The longest side of a picture that is kept, in pixels.
 pub const LONGEST_SIDE: u32 = crate::rules::PICTURE_SIDE;
@@ -30,6 +32,10 @@ pub struct PictureData {
 }
 
 impl PictureData {
+    pub fn of_drawing(markup: impl Into<Bytes>, size: UVec2) -> Self {
+        Self { size, bytes: markup.into() }
+    }
+
     pub fn image(&self) -> Image {
         let source = match Format::of(&self.bytes) {
             Some(Format::Svg) => Source::Svg,
@@ -53,28 +59,42 @@ impl PictureData {
     }
 }
 
+/// Where a picture can be had again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// By its name under `assets/`.
+    BuiltIn(String),
+    /// By its id in the gallery.
+    Own(String),
+}
+
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub name: String,
+    pub origin: Origin,
     pub data: PictureData,
     pub thumbnail: PictureData,
     pub image: Image,
+    /// The whole original, if that has more pixels than the table.
+    pub detail: Option<Detail>,
+    /// The part of the original that this is, in shares of it.
+    pub part: Rect,
 }
 
 impl Picture {
-    pub fn from_file(file_name: &str, prepared: Prepared) -> Self {
-        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim();
-        Self::new(if stem.is_empty() { "My picture" } else { stem }, prepared)
+    pub fn new(name: String, origin: Origin, data: PictureData, thumbnail: PictureData) -> Self {
+        Self { name, origin, image: data.image(), data, thumbnail, detail: None, part: Rect::UNIT }
     }
 
-    pub fn new(name: &str, Prepared { size, bytes, thumbnail }: Prepared) -> Self {
-        let data = PictureData { size, bytes };
-        Self {
-            name: name.chars().take(crate::ui::LONGEST_NAME).collect(),
-            image: data.image(),
-            thumbnail: PictureData { size, bytes: thumbnail },
-            data,
-        }
+    /// Its id comes from its content, so that a photo opened twice is in the gallery once.
+    pub fn from_file(file_name: &str, prepared: Prepared, detail: Option<Detail>) -> Self {
+        let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim();
+        let name = if stem.is_empty() { "My picture" } else { stem };
+        let name = name.chars().take(crate::ui::LONGEST_NAME).collect();
+        let id = format!("{:08x}{:x}", crc32fast::hash(&prepared.bytes), prepared.bytes.len());
+        let [data, thumbnail] = both_sizes(prepared);
+        Self { detail, ..Self::new(name, Origin::Own(id), data, thumbnail) }
     }
 
     /// One of the drawings under `assets/`.
@@ -82,9 +102,35 @@ impl Picture {
         let image = art::image(art_name)?;
         let Source::Svg(markup) = image.source() else { return None };
         let size = image.pixels() * LONGEST_SIDE / image.pixels().max_element();
-        let data = PictureData { size, bytes: markup.clone() };
-        Some(Self { name: art::title(art_name)?, thumbnail: data.clone(), data, image })
+        let data = PictureData::of_drawing(markup.clone(), size);
+        let origin = Origin::BuiltIn(art_name.to_owned());
+        Some(Self { image, ..Self::new(art::title(art_name)?, origin, data.clone(), data) })
     }
+
+    /// `None` for a photo, which must be read from storage.
+    pub fn at(origin: &Origin) -> Option<Self> {
+        match origin {
+            Origin::BuiltIn(name) => Self::built_in(name),
+            Origin::Own(_) => None,
+        }
+    }
+
+    /// The part of this picture that the browser has `prepared`.
+    pub fn cropped(&self, part: Rect, prepared: Prepared) -> Self {
+        let [data, thumbnail] = both_sizes(prepared);
+        Self { image: data.image(), data, thumbnail, part, ..self.clone() }
+    }
+
+    /// How many pixels the original has of it.
+    pub fn source_size(&self) -> UVec2 {
+        let of_detail =
+            |detail: &Detail| (detail.size.as_vec2() * self.part.size()).round().as_uvec2();
+        self.detail.as_ref().map_or(self.data.size, of_detail)
+    }
+}
+
+fn both_sizes(Prepared { size, bytes, thumbnail }: Prepared) -> [PictureData; 2] {
+    [bytes, thumbnail].map(|bytes| PictureData { size, bytes })
 }
 
 /// A PNG file of opaque RGBA rows.

@@ -21,7 +21,9 @@ pub fn is_cut_short(format: Format, file: &[u8]) -> bool {
         Format::WebP => little_endian(file, 4).and_then(|length| length.checked_add(8)),
         Format::Avif | Format::Heic => media_data_end(file),
         Format::Bmp => little_endian(file, 2),
-        Format::Svg | Format::Rare { .. } | Format::Unsupported(_) => Some(0),
+        Format::Tiff | Format::Raw | Format::Svg | Format::Rare { .. } | Format::Unsupported(_) => {
+            Some(0)
+        }
     };
     end.is_none_or(|end| end > file.len())
 }

@@ -116,8 +116,6 @@ fn a_picture_that_no_browser_opens_is_named_for_what_it_is() {
         (b"gimp xcf v011\0", "GIMP"),
         (&zip(b"application/x-krita"), "Krita"),
         (b"\0\0\0\x0cjP  \r\n\x87\n", "JPEG 2000"),
-        (&media_box(b"ftyp", b"crx \0\0\0\x01crx isom"), "camera raw"),
-        (b"FUJIFILMCCD-RAW 0201", "camera raw"),
         (b"%!PS-Adobe-3.0 EPSF-3.0\n", "EPS"),
         (b"\x76\x2f\x31\x01\x02", "is an OpenEXR"),
         (b"P6\n640 480\n255\n", "Netpbm"),
@@ -126,6 +124,14 @@ fn a_picture_that_no_browser_opens_is_named_for_what_it_is() {
         assert!(said.contains(name) && said.contains("JPEG or PNG"), "{said}");
     }
     assert_eq!(Format::of(&zip(b"application/epub+zip")), None);
+}
+
+#[test]
+fn raw_files_and_scans_go_to_the_decoder() {
+    let canon = media_box(b"ftyp", b"crx \0\0\0\x01crx isom");
+    for head in [&canon[..], b"FUJIFILMCCD-RAW 0201", b"II*\0\x08\0\0\0", b"MM\0+\0\x08"] {
+        assert!(Format::of(head).unwrap().has_decoder(), "{head:?}");
+    }
 }
 
 #[test]

@@ -3,8 +3,6 @@
 
 use image::ImageFormat;
 
-const CAMERA_RAW: &str = "a camera raw picture";
-
 /// An offset into a file, the bytes found there, and what such a file is.
 const SIGNATURES: &[(usize, &[u8], &str)] = &[
     (0, b"8BPS\0", "a Photoshop picture"),
@@ -23,16 +21,6 @@ const SIGNATURES: &[(usize, &[u8], &str)] = &[
     (14, b" EPSF-", "an EPS drawing"),
     (0, b"\xd7\xcd\xc6\x9a", "a Windows metafile drawing"),
     (40, b" EMF\0", "a Windows metafile drawing"),
-    // Most cameras' raw files are TIFF inside. These are Canon's, Fujifilm's, Olympus's,
-    // Panasonic's and Sigma's.
-    (4, b"ftypcrx ", CAMERA_RAW),
-    (6, b"HEAPCCDR", CAMERA_RAW),
-    (0, b"FUJIFILMCCD-RAW", CAMERA_RAW),
-    (0, b"IIRO\x08", CAMERA_RAW),
-    (0, b"IIRS\x08", CAMERA_RAW),
-    (0, b"MMOR\0", CAMERA_RAW),
-    (0, b"IIU\0", CAMERA_RAW),
-    (0, b"FOVb", CAMERA_RAW),
 ];
 
 /// What the file is, with its article, from its first bytes.

@@ -6,6 +6,7 @@ use image::metadata::Orientation;
 
 use super::format::Format;
 use super::structure;
+use crate::rules::PICTURE_SIDE;
 use crate::ui::thousands;
 
 pub const LARGEST_FILE: u64 = 100_000_000;
@@ -37,6 +38,12 @@ pub fn vet_dimensions(format: Format, file: &[u8]) -> Result<(), String> {
         }
         _ => Ok(()),
     }
+}
+
+/// Whether the file may have more pixels than the table shows, which are then kept as detail.
+pub fn may_have_detail(format: Format, file: &[u8]) -> bool {
+    let is_large = claimed_size(format, file).is_none_or(|size| size.max_element() > PICTURE_SIDE);
+    format.has_decoder() || format != Format::Svg && is_large
 }
 
 /// A file that is worth handing to the browser.

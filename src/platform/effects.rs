@@ -1,15 +1,14 @@
 //! Carries out the app's effects, most of them by a message to the page.
 
-use bytes::Bytes;
 use piecebox::host::messages::{
-    AppendToDownload, Command, FinishDownload, Loan, Parcel, PreparePicture, PreparedParcels,
-    ReadFile, ReadRecords, StoredParcel, WriteLoan, WriteRecords,
+    AppendToDownload, Command, FinishDownload, Loan, ReadFile, ReadRecords, StoredParcel,
+    WriteLoan, WriteRecords,
 };
-use piecebox::host::{Effect, Keys, PICTURE_SIDE, Prepared, SCRAMBLED, Stored, Write};
+use piecebox::host::{Effect, Keys, Stored, Write};
 
-use super::clips;
-use super::page::{ask, take, tell};
+use super::page::{ask, take_bytes, tell};
 use super::painter::Painter;
+use super::{clips, photos};
 
 pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
     match effect {
@@ -31,14 +30,23 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         }
         Effect::DiscardDownload => tell(&Command::DiscardDownload),
         Effect::PreparePicture { bytes, mime, orientation, part, reply } => {
-            let request = PreparePicture {
-                bytes: Loan::of(&bytes),
-                mime,
-                orientation,
-                part: [part.min.into(), part.size().into()],
-                longest_side: PICTURE_SIDE,
-            };
-            ask(request, reply, take_picture);
+            photos::prepare_picture(&bytes, mime, orientation, part, reply);
+        }
+        Effect::PreparePhoto { bytes, mime, orientation, may_need_decoder, reply } => {
+            photos::prepare_photo(&bytes, mime, orientation, may_need_decoder, reply);
+        }
+        Effect::CancelPhoto => tell(&Command::CancelPhoto),
+        Effect::CropDetail { detail, part, size, reply } => {
+            photos::crop(&detail, part, size, reply)
+        }
+        Effect::ScaleDetail { detail, part, size, reply } => {
+            photos::scale(&detail, part, size, reply)
+        }
+        Effect::JoinDetail(detail, reply) => photos::join(&detail, reply),
+        Effect::Load(image, reply) => {
+            if let Some(painter) = painter {
+                painter.load(image, reply);
+            }
         }
         // Without a context there is nothing to paint; the app hears of the next one.
         Effect::Paint(paint) => {
@@ -83,17 +91,8 @@ fn on_loan(Write { key, bytes, expected }: &Write) -> WriteLoan<'_> {
     WriteLoan { key, bytes: bytes.as_deref().map(Loan::of), expected: expected.as_deref() }
 }
 
-fn take_bytes(parcel: Parcel) -> Result<Bytes, String> {
-    take(parcel).map(Bytes::from)
-}
-
 fn take_records(records: Vec<StoredParcel>) -> Result<Vec<Stored>, String> {
     let take_one =
         |StoredParcel { key, bytes }| Ok(Stored { key, bytes: bytes.map(take_bytes).transpose()? });
     records.into_iter().map(take_one).collect()
-}
-
-fn take_picture(parcels: Option<PreparedParcels>) -> Result<Prepared, String> {
-    let PreparedParcels { size, bytes, thumbnail } = parcels.ok_or(SCRAMBLED)?;
-    Ok(Prepared { size: size.into(), bytes: take_bytes(bytes)?, thumbnail: take_bytes(thumbnail)? })
 }

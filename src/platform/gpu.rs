@@ -13,9 +13,10 @@ use piecebox::host::Rect;
 use super::mesh::{Mesh, Step, Vertex};
 use super::program::Program;
 
-const ATTRIBUTES: [VertexAttribute; 6] = [
+const ATTRIBUTES: [VertexAttribute; 7] = [
     VertexAttribute::new("position", VertexFormat::Float2),
     VertexAttribute::new("point", VertexFormat::Float2),
+    VertexAttribute::new("shift", VertexFormat::Float2),
     VertexAttribute::new("first", VertexFormat::Float4),
     VertexAttribute::new("second", VertexFormat::Float4),
     VertexAttribute::new("color", VertexFormat::Byte4),

@@ -15,12 +15,13 @@ const LIGHT: Vec2 = vec2(-0.55, -0.835);
 /// opaque is worth a clear, which needs no shader at all.
 const LARGE_AREA: f32 = 40_000.0;
 
-/// What `point`, `first` and `second` mean is up to each shader.
+/// What `point`, `shift`, `first` and `second` mean is up to each shader.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Vertex {
     position: [f32; 2],
     point: [f32; 2],
+    shift: [f32; 2],
     first: [f32; 4],
     second: [f32; 4],
     color: [u8; 4],
@@ -234,6 +235,7 @@ impl Mesh {
             let light = axes.transpose() * LIGHT / zoom;
             let rim_blur = (look.rim_blur * scale).max(1.0) * if look.hollow { -1.0 } else { 1.0 };
             let shared = Vertex {
+                shift: quad.picture_shift.into(),
                 first: [zoom * scale, light.x, light.y, f32::from(quad.channel)],
                 second: [look.shadow, look.rim_width * scale, rim_blur, look.face],
                 color: look.rim.premultiplied(),

@@ -11,6 +11,7 @@ mod mesh;
 mod page;
 mod painter;
 mod panes;
+mod photos;
 mod program;
 mod stamps;
 mod textures;

@@ -5,6 +5,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use bytes::Bytes;
 use piecebox::host::messages::{Answer, Command, Parcel, Query, Request};
 use piecebox::host::{Font, Reply};
 use serde::Serialize;
@@ -40,6 +41,10 @@ pub fn take(Parcel(handle): Parcel) -> Result<Vec<u8>, String> {
     // SAFETY: the page has just written them.
     unsafe { bytes.set_len(length) };
     Ok(bytes)
+}
+
+pub fn take_bytes(parcel: Parcel) -> Result<Bytes, String> {
+    take(parcel).map(Bytes::from)
 }
 
 fn to_json(message: &impl Serialize) -> Vec<u8> {

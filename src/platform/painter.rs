@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::{UVec2, Vec2};
 use piecebox::host::messages::Surface;
-use piecebox::host::{Color, Damage, Form, LayerPaint, Rect, Reply, Shape};
+use piecebox::host::{Color, Damage, Form, Image, LayerPaint, Rect, Reply, Shape};
 
 use super::backlog::{Backlog, start_drawing};
 use super::mesh::Mesh;
@@ -24,6 +24,8 @@ pub struct Painter {
     panes: Option<Panes>,
     /// Layer paints wait here, in order, until their textures have loaded.
     jobs: VecDeque<(LayerPaint, Option<Reply<Vec<u8>>>)>,
+    /// Images that the app waits for, so as not to hold up a paint with them.
+    loads: Vec<(Image, Reply<()>)>,
     /// What is on the canvas now.
     shown: Vec<Shape>,
     shown_on: Option<(Surface, Color)>,
@@ -85,6 +87,7 @@ impl Painter {
             stamps: (!fast_graphics).then(Stamps::default),
             panes: (!fast_graphics).then(Panes::default),
             jobs: VecDeque::new(),
+            loads: Vec::new(),
             shown: Vec::new(),
             shown_on: None,
             backlog: Backlog::default(),
@@ -109,6 +112,10 @@ impl Painter {
         self.jobs.push_back((paint, reply));
     }
 
+    pub fn load(&mut self, image: Image, reply: Reply<()>) {
+        self.loads.push((image, reply));
+    }
+
     /// Whether anything on screen changed.
     pub fn paint(&mut self, surface: Surface, mut ground: Color, shapes: Vec<Shape>) -> bool {
         if self.backlog.is_still_drawing() {
@@ -116,6 +123,9 @@ impl Painter {
         }
         let scale = surface.pixel_ratio;
         let arrivals = self.textures.take_arrivals();
+        for (_, reply) in self.loads.extract_if(.., |(image, _)| self.textures.has_loaded(image)) {
+            reply.send(Ok(()));
+        }
         self.panes.iter_mut().for_each(Panes::begin_frame);
         let mut shapes = match &mut self.stamps {
             Some(stamps) => stamps.resolve(shapes, scale, |paint| {

@@ -8,7 +8,7 @@ use macroquad::miniquad::{
     FilterMode, RenderPass, RenderingBackend, TextureAccess, TextureId, TextureParams,
     TextureSource,
 };
-use piecebox::host::messages::{LoadImage, Loan};
+use piecebox::host::messages::{LoadCuttings, LoadImage, Loan};
 use piecebox::host::{Form, Image, ImageData, PICTURE_SIDE, Pending, SCRAMBLED, Source, pending};
 
 use super::gpu::Gpu;
@@ -75,6 +75,13 @@ impl Raster {
                     backend.texture_update_part(texture, 0, top, width, rows, slice);
                     top += rows;
                 }
+                texture
+            }
+            Source::Cuttings(detail, cuttings) => {
+                let (texture, number) = texture_for_page(backend);
+                let (reply, loaded) = pending();
+                ask(LoadCuttings::new(number, size, detail, cuttings), reply, Ok);
+                loading = Some(loaded);
                 texture
             }
             Source::Layer => {
@@ -144,6 +151,11 @@ impl Textures {
     /// Those of a form's textures that can be drawn with now.
     pub fn ready_for(&mut self, form: &Form, scale: f32) -> [Option<TextureId>; 2] {
         self.of(form, scale).map(|found| found.texture)
+    }
+
+    /// Whether the image can be drawn. This starts loading it if need be.
+    pub fn has_loaded(&mut self, image: &Image) -> bool {
+        self.image(image, None).complete
     }
 
     pub fn layer(&mut self, layer: &Image) -> Option<(TextureId, RenderPass)> {

@@ -8,8 +8,8 @@ use super::store::Store;
 
 /// The key under which a backup holds the settings.
 pub(super) const SETTINGS: &str = "settings";
-/// Their sizes are not known before they are read, and a picture can take several megabytes.
-const BUNDLES_AT_ONCE: usize = 4;
+/// Their sizes are not known before they are read, and a picture can take twenty megabytes.
+const BUNDLES_AT_ONCE: usize = 2;
 
 pub struct Backup {
     /// The bundles with bulk, and how many of them are done.

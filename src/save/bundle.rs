@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bytes::Bytes;
 
 use super::jigsaw::{self, Entry};
+use super::photos;
 use super::record::{Record, decode};
 use super::schema::is_bulk;
 use super::swap::{self, SavedBoard, Subject};
@@ -21,7 +22,9 @@ pub fn sort_into_bundles(keys: impl IntoIterator<Item = String>) -> Vec<Bundle> 
     let mut bundles = BTreeMap::<String, BTreeSet<String>>::new();
     for key in keys {
         if is_bulk(&key) {
-            let head = jigsaw::id_in(&key).map(Entry::key).or_else(|| swap::board_key_of(&key));
+            let head = (jigsaw::id_in(&key).map(Entry::key))
+                .or_else(|| swap::board_key_of(&key))
+                .or_else(|| photos::entry_key_of(&key));
             bundles.entry(head.unwrap_or_else(|| key.clone())).or_default().insert(key);
         } else {
             bundles.entry(key).or_default();

@@ -6,6 +6,7 @@ mod bundle;
 pub mod jigsaw;
 pub mod library;
 pub mod own_level;
+pub mod photos;
 pub mod puzzle_file;
 mod record;
 pub mod restore;
@@ -36,10 +37,14 @@ const KINDS: &[Kind] = &[
     Kind::of::<wins::Wins>(),
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),
+    Kind::of::<crate::ui::Detail>(),
     Kind::of::<CutData>(),
     Kind::of::<Checkpoint>(),
     Kind::of::<jigsaw::Log>(),
     Kind::of::<jigsaw::History>(),
+    Kind::of::<photos::PhotoEntry>(),
+    Kind::of::<photos::StoredPhoto>(),
+    Kind::of::<photos::Thumbnail>(),
     Kind::of::<crate::rules::swap::Progress>(),
     Kind::of::<swap::SavedBoard>(),
     Kind::of::<swap::OwnPicture>(),

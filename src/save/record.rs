@@ -87,15 +87,21 @@ impl From<serde_json::Error> for Unreadable {
     }
 }
 
+/// A record may be tens of megabytes, so its bytes are allocated once and never copied.
 pub fn encode<T: Record>(record: &T) -> Bytes {
-    let payload = if T::PACKED {
-        postcard::to_allocvec(record).ok()
+    let payload =
+        if T::PACKED { postcard::experimental::serialized_size(record).ok() } else { None };
+    let mut bytes = Vec::with_capacity(HEADER + payload.unwrap_or(256));
+    bytes.extend(MAGIC.iter().chain(&T::VERSION.to_le_bytes()).chain(&[0; 4]));
+    let mut bytes = if T::PACKED {
+        postcard::to_extend(record, bytes).ok()
     } else {
-        serde_json::to_vec(record).ok()
-    };
-    let payload = payload.expect("records are plain data");
-    let checksum = crc32fast::hash(&payload);
-    [&MAGIC[..], &T::VERSION.to_le_bytes(), &checksum.to_le_bytes(), &payload].concat().into()
+        serde_json::to_writer(&mut bytes, record).ok().map(|()| bytes)
+    }
+    .expect("records are plain data");
+    let checksum = crc32fast::hash(&bytes[HEADER..]);
+    bytes[VERSION_MARK..HEADER].copy_from_slice(&checksum.to_le_bytes());
+    bytes.into()
 }
 
 /// The version and the payload.

@@ -4,37 +4,30 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::picture::{Picture, PictureData};
+use crate::picture::Origin;
 use crate::ui::Rect;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SetupPicture {
-    name: String,
-    /// Uncropped.
-    data: PictureData,
-    thumbnail: PictureData,
+    pub origin: Origin,
     /// The crop's top left and bottom right, in shares of the picture.
     crop: [Vec2; 2],
 }
 
 impl SetupPicture {
-    pub const KEY: &str = "bulk/setup/picture";
+    pub const KEY: &str = "setup/picture";
 
-    pub fn new(picture: &Picture, crop: Rect) -> Self {
-        let Picture { name, data, thumbnail, .. } = picture.clone();
-        Self { name, data, thumbnail, crop: [crop.min, crop.max] }
+    pub fn new(origin: Origin, crop: Rect) -> Self {
+        Self { origin, crop: [crop.min, crop.max] }
     }
 
-    /// The picture and its crop.
-    pub fn into_parts(self) -> (Picture, Rect) {
-        let Self { name, data, thumbnail, crop: [min, max] } = self;
-        (Picture { name, image: data.image(), data, thumbnail }, Rect { min, max })
+    pub fn crop(&self) -> Rect {
+        Rect { min: self.crop[0], max: self.crop[1] }
     }
 }
 
 impl Record for SetupPicture {
     const WHAT: &str = "picture for a new puzzle";
-    const PACKED: bool = true;
     const BACKED_UP: bool = false;
 
     fn owns(key: &str) -> bool {
@@ -42,11 +35,8 @@ impl Record for SetupPicture {
     }
 
     fn check(&self) -> Result<(), String> {
-        self.data.check()?;
-        self.thumbnail.check()?;
-        let [min, max] = self.crop;
         // A crop that was moved to an edge may pass it by a rounding error.
-        let is_inside = Rect::UNIT.grown(1e-3).covers(Rect { min, max }) && min.cmplt(max).all();
+        let is_inside = Rect::UNIT.grown(1e-3).covers(self.crop()) && !self.crop().is_empty();
         is_inside.then_some(()).ok_or("its crop is not inside it".into())
     }
 

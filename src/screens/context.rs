@@ -102,6 +102,11 @@ pub enum Request {
         name: String,
         share_text: Option<String>,
     },
+    /// A JPEG file that the page is still making.
+    DownloadJpeg {
+        name: String,
+        file: Pending<Bytes>,
+    },
     BackUp,
 }
 

@@ -11,6 +11,7 @@ mod settings_page;
 pub mod setup;
 pub mod shelf;
 pub mod swap;
+mod thumbnails;
 mod wording;
 
 pub use context::{Context, Haptic, Request, Screen};

@@ -6,6 +6,8 @@ use std::rc::{Rc, Weak};
 use bytes::Bytes;
 use glam::{UVec2, Vec2, uvec2};
 
+use super::{Cutting, Detail};
+
 #[derive(Debug)]
 pub enum Source {
     /// Rasterised by the browser, at the size at which it is drawn.
@@ -14,6 +16,8 @@ pub enum Source {
     Encoded(Bytes),
     /// Premultiplied RGBA, in slices of whole rows.
     Pixels(Vec<Vec<u8>>),
+    /// Parts of a large photo, side by side.
+    Cuttings(Detail, Vec<Cutting>),
     /// Whatever was last painted into it.
     Layer,
 }

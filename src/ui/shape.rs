@@ -123,7 +123,7 @@ impl Sprite {
 }
 
 /// What jigsaw pieces are drawn from: the picture, and their outlines as a distance field.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PieceTextures {
     pub picture: Image,
     /// Where the picture and the field lie, in picture pixels.
@@ -160,6 +160,8 @@ pub struct PieceQuad {
     pub channel: u8,
     /// From picture pixels to the surface drawn on.
     pub placement: Affine2,
+    /// From the piece to where the picture holds it, in picture pixels.
+    pub picture_shift: Vec2,
     pub look: PieceLook,
 }
 

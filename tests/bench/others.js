@@ -99,3 +99,19 @@ export function drawPicture() {
   }
   return canvas.toDataURL("image/jpeg", 0.9);
 }
+
+/** Runs in a page. The picture at 8000 × 6000, with the grain that makes a real photo's file large. */
+export async function enlarge(url) {
+  const drawingOf = (width, height) =>
+    Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  const [drawing, grain] = [drawingOf(8000, 6000), drawingOf(250, 250)];
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  drawing.drawImage(image, 0, 0, 8000, 6000);
+  const noise = grain.createImageData(250, 250);
+  noise.data.forEach((_, at) => (noise.data[at] = at % 4 === 3 ? 22 : Math.random() * 256));
+  grain.putImageData(noise, 0, 0);
+  drawing.fillStyle = drawing.createPattern(grain.canvas, "repeat");
+  drawing.fillRect(0, 0, 8000, 6000);
+  return drawing.canvas.toDataURL("image/jpeg", 0.93);
+}

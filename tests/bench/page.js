@@ -9,7 +9,7 @@ import { DESKTOP, Game, PAGE, closeBrowser, newProfile } from "../browser/suppor
 import { homeOf, place, setUpJigsaw, table } from "../browser/support/jigsaw.js";
 import { buttonStarting, winBoard } from "../browser/support/swap.js";
 import { circling, instrument, longestTask, measureGestures, median, medianOf, wheeling } from "./measure.js";
-import { FLOOR, PEER, drawPicture, inertPage, scratch, startPeer } from "./others.js";
+import { FLOOR, PEER, drawPicture, enlarge, inertPage, scratch, startPeer } from "./others.js";
 
 const CENTRE = [640, 400];
 /** The one with the most moving shelves. */
@@ -66,8 +66,8 @@ function reportTasks(work, longest) {
 }
 
 /** Sets up a puzzle and presses Start. Returns the milliseconds until its table is drawn. */
-async function start(game, pieces) {
-  await setUpJigsaw(game, { pieces, picture });
+async function start(game, pieces, options = { picture }) {
+  await setUpJigsaw(game, { pieces, ...options });
   await game.page.evaluate(() => {
     const isTable = () => document.querySelector("[role=application]") && window.painting.isShown;
     const pressed = new Promise((resolve) =>
@@ -79,6 +79,17 @@ async function start(game, pieces) {
   const milliseconds = await game.page.evaluate(() => window.startTime);
   await table(game);
   return milliseconds;
+}
+
+/** Milliseconds from the choice of a file until its preview shows. */
+async function timeToSetUp({ page }, file) {
+  await page.evaluate(() => {
+    const isShown = () => document.querySelector("[aria-label='Picture preview']");
+    const chosen = new Promise((resolve) => addEventListener("change", resolve, { capture: true }));
+    window.setUpTime = chosen.then(async ({ timeStamp }) => (await window.whenDrawn(isShown)) - timeStamp);
+  });
+  await page.setInputFiles("#open", file);
+  return page.evaluate(() => window.setUpTime);
 }
 
 async function solveHalf(game, pieces) {
@@ -170,6 +181,46 @@ const SECTIONS = {
   },
   thousand: () => gestures(1000),
   tenThousand: () => gestures(10_000),
+
+  async largePhoto() {
+    const url = await inFreshPage(PEER, ({ page }) => page.evaluate(enlarge, pictureUrl));
+    const large = { ...picture, buffer: Buffer.from(url.split(",")[1], "base64") };
+    const name = "48 megapixels in 10,000 pieces";
+    await inFreshPage(PAGE, async (game) => {
+      const { page } = game;
+      const opening = await timeToSetUp(game, large);
+      report(`Opening 48 megapixels (${(large.buffer.length / 1e6).toFixed(0)} MB)`, ms(opening));
+      await start(game, 10_000, { picture: null });
+      const most = { heap: 0, textures: 0, longestSide: 0 };
+      const noteMemory = async () => {
+        for (const [key, value] of Object.entries(await page.evaluate(() => window.memoryInUse())))
+          most[key] = Math.max(most[key], value);
+      };
+      await page.mouse.move(200, 200);
+      // The coarse picture serves up to 115%, and just past that the most pieces need their detail.
+      while ((await table(game)).scale < 1.05) await page.mouse.wheel(0, -100);
+      const sharp = await medianOf(async () => {
+        const time = await timeToSharpen(game, 0);
+        await noteMemory();
+        await page.mouse.wheel(0, 100);
+        await table(game);
+        return time;
+      });
+      report(`Sharp after a zoom past the coarse picture, ${name}`, ms(sharp), "≤ 500 ms", sharp <= 500);
+      for (let notch = 0; notch < 5; notch++) await page.mouse.wheel(0, -100);
+      const { at } = (await table(game)).pieces.find(({ at: [x, y] }) => Math.hypot(x - 640, y - 400) < 90);
+      await reportGesture(`Dragging a piece close up, ${name}`, dragging(page, at), 1.25);
+      await reportGesture(`Panning close up, ${name}`, dragging(page, CENTRE, "middle"), 1.25);
+      await noteMemory();
+      const figure = `heap ${most.heap.toFixed(0)} MB, textures ${most.textures.toFixed(0)} MB, longest side ${most.longestSide} px`;
+      const fits = most.heap <= 150 && most.textures <= 200 && most.longestSide <= 4096;
+      report(`Memory, ${name}`, figure, "≤ 150 MB, 200 MB, 4,096 px", fits);
+    });
+    if (!process.env.PIECEBOX_SAMPLES) return;
+    const heic = `${process.env.PIECEBOX_SAMPLES}/photos/iphone-pug.heic`;
+    const time = await medianOf(() => inFreshPage(PAGE, (game) => timeToSetUp(game, heic)), 3);
+    report("Opening a 12-megapixel HEIC from an iPhone", ms(time), "≤ 3,000 ms", time <= 3000);
+  },
 
   async tasks() {
     await inFreshPage(PAGE, async (game) => {

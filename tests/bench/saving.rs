@@ -39,7 +39,9 @@ fn opening(store: &Store) -> [f64; 2] {
 }
 
 fn main() {
-    println!("| Pieces | A move and its save | Its bytes | Reading: fresh, played | Opening: fresh, played |");
+    println!(
+        "| Pieces | A move and its save | Its bytes | Reading: fresh, played | Opening: fresh, played |"
+    );
     println!("|---|---|---|---|---|");
     for pieces in [100, 1000, 10_000] {
         let random = &mut seeded(1);

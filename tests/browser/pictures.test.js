@@ -38,7 +38,6 @@ test("every sample picture", { skip: !SAMPLES && "PIECEBOX_SAMPLES is not set" }
     await t.test(name, async () => {
       await game.upload(file(name, readFileSync(join(SAMPLES, name))));
       const alert = await game.alert();
-      if (name.endsWith(".heic") && alert) return assert.match(alert, /HEIC.*JPEG/);
       if (outcome !== "opens") {
         return assert.ok(
           alert.split("” ")[1].includes(outcome.match(/empty|cut short/) ?? "not a picture"),

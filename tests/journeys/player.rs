@@ -1,17 +1,18 @@
 //! A stand-in for the page: storage in memory, a clock that jumps, and hands on the controls.
 
 mod delays;
+mod photos;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use bytes::Bytes;
-use glam::{Vec2, uvec2, vec2};
+use glam::{Vec2, vec2};
 use piecebox::App;
 use piecebox::host::{
-    Control, Effect, Event, Frame, Keys, Modifiers, Phase, Pointer, PointerButton, Prepared, Reply,
-    Role, SETTINGS_KEY, Startup, Stored, Write,
+    Control, Effect, Event, Frame, Keys, Modifiers, Phase, Pointer, PointerButton, Reply, Role,
+    SETTINGS_KEY, Startup, Stored, Write,
 };
 use serde_json::Value;
 
@@ -106,7 +107,7 @@ pub struct Player {
     window: Vec2,
     time: f64,
     place: Option<String>,
-    file: Bytes,
+    files: Vec<Bytes>,
     download_parts: Vec<Bytes>,
     delays: Delays,
 }
@@ -145,7 +146,7 @@ impl Player {
             window,
             time: 0.0,
             place: None,
-            file: Bytes::new(),
+            files: Vec::new(),
             download_parts: Vec::new(),
             delays,
         };
@@ -213,10 +214,10 @@ impl Player {
             Effect::ReadFile { file, length, reply } => {
                 self.carry_out(Effect::ReadFilePart { file, start: 0, length, reply });
             }
-            Effect::ReadFilePart { start, length, reply, .. } => {
-                let [start, end] =
-                    [start, start + length].map(|at| self.file.len().min(at as usize));
-                let part = self.file.slice(start..end);
+            Effect::ReadFilePart { file, start, length, reply } => {
+                let file = &self.files[file as usize - 1];
+                let [start, end] = [start, start + length].map(|at| file.len().min(at as usize));
+                let part = file.slice(start..end);
                 self.profile.borrow_mut().note_transfer([&part]);
                 self.answer(reply, |_| Ok(part));
             }
@@ -236,7 +237,19 @@ impl Player {
                 self.answer(reply, |_| Ok(()));
             }
             Effect::DiscardDownload => self.download_parts.clear(),
-            Effect::PreparePicture { bytes, reply, .. } => self.answer(reply, |_| prepare(bytes)),
+            Effect::PreparePicture { bytes, reply, .. } => {
+                self.answer(reply, |_| photos::prepare(bytes));
+            }
+            Effect::PreparePhoto { bytes, reply, .. } => {
+                self.answer(reply, |_| photos::prepare_photo(bytes));
+            }
+            Effect::CropDetail { size, reply, .. } => {
+                self.answer(reply, move |_| photos::prepared(size));
+            }
+            Effect::ScaleDetail { size, reply, .. } => {
+                self.answer(reply, move |_| Ok(photos::detail(size)));
+            }
+            Effect::Load(_, reply) => self.answer(reply, |_| Ok(())),
             // Nothing is painted here, so a snapshot is noise: no two parts of it are alike.
             Effect::Snapshot(paint, reply) => {
                 let noise = |at: u32| crc32fast::hash(&at.to_le_bytes()).to_le_bytes();
@@ -330,8 +343,8 @@ impl Player {
 
     /// Does not settle.
     pub fn offer_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
-        self.file = bytes.into();
-        self.send(Event::File { file: 1, name: name.into(), size: self.file.len() as u64 });
+        self.files = vec![bytes.into()];
+        self.send(Event::File { file: 1, name: name.into(), size: self.files[0].len() as u64 });
     }
 
     pub fn open_file(&mut self, name: &str, bytes: impl Into<Bytes>) {
@@ -339,9 +352,24 @@ impl Player {
         self.settle();
     }
 
+    /// As one choice.
+    pub fn open_files(&mut self, files: &[(&str, Vec<u8>)]) {
+        self.files = files.iter().map(|(_, bytes)| bytes.clone().into()).collect();
+        let events = (1..).zip(files).map(|(file, (name, bytes))| {
+            let (name, size) = ((*name).to_owned(), bytes.len() as u64);
+            if file == 1 {
+                Event::File { file, name, size }
+            } else {
+                Event::FurtherFile { file, name, size }
+            }
+        });
+        self.step(0.01, events.collect());
+        self.settle();
+    }
+
     /// For a file too large to make: only its start is there.
     pub fn open_file_claiming(&mut self, name: &str, start: Bytes, size: u64) {
-        self.file = start;
+        self.files = vec![start];
         self.send(Event::File { file: 1, name: name.into(), size });
         self.settle();
     }
@@ -354,11 +382,6 @@ impl Player {
         });
         delivered.expect("no file was handed over")
     }
-}
-
-fn prepare(bytes: Bytes) -> Result<Prepared, String> {
-    let image = image::load_from_memory(&bytes).map_err(|error| error.to_string())?;
-    Ok(Prepared { size: uvec2(image.width(), image.height()), thumbnail: bytes.clone(), bytes })
 }
 
 /// A small picture file with a different colour everywhere.

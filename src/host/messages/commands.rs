@@ -65,6 +65,7 @@ pub enum Command<'a> {
         pattern: &'a [u32],
     },
 
+    CancelPhoto,
     ChooseFile,
     Deliver {
         name: &'a str,

@@ -6,6 +6,7 @@
 
 mod bytes;
 mod commands;
+mod photos;
 mod queries;
 mod requests;
 #[cfg(test)]
@@ -13,6 +14,10 @@ mod typescript;
 
 pub use self::bytes::{Loan, Parcel};
 pub use self::commands::{Arrangement, Command, FrameEnd, Pane};
+pub use self::photos::{
+    CropDetail, DetailParcels, DetailPart, JoinDetail, LoadCuttings, PhotoOutcome, PreparePhoto,
+    ScaleDetail, TileLoan, TileSizes,
+};
 pub use self::queries::{Answer, Inbox, IsDrawing, Query, Surface};
 pub use self::requests::{
     AppendToDownload, FinishDownload, LoadImage, PreparePicture, PreparedParcels, ReadFile,

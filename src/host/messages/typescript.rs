@@ -6,8 +6,9 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    AppendToDownload, Command, FinishDownload, Inbox, IsDrawing, LoadImage, PreparePicture, Query,
-    ReadFile, ReadRecords, Request, WriteRecords,
+    AppendToDownload, Command, CropDetail, FinishDownload, Inbox, IsDrawing, JoinDetail,
+    LoadCuttings, LoadImage, PreparePhoto, PreparePicture, Query, ReadFile, ReadRecords, Request,
+    ScaleDetail, WriteRecords,
 };
 use crate::host::Startup;
 
@@ -67,6 +68,11 @@ fn generate() -> String {
         types.request::<AppendToDownload>(),
         types.request::<FinishDownload>(),
         types.request::<PreparePicture>(),
+        types.request::<PreparePhoto>(),
+        types.request::<CropDetail>(),
+        types.request::<ScaleDetail>(),
+        types.request::<JoinDetail>(),
+        types.request::<LoadCuttings>(),
         types.request::<LoadImage>(),
         types.request::<ReadRecords>(),
         types.request::<WriteRecords>(),

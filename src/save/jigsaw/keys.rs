@@ -9,6 +9,7 @@ const PREFIX: &str = "jigsaw/";
 pub enum Part {
     Picture,
     Thumbnail,
+    Detail,
     Cut,
     Checkpoint,
     Log,
@@ -20,6 +21,7 @@ impl Part {
         match self {
             Self::Picture => "picture",
             Self::Thumbnail => "thumbnail",
+            Self::Detail => "detail",
             Self::Cut => "cut",
             Self::Checkpoint => "table",
             Self::Log => "log",
@@ -55,11 +57,12 @@ pub fn log_key(id: &str) -> String {
 }
 
 /// All that a puzzle may have, the entry first.
-pub fn keys(id: &str) -> [String; 7] {
+pub fn keys(id: &str) -> [String; 8] {
     [
         entry_key(id),
         Part::Picture.key(id),
         Part::Thumbnail.key(id),
+        Part::Detail.key(id),
         Part::Cut.key(id),
         Part::Checkpoint.key(id),
         Part::Log.key(id),

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Entry, Finish, marked};
 use super::journal::Journal;
 use super::keys::Part;
-use crate::picture::PictureData;
+use crate::picture::{PictureData, check_detail};
 use crate::rules::history::Way;
 use crate::rules::jigsaw::{Cut, CutData, Outcome, PlayerId, Refusal, Request, Session, Table};
 use crate::save::{Record, Records, Store, Unreadable, decode, encode};
+use crate::ui::Detail;
 
 #[derive(Serialize, Deserialize)]
 pub struct JigsawPicture(pub PictureData);
@@ -20,11 +21,24 @@ impl Record for JigsawPicture {
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
-        Part::Picture.owns(key) || Part::Thumbnail.owns(key)
+        Part::Picture.owns(key)
     }
 
     fn check(&self) -> Result<(), String> {
         self.0.check()
+    }
+}
+
+impl Record for Detail {
+    const WHAT: &str = "jigsaw's picture";
+    const PACKED: bool = true;
+
+    fn owns(key: &str) -> bool {
+        Part::Detail.owns(key)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        check_detail(self)
     }
 }
 
@@ -41,6 +55,8 @@ impl Record for CutData {
 pub struct Puzzle {
     pub entry: Entry,
     pub picture: PictureData,
+    /// The picture again, where more pixels are kept than the table has.
+    pub detail: Option<Detail>,
     thumbnail: PictureData,
     session: Session,
     journal: Journal,
@@ -51,8 +67,15 @@ impl Puzzle {
     pub fn new(entry: Entry, picture: PictureData, thumbnail: PictureData, table: Table) -> Self {
         let journal = Journal::starting_at(&table);
         let session = Session::new(table);
-        let mut puzzle =
-            Self { entry, picture, thumbnail, session, journal, has_unsaved_progress: true };
+        let mut puzzle = Self {
+            entry,
+            picture,
+            detail: None,
+            thumbnail,
+            session,
+            journal,
+            has_unsaved_progress: true,
+        };
         puzzle.update_entry();
         puzzle
     }
@@ -67,6 +90,7 @@ impl Puzzle {
         let mut puzzle = Self {
             entry: decode(record(Entry::key(id))?)?,
             picture: picture(Part::Picture)?.0,
+            detail: records.get(&Part::Detail.key(id)).map(|it| decode(it)).transpose()?,
             thumbnail: picture(Part::Thumbnail)?.0,
             session,
             journal,
@@ -79,7 +103,8 @@ impl Puzzle {
     /// The same puzzle from the beginning, on a newly laid table. Its best time stays.
     pub fn restarted(&self, table: Table) -> Self {
         let entry = Entry { seconds: 0.0, assisted: false, ..self.entry.clone().without_view() };
-        Self::new(entry, self.picture.clone(), self.thumbnail.clone(), table)
+        let restarted = Self::new(entry, self.picture.clone(), self.thumbnail.clone(), table);
+        Self { detail: self.detail.clone(), ..restarted }
     }
 
     pub fn table(&self) -> &Table {
@@ -154,7 +179,9 @@ impl Puzzle {
             (Part::Thumbnail, encode(&JigsawPicture(self.thumbnail.clone()))),
             (Part::Cut, encode(&self.table().cut().to_data())),
         ];
-        let parts = fixed.into_iter().chain(self.journal.new_checkpoint(&mut self.session));
+        let detail = self.detail.iter().map(|detail| (Part::Detail, encode(detail)));
+        let parts =
+            fixed.into_iter().chain(detail).chain(self.journal.new_checkpoint(&mut self.session));
         let mut records: Records = parts.map(|(part, bytes)| (part.key(id), bytes)).collect();
         records.insert(Entry::key(id), encode(&self.entry));
         records

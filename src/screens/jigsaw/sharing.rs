@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 
+use crate::host::Effect;
 use crate::picture::Format;
 use crate::rules::jigsaw::scatter;
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::save::{archive, puzzle_file};
-use crate::screens::Context;
+use crate::screens::{Context, Request};
 use crate::ui::{Icon, Rect, Sprite, icons};
 
 /// A view of ordinary proportions, since nobody knows what the file will be opened on.
@@ -59,7 +60,12 @@ impl Share {
     }
 }
 
-fn download_picture(Puzzle { entry, picture, .. }: &Puzzle, cx: &mut Context) {
+fn download_picture(Puzzle { entry, picture, detail, .. }: &Puzzle, cx: &mut Context) {
+    if let Some(detail) = detail {
+        let file = cx.ask(|reply| Effect::JoinDetail(detail.clone(), reply));
+        cx.requests.push(Request::DownloadJpeg { name: format!("{}.jpg", entry.name), file });
+        return cx.notify("Putting the picture together.");
+    }
     let (format, extension) = match Format::of(&picture.bytes) {
         Some(Format::Jpeg) => (Format::Jpeg, "jpg"),
         Some(Format::Png) => (Format::Png, "png"),

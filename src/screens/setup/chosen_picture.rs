@@ -1,7 +1,7 @@
 //! The picture being set up: its original, its crop, and the copy that outlives a reload.
 
 use crate::host::{Effect, Pending, Prepared};
-use crate::picture::{Format, Picture};
+use crate::picture::{Format, Picture, size_on_table};
 use crate::save::SetupPicture;
 use crate::screens::Context;
 use crate::ui::Rect;
@@ -15,8 +15,6 @@ struct PendingCrop {
 pub struct ChosenPicture {
     /// As it was opened, so that a crop can be widened again.
     original: Picture,
-    /// The crop, in shares of the original.
-    part: Rect,
     cropped: Picture,
     pending_crop: Option<PendingCrop>,
     is_saved: bool,
@@ -25,13 +23,7 @@ pub struct ChosenPicture {
 impl ChosenPicture {
     /// A picture that the player has not chosen, and so would not miss after a reload.
     pub fn suggested(picture: Picture) -> Self {
-        Self {
-            original: picture.clone(),
-            part: Rect::UNIT,
-            cropped: picture,
-            pending_crop: None,
-            is_saved: false,
-        }
+        Self { original: picture.clone(), cropped: picture, pending_crop: None, is_saved: false }
     }
 
     pub fn new(picture: Picture, part: Rect, cx: &mut Context) -> Self {
@@ -49,7 +41,7 @@ impl ChosenPicture {
     }
 
     pub fn part(&self) -> Rect {
-        self.part
+        self.cropped.part
     }
 
     pub fn is_saved(&self) -> bool {
@@ -62,28 +54,28 @@ impl ChosenPicture {
 
     /// Really cuts the picture, so that an exported puzzle holds nothing of what was left out.
     pub fn crop(&mut self, part: Rect, cx: &mut Context) {
-        cx.store.put(SetupPicture::KEY, &SetupPicture::new(&self.original, part));
+        cx.store.put(SetupPicture::KEY, &SetupPicture::new(self.original.origin.clone(), part));
         self.is_saved = true;
         if part == Rect::UNIT {
-            self.part = part;
             self.cropped = self.original.clone();
             self.pending_crop = None;
             return;
         }
-        let bytes = self.original.data.bytes.clone();
-        let mime = Format::of(&bytes).map_or("", Format::mime);
-        let prepared =
-            cx.ask(|reply| Effect::PreparePicture { bytes, mime, orientation: 1, part, reply });
+        let prepared = if let Some(detail) = self.original.detail.clone() {
+            let size = size_on_table(Picture { part, ..self.original.clone() }.source_size());
+            cx.ask(|reply| Effect::CropDetail { detail, part, size, reply })
+        } else {
+            let bytes = self.original.data.bytes.clone();
+            let mime = Format::of(&bytes).map_or("", Format::mime);
+            cx.ask(|reply| Effect::PreparePicture { bytes, mime, orientation: 1, part, reply })
+        };
         self.pending_crop = Some(PendingCrop { part, prepared });
     }
 
     pub fn update(&mut self, cx: &mut Context) {
         let Some(PendingCrop { part, prepared }) = &self.pending_crop else { return };
         match prepared.take() {
-            Some(Ok(prepared)) => {
-                self.part = *part;
-                self.cropped = Picture::new(&self.original.name, prepared);
-            }
+            Some(Ok(prepared)) => self.cropped = self.original.cropped(*part, prepared),
             Some(Err(cause)) => cx.problem(format!("The picture could not be cropped: {cause}.")),
             None => return cx.clock.busy(),
         }

@@ -1,78 +1,168 @@
-//! The built-in pictures: a strip of a few, and a dialog of all.
+//! The pictures to choose from: a strip of a few, and a dialog of all.
+
+use std::collections::HashSet;
 
 use glam::vec2;
 
-use crate::picture::Picture;
-use crate::ui::theme::{self, GAP};
-use crate::ui::{Control, Rect, Role, Sprite, Ui, art};
+use crate::picture::{Origin, Picture};
+use crate::save::photos;
+use crate::screens::Context;
+use crate::screens::thumbnails::Thumbnails;
+use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::{self, Align, Button, Control, Font, Image, Rect, Role, Sprite, Ui, art, icons};
 
 const FIRST: &str = "pictures/harbour";
+const SPACING: f32 = 12.0;
+const HEADING: f32 = 36.0;
 
 pub enum Answer {
-    Chosen(Picture),
+    Chosen(Origin),
     Dismissed,
+}
+
+#[derive(Clone)]
+struct Item {
+    origin: Origin,
+    title: String,
+}
+
+#[derive(Default)]
+pub struct Gallery {
+    thumbnails: Thumbnails,
+    /// The id and the name of the photo that the player is being asked about.
+    removing: Option<(String, String)>,
 }
 
 pub fn first_picture() -> Picture {
     Picture::built_in(FIRST).expect("the first picture is built in")
 }
 
-/// The built-in picture of which this is a stored copy.
-pub fn original_of(copy: &Picture) -> Option<Picture> {
-    let name = all_names().find(|name| art::title(name).as_ref() == Some(&copy.name))?;
-    Picture::built_in(name).filter(|picture| picture.data == copy.data)
+fn drawings_in(folder: &str) -> impl Iterator<Item = Item> {
+    art::names_in(folder).filter_map(|name| {
+        Some(Item { origin: Origin::BuiltIn(name.into()), title: art::title(name)? })
+    })
 }
 
-fn all_names() -> impl Iterator<Item = &'static str> {
-    art::names_in("pictures").chain(art::names_in("scenes"))
+fn sections(cx: &Context) -> Vec<(&'static str, Vec<Item>)> {
+    let own = photos::all(&cx.store).into_iter();
+    let own = own.map(|(id, photo)| Item { origin: Origin::Own(id), title: photo.name });
+    let mut sections = vec![
+        ("Your pictures", own.collect()),
+        ("All seasons", drawings_in("pictures").collect()),
+        ("Winter", drawings_in("scenes").collect::<Vec<_>>()),
+    ];
+    sections.retain(|(_, items)| !items.is_empty());
+    sections
 }
 
-fn thumbnail(ui: &mut Ui, rect: Rect, name: &str, current: &Picture) -> Option<Picture> {
-    let image = art::image(name)?;
-    let title = art::title(name)?;
-    let rect = rect.rounded();
-    let response = ui.control(
-        Control::new(Role::Button, &title, rect).tooltip(&title).checked(image == current.image),
-    );
+/// Whether it was chosen.
+fn thumbnail(
+    ui: &mut Ui,
+    rect: Rect,
+    item: &Item,
+    image: Option<&Image>,
+    current: &Origin,
+) -> bool {
+    let (rect, is_current) = (rect.rounded(), item.origin == *current);
+    let control = Control::new(Role::Button, &item.title, rect).id(&item.origin);
+    let response = ui.control(control.tooltip(&item.title).checked(is_current));
     ui.fill(rect, theme::RADIUS, theme::RAISED);
-    if ui.is_visible(rect) {
-        ui.draw(Sprite::covering(&image, rect).rounded(theme::RADIUS));
+    if let Some(image) = image.filter(|_| ui.is_visible(rect)) {
+        ui.draw(Sprite::covering(image, rect).rounded(theme::RADIUS));
     }
     ui.feedback(rect, theme::RADIUS, &response);
-    if image == current.image {
+    if is_current {
         ui.outline(rect.grown(3.0), theme::RADIUS + 3.0, 2.0, theme::ACCENT);
     }
-    response.activated.then(|| Picture::built_in(name)).flatten()
+    response.activated
+}
+
+fn drawing_of(item: &Item) -> Option<Image> {
+    match &item.origin {
+        Origin::BuiltIn(name) => art::image(name),
+        Origin::Own(_) => None,
+    }
 }
 
 /// As many as fit, from the right end of `row`. Returns the one that was chosen.
-pub fn strip(ui: &mut Ui, mut row: Rect, current: &Picture) -> Option<Picture> {
+pub fn strip(ui: &mut Ui, mut row: Rect, current: &Origin) -> Option<Origin> {
     let step = row.height() * 1.5 + GAP;
-    let names: Vec<_> = art::names_in("pictures").take((row.width() / step) as usize).collect();
-    let cells = row.cut_right(names.len() as f32 * step - GAP).columns(names.len(), GAP);
-    names
-        .iter()
-        .zip(cells)
-        .fold(None, |chosen, (name, cell)| thumbnail(ui, cell, name, current).or(chosen))
+    let items: Vec<_> = drawings_in("pictures").take((row.width() / step) as usize).collect();
+    let cells = row.cut_right(items.len() as f32 * step - GAP).columns(items.len(), GAP);
+    let mut chosen = None;
+    for (item, cell) in items.into_iter().zip(cells) {
+        if thumbnail(ui, cell, &item, drawing_of(&item).as_ref(), current) {
+            chosen = Some(item.origin);
+        }
+    }
+    chosen
 }
 
-pub fn dialog(ui: &mut Ui, current: &Picture) -> Option<Answer> {
-    const SPACING: f32 = 12.0;
-    let names: Vec<_> = all_names().collect();
-    let mut chosen = None;
-    let dismissed = ui.list_dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
-        let columns = if body.width() < 500.0 { 2 } else { 4 };
-        // The last row in sight is cut through, which shows that there are more.
-        let rows = (body.height() / (body.column_width(columns, SPACING) * 0.7 + SPACING)).floor();
-        let height = (body.height() / (rows + 0.5) - SPACING).round().max(theme::TARGET);
-        let total = names.len().div_ceil(columns) as f32 * (height + SPACING);
-        ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
-            for (name, cell) in
-                names.iter().zip(content.inset(SPACING, 4.0).grid(columns, height, SPACING))
-            {
-                chosen = thumbnail(ui, cell, name, current).or(chosen.take());
-            }
-        });
-    });
-    chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Dismissed))
+impl Gallery {
+    pub fn show(&mut self, ui: &mut Ui, current: &Origin, cx: &mut Context) -> Option<Answer> {
+        self.thumbnails.receive();
+        if self.removing.is_some() {
+            self.confirm_removal(ui, cx);
+            return None;
+        }
+        let sections = sections(cx);
+        let mut chosen = None;
+        let mut near = HashSet::new();
+        let dismissed =
+            ui.list_dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
+                let columns = (body.width() / 200.0).clamp(2.0, 4.0) as usize;
+                let height = (body.column_width(columns, SPACING) * 0.7).round().max(TARGET);
+                let rows_height =
+                    |items: &[Item]| items.len().div_ceil(columns) as f32 * (height + SPACING);
+                let total = sections.iter().map(|(_, items)| HEADING + rows_height(items)).sum();
+                ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
+                    let mut rest = content.inset(SPACING, 0.0);
+                    for (title, items) in &sections {
+                        ui.heading(rest.cut_top(HEADING), title, Font::STRONG, Align::Left);
+                        let cells = rest.cut_top(rows_height(items)).grid(columns, height, SPACING);
+                        for (item, cell) in items.iter().zip(cells) {
+                            if let (Origin::Own(id), true) =
+                                (&item.origin, body.grown(height).meets(cell))
+                            {
+                                near.insert(photos::thumbnail_key(id));
+                            }
+                            if self.show_item(ui, cell, item, current) {
+                                chosen = Some(item.origin.clone());
+                            }
+                        }
+                    }
+                });
+            });
+        self.thumbnails.keep_only(near, &mut cx.store);
+        chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Dismissed))
+    }
+
+    /// Whether it was chosen.
+    fn show_item(&mut self, ui: &mut Ui, cell: Rect, item: &Item, current: &Origin) -> bool {
+        let Origin::Own(id) = &item.origin else {
+            return thumbnail(ui, cell, item, drawing_of(item).as_ref(), current);
+        };
+        let is_chosen =
+            thumbnail(ui, cell, item, self.thumbnails.get(&photos::thumbnail_key(id)), current);
+        let corner = Rect::new(cell.max.x - TARGET, cell.min.y, TARGET, TARGET);
+        ui.disc(corner.centre(), 17.0, theme::BACKGROUND.faded(0.8));
+        let remove = Button::icon_only(icons::DELETE, "Remove").id(id).tooltip("Remove");
+        if remove.named(&format!("Remove {}", item.title)).show(ui, corner) {
+            self.removing = Some((id.clone(), item.title.clone()));
+        }
+        is_chosen
+    }
+
+    fn confirm_removal(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some((id, name)) = &self.removing else { return };
+        let text = format!("“{name}” will leave the gallery. Puzzles that were cut from it stay.");
+        let remove = Button::new("Remove").filled(theme::RED);
+        let Some(answer) = ui.confirm("Remove this picture?", &text, "Keep", remove) else {
+            return;
+        };
+        if answer == ui::Answer::Yes {
+            photos::remove(id, &mut cx.store);
+        }
+        self.removing = None;
+    }
 }

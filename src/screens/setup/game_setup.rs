@@ -44,6 +44,11 @@ pub trait GameSetup {
 
     fn start(&mut self, picture: &Picture, cx: &mut Context);
 
+    /// What a start is still waiting for, if that takes long enough to be said.
+    fn work(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Gives up a start that is still waiting for something, as the picture or the game changes.
     fn cancel_start(&mut self) {}
 

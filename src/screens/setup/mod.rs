@@ -8,9 +8,7 @@ mod gallery;
 mod game_setup;
 mod options_panel;
 mod picture_panel;
-mod reopening;
 mod screen;
 
 pub use self::game_setup::{GameSetup, Outcome};
-pub use self::reopening::Reopening;
 pub use self::screen::Setup;

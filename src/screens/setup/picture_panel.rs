@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::chosen_picture::ChosenPicture;
 use super::game_setup::GameSetup;
 use super::{crop, gallery};
-use crate::picture::Picture;
+use crate::picture::Origin;
 use crate::screens::Context;
 use crate::ui::theme::{GAP, MARGIN, TARGET};
 use crate::ui::{Button, Control, Rect, Role, Sprite, Ui, icons};
@@ -17,7 +17,7 @@ pub enum Action {
     ChooseFile,
     OpenGallery,
     Crop,
-    Choose(Picture),
+    Choose(Origin),
 }
 
 pub fn show(
@@ -50,8 +50,8 @@ pub fn show(
             action = Some(pressed);
         }
     }
-    if has_strip && let Some(picture) = gallery::strip(ui, row, picture.original()) {
-        action = Some(Action::Choose(picture));
+    if has_strip && let Some(origin) = gallery::strip(ui, row, &picture.original().origin) {
+        action = Some(Action::Choose(origin));
     }
     action
 }

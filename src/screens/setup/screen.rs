@@ -2,23 +2,33 @@
 
 use super::chosen_picture::ChosenPicture;
 use super::crop::{Crop, Cropped};
+use super::gallery::Gallery;
 use super::game_setup::GameSetup;
 use super::picture_panel::{self, Action};
 use super::{gallery, options_panel};
-use crate::picture::Picture;
-use crate::save::ResumePoint;
+use crate::host::{Keys, Pending};
+use crate::picture::{Origin, Picture};
+use crate::save::{Records, ResumePoint, photos};
 use crate::screens::{Context, Screen, settings};
 use crate::ui::{Button, Input, Rect, Ui, icons, theme};
 
+/// A photo of the gallery that is being read, and the crop to give it.
+struct Fetch {
+    id: String,
+    part: Rect,
+    records: Pending<Records>,
+}
+
 pub struct Setup {
     picture: ChosenPicture,
+    fetch: Option<Fetch>,
     /// All are kept, so that a look at another game loses no options.
     games: Vec<Box<dyn GameSetup>>,
     chosen_game: usize,
     /// The game to whose menu Back leads.
     opened_for: usize,
     crop: Option<Crop>,
-    is_gallery_open: bool,
+    gallery: Option<Gallery>,
 }
 
 impl Setup {
@@ -31,7 +41,8 @@ impl Setup {
             chosen_game,
             opened_for: chosen_game,
             crop: None,
-            is_gallery_open: false,
+            fetch: None,
+            gallery: None,
         }
     }
 
@@ -39,8 +50,31 @@ impl Setup {
     pub fn choose(&mut self, picture: Picture, part: Rect, cx: &mut Context) {
         self.picture = ChosenPicture::new(picture, part, cx);
         self.crop = None;
-        self.is_gallery_open = false;
+        self.fetch = None;
+        self.gallery = None;
         self.games[self.chosen_game].cancel_start();
+    }
+
+    /// Chooses a picture of the gallery, as soon as it has been read.
+    pub fn fetch(&mut self, origin: &Origin, part: Rect, cx: &mut Context) {
+        self.gallery = None;
+        if let Origin::Own(id) = origin {
+            let records = cx.store.copy(Keys::Only(photos::keys(id).into()));
+            self.fetch = Some(Fetch { id: id.clone(), part, records });
+        } else if let Some(picture) = Picture::at(origin) {
+            self.choose(picture, part, cx);
+        }
+    }
+
+    fn finish_fetch(&mut self, cx: &mut Context) {
+        let Some(Fetch { id, part, records }) = &self.fetch else { return };
+        let Some(records) = records.take() else { return cx.clock.busy() };
+        let records = records.map_err(|cause| format!("could not be read ({cause})"));
+        match records.and_then(|it| photos::read(id, &it).map_err(|why| why.to_string())) {
+            Ok(picture) => self.choose(picture, *part, cx),
+            Err(why) => cx.problem(format!("The picture that you chose {why}. Open it again.")),
+        }
+        self.fetch = None;
     }
 
     fn game(&self) -> &dyn GameSetup {
@@ -65,9 +99,9 @@ impl Setup {
         let game = self.games[self.chosen_game].as_mut();
         match picture_panel::show(ui, cx, picture_area, &self.picture, game) {
             Some(Action::ChooseFile) => cx.choose_file(),
-            Some(Action::OpenGallery) => self.is_gallery_open = true,
+            Some(Action::OpenGallery) => self.gallery = Some(Gallery::default()),
             Some(Action::Crop) => self.crop = Some(Crop::new(self.picture.part())),
-            Some(Action::Choose(picture)) => self.choose(picture, Rect::UNIT, cx),
+            Some(Action::Choose(origin)) => self.fetch(&origin, Rect::UNIT, cx),
             None => {}
         }
         let before = self.chosen_game;
@@ -75,19 +109,21 @@ impl Setup {
         if self.chosen_game != before {
             self.games[before].cancel_start();
         }
-        let is_cropping = self.picture.is_cropping();
-        if options_panel::show_start(ui, start_row, &self.game().outcome(), !is_cropping) {
+        let cropping = self.picture.is_cropping().then_some("Cropping");
+        let work = cropping.or(self.game().work());
+        if options_panel::show_start(ui, start_row, &self.game().outcome(), work.is_none()) {
             self.games[self.chosen_game].start(self.picture.cropped(), cx);
         }
-        if is_cropping {
-            ui.waiting(picture_area, "Cropping", None);
+        if let Some(work) = work {
+            ui.waiting(picture_area, work, None);
         }
     }
 
     fn show_gallery(&mut self, ui: &mut Ui, cx: &mut Context) {
-        match gallery::dialog(ui, self.picture.original()) {
-            Some(gallery::Answer::Chosen(picture)) => self.choose(picture, Rect::UNIT, cx),
-            Some(gallery::Answer::Dismissed) => self.is_gallery_open = false,
+        let current = &self.picture.original().origin;
+        match self.gallery.as_mut().and_then(|gallery| gallery.show(ui, current, cx)) {
+            Some(gallery::Answer::Chosen(origin)) => self.fetch(&origin, Rect::UNIT, cx),
+            Some(gallery::Answer::Dismissed) => self.gallery = None,
             None => {}
         }
     }
@@ -106,12 +142,16 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.finish_fetch(cx);
         self.picture.update(cx);
         self.games[self.chosen_game].update(self.picture.cropped(), cx);
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut bar = cx.top_bar(ui);
+        if self.fetch.is_some() {
+            return ui.waiting(bar.body, "Opening your picture", None);
+        }
         if let Some(crop) = &mut self.crop {
             let keys = if cx.touch { "" } else { ", or use the arrow keys and Shift" };
             ui.bar_title(bar.row, "Crop", &format!("Drag the frame or its sides{keys}"));
@@ -131,9 +171,7 @@ impl Screen for Setup {
         }
         ui.bar_title(bar.row, "New puzzle", &self.picture.cropped().name);
         self.show_panels(ui, cx, bar.body);
-        if self.is_gallery_open {
-            self.show_gallery(ui, cx);
-        }
+        self.show_gallery(ui, cx);
         self.games[self.chosen_game].show_dialog(ui, cx, self.picture.cropped());
     }
 
@@ -149,7 +187,7 @@ impl Screen for Setup {
     }
 
     fn place(&self) -> ResumePoint {
-        if self.picture.is_saved() {
+        if self.picture.is_saved() || self.fetch.is_some() {
             ResumePoint::Setup(self.game().name().into())
         } else {
             ResumePoint::Menu

@@ -14,7 +14,7 @@ export function photo(width, height, name = "photo.png") {
 }
 
 export async function setUpJigsaw(game, { pieces, cut, rotate = true, picture = photo(1000, 500) }) {
-  await game.upload(picture);
+  await (picture ? game.upload(picture) : game.settle("jigsaw-setup"));
   await game.enter("Pieces", pieces);
   if (cut) await game.click(cut, "radio");
   if (rotate !== (await game.control("checkbox", "Rotate pieces").isChecked()))

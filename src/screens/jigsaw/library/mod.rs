@@ -2,14 +2,14 @@
 
 mod card;
 mod options;
-mod thumbnails;
 
 use glam::vec2;
 
 use self::options::Options;
-use self::thumbnails::Thumbnails;
 use crate::save::jigsaw::Entry;
+use crate::save::jigsaw::thumbnail_key;
 use crate::save::{ResumePoint, library};
+use crate::screens::thumbnails::Thumbnails;
 use crate::screens::{Context, Route, Screen};
 use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::{Align, Button, Control, Font, Rect, Role, Ui, icons};
@@ -98,11 +98,12 @@ impl Library {
                 let cells = area.grid(columns, card_height, MARGIN);
                 for ((id, entry), cell) in section.puzzles.iter().zip(cells) {
                     if near_view.meets(cell) {
-                        near.push(id.as_str());
+                        near.push(thumbnail_key(id));
                     }
                     let control = Control::new(Role::Button, &card::name(entry), cell).id(id);
-                    let face =
-                        |ui: &mut Ui, rect| card::draw(ui, rect, entry, self.thumbnails.get(id));
+                    let face = |ui: &mut Ui, rect| {
+                        card::draw(ui, rect, entry, self.thumbnails.get(&thumbnail_key(id)));
+                    };
                     if ui.card_button(control, face) {
                         cx.go(Route::Resume(ResumePoint::Jigsaw(id.clone())));
                     }
@@ -116,7 +117,7 @@ impl Library {
                 }
             }
         });
-        self.thumbnails.keep_only(&near, &mut cx.store);
+        self.thumbnails.keep_only(near.into_iter().collect(), &mut cx.store);
     }
 }
 

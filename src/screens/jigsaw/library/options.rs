@@ -101,7 +101,10 @@ impl Options {
 }
 
 fn confirm_delete(ui: &mut Ui, name: &str) -> Option<Answer> {
-    let text = format!("“{name}”, its picture and its times will be gone for good.");
+    let text = format!(
+        "“{name}” and its times will be gone for good. A photo of your own stays in the gallery \
+ until you remove it there."
+    );
     ui.confirm("Delete this puzzle?", &text, "Keep", Button::new("Delete").filled(theme::RED))
 }
 

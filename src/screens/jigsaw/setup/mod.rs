@@ -10,12 +10,13 @@ use self::cut_lines::CutLines;
 use self::options::Options;
 use self::warning::CutWarning;
 use super::opening::{self, Opening};
-use crate::picture::Picture;
+use crate::host::{Effect, Pending};
+use crate::picture::{LONGEST_SIDE, Picture, kept_size};
 use crate::rules::jigsaw::{Cut, FieldBuilder, Style, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::setup::{GameSetup, Outcome};
 use crate::screens::{Context, Route, settings};
-use crate::ui::{Image, Rect, Source, Ui, thousands};
+use crate::ui::{Detail, Image, Rect, Source, Ui, thousands};
 
 /// All that a cut depends on.
 #[derive(PartialEq)]
@@ -38,6 +39,14 @@ pub struct JigsawSetup {
     prepared: Option<PreparedCut>,
     lines: CutLines,
     warning: CutWarning,
+    pixels_along_a_piece: f64,
+    /// Start was pressed, and waits for the photo at the size that the puzzle keeps.
+    starting: Option<Starting>,
+}
+
+struct Starting {
+    cut: PreparedCut,
+    detail: Pending<Detail>,
 }
 
 impl JigsawSetup {
@@ -55,6 +64,43 @@ impl JigsawSetup {
             let cut = Cut::new(size, request.style, request.pieces, &mut cx.random);
             PreparedCut { request, field: FieldBuilder::new(&cut), cut: Rc::new(cut) }
         })
+    }
+
+    fn shown_cut(&self) -> Option<&PreparedCut> {
+        self.prepared.as_ref().or(self.starting.as_ref().map(|starting| &starting.cut))
+    }
+
+    fn open_table(
+        &self,
+        cut: PreparedCut,
+        picture: &Picture,
+        detail: Option<Detail>,
+        cx: &mut Context,
+    ) {
+        let PreparedCut { cut, field, .. } = cut;
+        let table = super::deal::deal(cut, self.options.rotation(), cx);
+        let Picture { name, data, thumbnail, image, .. } = picture.clone();
+        // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
+        let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
+        let difficulty = self.options.difficulty();
+        let entry = Entry { name, difficulty, played: cx.date, ..Entry::default() };
+        let mut puzzle = Puzzle::new(entry, data, thumbnail, table);
+        puzzle.detail = detail;
+        let id = cx.new_id();
+        puzzle.save_all(&id, &mut cx.store);
+        cx.show(Opening::new(id, puzzle, image, field));
+    }
+
+    fn finish_start(&mut self, picture: &Picture, cx: &mut Context) {
+        let Some(starting) = self.starting.take() else { return };
+        match starting.detail.take() {
+            Some(Ok(detail)) => self.open_table(starting.cut, picture, Some(detail), cx),
+            Some(Err(cause)) => cx.problem(format!("The photo could not be prepared: {cause}.")),
+            None => {
+                self.starting = Some(starting);
+                cx.clock.busy_until(cx.clock.now + 0.1);
+            }
+        }
     }
 }
 
@@ -76,17 +122,32 @@ impl GameSetup for JigsawSetup {
     }
 
     fn update(&mut self, picture: &Picture, cx: &mut Context) {
+        if self.starting.is_some() {
+            return self.finish_start(picture, cx);
+        }
         let mut prepared = self.take_cut(picture, cx);
+        let piece_size = prepared.cut.piece_size();
+        let kept = kept_size(picture.source_size(), piece_size as f32);
+        self.pixels_along_a_piece =
+            piece_size * f64::from(kept.max_element()) / f64::from(LONGEST_SIDE);
         if !opening::draw_some_outlines(&mut prepared.field, &prepared.cut) {
             cx.clock.busy();
         }
-        self.warning.update(&prepared.cut, picture, self.options.shapes_are_alike(), cx);
+        let shapes_are_alike = self.options.shapes_are_alike();
+        self.warning.update(
+            &prepared.cut,
+            picture,
+            self.pixels_along_a_piece,
+            shapes_are_alike,
+            cx,
+        );
         self.prepared = Some(prepared);
     }
 
     fn draw_cut(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
-        if let Some(prepared) = &self.prepared {
-            self.lines.draw(ui, rect, &prepared.cut, cx.pixel_ratio);
+        if let Some(prepared) = self.shown_cut() {
+            let cut = prepared.cut.clone();
+            self.lines.draw(ui, rect, &cut, cx.pixel_ratio);
         }
     }
 
@@ -95,7 +156,7 @@ impl GameSetup for JigsawSetup {
     }
 
     fn show_options(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
-        self.options.show(ui, cx, area);
+        self.options.show(ui, cx, area, self.pixels_along_a_piece);
     }
 
     fn warning(&self) -> Option<&str> {
@@ -103,7 +164,7 @@ impl GameSetup for JigsawSetup {
     }
 
     fn outcome(&self) -> Outcome {
-        self.prepared.as_ref().map_or_else(Outcome::default, |PreparedCut { cut, .. }| Outcome {
+        self.shown_cut().map_or_else(Outcome::default, |PreparedCut { cut, .. }| Outcome {
             count: format!("{} pieces", thousands(cut.count())),
             detail: format!("{} across, {} down", cut.grid().columns, cut.grid().rows),
         })
@@ -113,16 +174,23 @@ impl GameSetup for JigsawSetup {
         if self.options.was_just_refused(cx.clock.now) {
             return;
         }
-        let PreparedCut { cut, field, .. } = self.take_cut(picture, cx);
-        let table = super::deal::deal(cut, self.options.rotation(), cx);
-        let Picture { name, data, thumbnail, image } = picture.clone();
-        // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
-        let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
-        let difficulty = self.options.difficulty();
-        let entry = Entry { name, difficulty, played: cx.date, ..Entry::default() };
-        let mut puzzle = Puzzle::new(entry, data, thumbnail, table);
-        let id = cx.new_id();
-        puzzle.save_all(&id, &mut cx.store);
-        cx.show(Opening::new(id, puzzle, image, field));
+        let cut = self.take_cut(picture, cx);
+        let size = kept_size(picture.source_size(), cut.cut.piece_size() as f32);
+        match picture.detail.clone().filter(|_| size.max_element() > LONGEST_SIDE) {
+            Some(detail) if detail.size != size => {
+                let part = picture.part;
+                let detail = cx.ask(|reply| Effect::ScaleDetail { detail, part, size, reply });
+                self.starting = Some(Starting { cut, detail });
+            }
+            detail => self.open_table(cut, picture, detail, cx),
+        }
+    }
+
+    fn work(&self) -> Option<&'static str> {
+        self.starting.as_ref().map(|_| "Preparing the photo")
+    }
+
+    fn cancel_start(&mut self) {
+        self.starting = None;
     }
 }

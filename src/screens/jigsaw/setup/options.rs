@@ -3,9 +3,10 @@
 use crate::rules::jigsaw::{Difficulty, Knobs, MAX_PIECES, MIN_PIECES, Style};
 use crate::screens::Context;
 use crate::screens::setup::form::{NumberFields, captioned_row, row_height, spacing};
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::{Rect, Ui};
+use crate::ui::theme::{GAP, MUTED, TARGET};
+use crate::ui::{Align, Font, Rect, Ui, thousands};
 
+const NOTE_HEIGHT: f32 = 18.0;
 const SWITCH_HEIGHT: f32 = 48.0;
 /// Wide enough for 10000.
 const FIELD_WIDTH: f32 = 72.0;
@@ -71,11 +72,17 @@ impl Options {
 
     pub fn height(&self, ui: &Ui) -> f32 {
         let rows = if self.has_knobs() { 4.0 } else { 3.0 };
-        rows * row_height(ui) + SWITCH_HEIGHT + spacing(ui) / 2.0
+        rows * row_height(ui) + NOTE_HEIGHT + SWITCH_HEIGHT + spacing(ui) / 2.0
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, piece_pixels: f64) {
         self.show_count(ui, cx, &mut area);
+        let detail = format!(
+            "Each piece keeps about {} pixels across.",
+            thousands(piece_pixels.round().max(1.0))
+        );
+        let line = area.cut_top(NOTE_HEIGHT).moved(glam::Vec2::NEG_Y * (spacing(ui) - 4.0));
+        ui.label(line, &detail, Font::SMALL, MUTED, Align::Left);
 
         let row = area.cut_top(SWITCH_HEIGHT).inset(-GAP, 0.0);
         area.cut_top(spacing(ui) / 2.0);

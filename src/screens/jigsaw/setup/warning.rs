@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::UVec2;
-
-use crate::picture::{LONGEST_SIDE, Picture};
+use crate::picture::Picture;
 use crate::rules::jigsaw::Cut;
 use crate::screens::Context;
 use crate::screens::jigsaw::colours::{Colours, Sampling};
@@ -40,13 +38,14 @@ impl CutWarning {
         &mut self,
         cut: &Rc<Cut>,
         picture: &Picture,
+        pixels_along_a_piece: f64,
         shapes_are_alike: bool,
         cx: &mut Context,
     ) {
         if self.judged.as_ref().is_some_and(|judged| Rc::ptr_eq(judged, cut)) {
             return;
         }
-        self.text = about_small_pieces(cut, picture.data.size);
+        self.text = about_small_pieces(pixels_along_a_piece);
         if shapes_are_alike && self.text.is_none() {
             let Some(colours) = self.colours_of(&picture.image, cx) else { return cx.clock.busy() };
             self.text = colours.as_ref().ok().and_then(|it| about_plain_pieces(cut, it));
@@ -69,8 +68,7 @@ impl CutWarning {
     }
 }
 
-fn about_small_pieces(cut: &Cut, picture: UVec2) -> Option<String> {
-    let pixels = cut.piece_size() * f64::from(picture.max_element()) / f64::from(LONGEST_SIDE);
+fn about_small_pieces(pixels: f64) -> Option<String> {
     (pixels < FEWEST_PIXELS).then(|| {
         let pixels = pixels.max(1.0);
         format!(

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use glam::Vec2;
+
 use super::autosave::Autosave;
 use super::chrome::popups::{self, Decision};
 use super::chrome::{Chosen, guide, reference, result, toolbar, tray};
@@ -10,7 +12,7 @@ use super::inspect::Snapshot;
 use super::paint::{Painter, TableTheme, loupe, marks};
 use super::tools::{Command, Popup, Tools, carrying, finish, trays};
 use super::view::PlayerView;
-use crate::rules::jigsaw::PlayerId;
+use crate::rules::jigsaw::{PieceId, PlayerId};
 use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::restart::restarted;
@@ -31,8 +33,7 @@ pub struct TableScreen {
 impl TableScreen {
     pub fn new(id: String, mut puzzle: Puzzle, textures: Rc<PieceTextures>, cx: &Context) -> Self {
         let picture = textures.picture.clone();
-        let view =
-            PlayerView::new(PlayerId::default(), puzzle.table(), &puzzle.entry, picture, cx.screen);
+        let view = PlayerView::new(PlayerId::default(), &puzzle, picture, cx.screen);
         view.save_into(&mut puzzle.entry);
         Self {
             view,
@@ -68,7 +69,13 @@ impl TableScreen {
         let from_result = result::show(ui, &self.puzzle, &self.view);
         marks::draw_rings(ui, drawing);
         let area = self.view.camera.area();
-        let from_reference = reference::show(ui, &mut self.view.reference, area, cx.touch);
+        let from_reference = reference::show(
+            ui,
+            &mut self.view.reference,
+            self.painter.sharp_reference(),
+            area,
+            cx.touch,
+        );
         if self.tools.is_solving() && toolbar::stop_solving_button(ui, area) {
             self.tools.stop_solving(self.puzzle.table(), cx);
         }
@@ -86,16 +93,19 @@ impl TableScreen {
     fn show_hands(&self, ui: &mut Ui, cx: &Context) {
         let (table, view) = (self.puzzle.table(), &self.view);
         let drawing = self.painter.drawing(table, view, cx);
-        self.painter.draw_hands(ui, drawing, cx.pixel_ratio);
+        self.painter.draw_hands(ui, drawing);
         for hand in view.hands.lifted().filter(|_| cx.touch) {
             loupe::draw_held(ui, drawing, hand);
         }
-        if cx.settings.jigsaw.magnifier
-            && !cx.paused
-            && let Some((piece, at)) = self.pointer.hovered(table, view)
-        {
+        if let Some((piece, at)) = self.magnified(cx) {
             loupe::draw_hovered(ui, drawing, piece, at);
         }
+    }
+
+    /// The piece in the magnifier, and where the mouse is.
+    fn magnified(&self, cx: &Context) -> Option<(PieceId, Vec2)> {
+        let is_on = cx.settings.jigsaw.magnifier && !cx.paused;
+        is_on.then(|| self.pointer.hovered(self.puzzle.table(), &self.view))?
     }
 
     fn show_popup(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -148,7 +158,8 @@ impl Screen for TableScreen {
         self.pointer.update(view, &cx.clock);
         carrying::track_hands(puzzle, view, cx);
         self.autosave.update(puzzle, view, self.tools.is_solving(), cx);
-        self.painter.update(puzzle.table(), view, cx);
+        let magnified = self.magnified(cx).map(|(piece, _)| piece);
+        self.painter.update(&self.puzzle, &mut self.view, magnified, cx);
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -5,18 +5,30 @@ use glam::{Vec2, vec2};
 use crate::screens::jigsaw::table::tools::{Command, STEERING_HELP};
 use crate::screens::jigsaw::table::view::ReferenceWindow;
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Button, Control, Font, Note, Rect, Role, Sprite, Ui, icons};
+use crate::ui::{Align, Button, Control, Font, Image, Note, Rect, Role, Sprite, Ui, icons};
 
 const ZOOM_STEP: f32 = 1.6;
 
-/// `room` is the part of the screen that shows the table.
-pub fn show(ui: &mut Ui, window: &mut ReferenceWindow, room: Rect, touch: bool) -> Option<Command> {
+/// `sharp` is a part of the picture in more detail, and `room` is where the table is on screen.
+pub fn show(
+    ui: &mut Ui,
+    window: &mut ReferenceWindow,
+    sharp: Option<&(Image, Rect)>,
+    room: Rect,
+    touch: bool,
+) -> Option<Command> {
     if !window.is_open() {
         return None;
     }
     let mut card = window.rect().rounded();
     ui.card(card, 12.0);
     ui.draw(Sprite::new(window.picture(), window.shown().rounded()).part(window.part()));
+    if let Some((image, part)) = sharp {
+        let shown = window.shown().rounded();
+        ui.clipped(shown, |ui| {
+            ui.draw(Sprite::new(image, shown.part(window.part().shares_of(*part))));
+        });
+    }
     ui.control(Control::new(Role::Img, "The whole picture", window.shown()));
     draw_grip(ui, card.max);
     if window.has_keys() {

@@ -54,7 +54,7 @@ fn draw_cells(ui: &mut Ui, drawing: Drawing) {
         }
         brush.group(table.members(piece), placement);
     }
-    ui.clipped(view.tray.body(), |ui| ui.draw(brush.finish()));
+    ui.clipped(view.tray.body(), |ui| brush.draw(ui));
 }
 
 /// The tray's name over its count, as a button that lists the other trays.

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use glam::{Affine2, Vec2};
 
+use super::sharp_pieces::SharpPieces;
 use super::table_theme::TableTheme;
 use crate::rules::jigsaw::{Cut, PieceId};
-use crate::ui::{Color, Form, PieceLook, PieceQuad, PieceTextures, Pieces, Rect};
+use crate::ui::{Color, Form, PieceLook, PieceQuad, PieceTextures, Pieces, Rect, Ui};
 
 /// The furthest that any rim or halo reaches past a piece's band, in CSS pixels.
 pub const WIDEST_HALO: f32 = 6.0;
@@ -14,39 +15,57 @@ pub const WIDEST_HALO: f32 = 6.0;
 /// A piece, and the placement that takes it from the picture to the surface.
 pub type Placed = (PieceId, Affine2);
 
+/// What pieces are drawn from.
+#[derive(Clone, Copy)]
+pub struct Materials<'a> {
+    pub coarse: &'a Rc<PieceTextures>,
+    pub sharp: &'a SharpPieces,
+}
+
 /// Gathers the quads of pieces, from the bottom up.
 pub struct Brush<'a> {
     cut: &'a Cut,
-    textures: &'a Rc<PieceTextures>,
+    materials: Materials<'a>,
     theme: TableTheme,
-    /// The surface's units to a CSS pixel.
+    /// The surface's units to a CSS pixel, and device pixels to one of its units.
     unit: f32,
-    quads: Vec<PieceQuad>,
+    pixels_in_unit: f32,
+    runs: Vec<Pieces>,
 }
 
 impl<'a> Brush<'a> {
     pub fn new(
         cut: &'a Cut,
-        textures: &'a Rc<PieceTextures>,
+        materials: Materials<'a>,
         theme: TableTheme,
         unit: f32,
+        pixels_in_unit: f32,
     ) -> Self {
-        Self { cut, textures, theme, unit, quads: Vec::new() }
+        Self { cut, materials, theme, unit, pixels_in_unit, runs: Vec::new() }
     }
 
-    pub fn finish(self) -> Form {
-        Pieces { cardboard: self.textures.clone(), quads: self.quads }.into()
+    pub fn finish(self) -> impl Iterator<Item = Form> + use<> {
+        self.runs.into_iter().map(Form::from)
     }
 
-    fn push(&mut self, (piece, placement): Placed, look: PieceLook) {
-        let piece = self.cut.piece(piece);
+    pub fn draw(self, ui: &mut Ui) {
+        for form in self.finish() {
+            ui.draw(form);
+        }
+    }
+
+    fn push(&mut self, (id, placement): Placed, look: PieceLook) {
+        let Materials { coarse, sharp } = self.materials;
+        let scale = placement.matrix2.x_axis.length() * self.pixels_in_unit;
+        let (textures, picture_shift) = sharp.find(id, scale).unwrap_or((coarse, Vec2::ZERO));
+        let piece = self.cut.piece(id);
         let area = Rect { min: piece.bounds.min.as_vec2(), max: piece.bounds.max.as_vec2() };
-        self.quads.push(PieceQuad {
-            area: area.grown(self.textures.band),
-            channel: piece.channel,
-            placement,
-            look,
-        });
+        let area = area.grown(coarse.band);
+        let quad = PieceQuad { area, channel: piece.channel, placement, picture_shift, look };
+        match self.runs.last_mut() {
+            Some(run) if Rc::ptr_eq(&run.cardboard, textures) => run.quads.push(quad),
+            _ => self.runs.push(Pieces { cardboard: textures.clone(), quads: vec![quad] }),
+        }
     }
 
     /// The contact shadow, and the faint rim that shows a black piece on a dark table.
@@ -85,7 +104,7 @@ impl<'a> Brush<'a> {
     /// The silhouette, `width` CSS pixels larger all round.
     pub fn halo(&mut self, (piece, placement): Placed, color: Color, width: f32) {
         let width = width * self.unit;
-        let band = (self.textures.band * placement.matrix2.x_axis.length()).max(1.5);
+        let band = (self.materials.coarse.band * placement.matrix2.x_axis.length()).max(1.5);
         let look = PieceLook { rim: color, rim_width: width.min(band), ..PieceLook::default() };
         if band >= width {
             return self.push((piece, placement), look);
@@ -114,7 +133,7 @@ impl<'a> Brush<'a> {
 
     /// The soft shadow of a piece that is `height` CSS pixels above the table.
     pub fn shadow(&mut self, (piece, placement): Placed, height: f32) {
-        let band = self.textures.band * placement.matrix2.x_axis.length();
+        let band = self.materials.coarse.band * placement.matrix2.x_axis.length();
         let blur = (height * self.unit).min(band);
         let look = PieceLook {
             rim: Color::BLACK.faded(0.5),

@@ -83,7 +83,7 @@ impl Cache {
         let next = self.sharpening.as_mut().map(|it| &mut it.sheet);
         for sheet in self.close_up.iter_mut().chain(&mut self.overview).chain(next) {
             for &bounds in &damage {
-                sheet.damage.add(sheet.reach(bounds, drawing.textures.band));
+                sheet.damage.add(sheet.reach(bounds, drawing.materials.coarse.band));
             }
         }
         let mut close_up = self.take_close_up(drawing, cx);
@@ -149,13 +149,13 @@ impl Cache {
     }
 
     fn paint(&self, sheet: &mut Sheet, drawing: Drawing, cx: &mut Context) {
-        let overhang = sheet.overhang(drawing.textures.band);
+        let overhang = sheet.overhang(drawing.materials.coarse.band);
         for &region in std::mem::take(&mut sheet.damage).regions() {
             let mut brush = drawing.layer_brush(sheet.unit);
             let area = sheet.projection.bounds(region.grown(overhang));
             self.scene.paint(&mut brush, drawing, sheet.projection, area);
             let mut forms = frame::forms(drawing, sheet.projection, sheet.unit);
-            forms.push(brush.finish());
+            forms.extend(brush.finish());
             let layer = sheet.layer.clone();
             cx.paint(LayerPaint { layer, region, ground: drawing.theme().ground, forms });
         }

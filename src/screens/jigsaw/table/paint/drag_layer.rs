@@ -37,7 +37,7 @@ impl DragLayer {
     /// One of the `earlier` layers if it still shows all of the hand that is in view, and else a
     /// new one. `None` for a hand that needs no layer.
     pub fn of(hand: &Hand, earlier: &[Self], drawing: Drawing, cx: &mut Context) -> Option<Self> {
-        let Drawing { table, textures, .. } = drawing;
+        let Drawing { table, materials, .. } = drawing;
         if hand.contents(table).map(|(pieces, _)| pieces.len()).sum::<usize>() <= FEW_PIECES {
             return None;
         }
@@ -49,8 +49,9 @@ impl DragLayer {
             scale: projection.scale * f64::from(ratio),
             graphics_epoch: cx.graphics_epoch,
         };
-        let rect =
-            projection.rect(hand.bounds(table).grown(textures.band.into())).grown(2.0 * HEIGHT);
+        let rect = projection
+            .rect(hand.bounds(table).grown(materials.coarse.band.into()))
+            .grown(2.0 * HEIGHT);
         let still_serves = |layer: &&Self| {
             layer.painted_for == painted_for
                 && layer.rect(hand, projection).grown(1.0).covers(rect.intersection(cx.screen))
@@ -70,7 +71,7 @@ impl DragLayer {
         let area = in_layer.bounds(region.grown(4.0 * HEIGHT));
         let look = Look { height: HEIGHT, glow: drawing.theme().ink, wash: Color::CLEAR };
         lifted::paint(&mut brush, table, hand, area, |pose| in_layer.placement(pose), look);
-        let forms = vec![brush.finish()];
+        let forms = brush.finish().collect();
         cx.paint(LayerPaint { layer: layer.clone(), region, ground: Color::CLEAR, forms });
         Some(Self { layer, covers: in_layer.bounds(region), pose: hand.pose(), painted_for })
     }

@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, drawing: Drawing, rise: Rise) {
             projection.placement_between(frame.middle(), rise.pose, Pose::HOME, risen.into());
         let middle = placement.transform_point2(frame.middle().as_vec2());
         let rect = Rect::around(middle, (frame.size() * projection.scale).as_vec2());
-        let picture = Sprite::new(&drawing.textures.picture, rect)
+        let picture = Sprite::new(&drawing.materials.coarse.picture, rect)
             .turned(placement.matrix2.x_axis.to_angle());
         ui.draw(picture.tinted(Color::WHITE.faded(1.0 - seams)));
     }

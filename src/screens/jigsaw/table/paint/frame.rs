@@ -15,7 +15,8 @@ pub fn forms(drawing: Drawing, projection: Projection, unit: f32) -> Vec<Form> {
     let border = theme.ground.mix(theme.ink, 0.16);
     let mut forms = vec![flat(rect.grown(line), border), flat(rect, theme.assembly_area())];
     if drawing.settings.ghost_picture {
-        let ghost = Sprite::new(&drawing.textures.picture, rect).tinted(Color::WHITE.faded(0.22));
+        let ghost =
+            Sprite::new(&drawing.materials.coarse.picture, rect).tinted(Color::WHITE.faded(0.22));
         forms.push(ghost.into());
     }
     if drawing.settings.grid_lines {

@@ -18,7 +18,7 @@ pub fn draw(ui: &mut Ui, drawing: Drawing) {
         let placement = drawing.projection().placement_between(middle, glide.from, glide.to, share);
         let mut brush = drawing.brush();
         brush.group(&glide.pieces, placement);
-        ui.draw(brush.finish());
+        brush.draw(ui);
         gliding.extend(glide.pieces.iter().map(|&piece| (piece, placement)));
     }
     for flash in view.animations.flashes() {
@@ -28,6 +28,6 @@ pub fn draw(ui: &mut Ui, drawing: Drawing) {
             let in_glide = gliding.get(&piece).map(|&placement| (piece, placement));
             brush.halo(in_glide.unwrap_or_else(|| drawing.at_rest(piece)), color, 1.0);
         }
-        ui.draw(brush.finish());
+        brush.draw(ui);
     }
 }

@@ -80,5 +80,5 @@ pub fn draw(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
     let mut brush = drawing.brush();
     let area = projection.bounds(ui.screen().grown(64.0));
     paint(&mut brush, drawing.table, hand, area, |pose| motion * projection.placement(pose), look);
-    ui.draw(brush.finish());
+    brush.draw(ui);
 }

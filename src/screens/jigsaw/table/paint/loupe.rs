@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::drawing::Drawing;
 use super::lifted::{self, Look};
-use crate::rules::jigsaw::{Bounds, PieceId};
-use crate::screens::jigsaw::table::view::{Hand, Projection};
+use crate::rules::jigsaw::{Bounds, PieceId, Table};
+use crate::screens::jigsaw::table::view::{Hand, PlayerView, Projection, TrayPanel};
 use crate::ui::{Color, Rect, Ui, theme};
 
 const BESIDE_MOUSE: f32 = 176.0;
@@ -16,6 +16,16 @@ const FINGER_CLEARANCE: f32 = 116.0;
 /// A finger hides a piece that is narrower than this on screen.
 const FINGERTIP: f64 = 48.0;
 
+/// The magnifier always enlarges, even where it then shows only the middle of the piece.
+pub fn hovered_scale(table: &Table, view: &PlayerView, piece: PieceId) -> f64 {
+    let fitting = f64::from(BESIDE_MOUSE - 20.0) / table.piece_bounds(piece).size().max_element();
+    let in_place = match view.tray.cell_of(table.group(piece).first()) {
+        Some(cell) => TrayPanel::cell_projection(table, piece, cell),
+        None => view.camera.projection(),
+    };
+    fitting.max(2.0 * in_place.scale)
+}
+
 /// The piece under the mouse, which is `at`.
 pub fn draw_hovered(ui: &mut Ui, drawing: Drawing, piece: PieceId, at: Vec2) {
     let table = drawing.table;
@@ -24,10 +34,16 @@ pub fn draw_hovered(ui: &mut Ui, drawing: Drawing, piece: PieceId, at: Vec2) {
         card = card.moved(Vec2::splat(-BESIDE_MOUSE - 2.0 * MOUSE_CLEARANCE));
     }
     draw_card(ui, drawing, card, |ui, inside| {
-        let projection = Projection::fitting(table.piece_bounds(piece), inside.inset(10.0, 10.0));
+        let (scale, bounds) =
+            (hovered_scale(table, drawing.view, piece), table.piece_bounds(piece));
+        let fits = bounds.size().max_element() * scale < f64::from(BESIDE_MOUSE);
+        let follows_mouse = !fits && table.tray_of(piece).is_none();
+        let middle =
+            if follows_mouse { drawing.projection().table_point(at) } else { bounds.middle() };
+        let projection = Projection::pinning(scale, middle, inside.centre());
         let mut brush = drawing.brush();
         brush.loose((piece, projection.placement(table.pose_of(piece))));
-        ui.draw(brush.finish());
+        brush.draw(ui);
     });
 }
 
@@ -54,7 +70,7 @@ pub fn draw_held(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
         let glow = if glows { theme::GREEN } else { Color::CLEAR };
         let look = Look { height: 4.0, glow, wash: Color::CLEAR };
         lifted::paint(&mut brush, table, hand, around, |pose| projection.placement(pose), look);
-        ui.draw(brush.finish());
+        brush.draw(ui);
     });
 }
 

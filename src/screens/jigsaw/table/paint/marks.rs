@@ -57,14 +57,14 @@ fn glow(ui: &mut Ui, drawing: Drawing, piece: PieceId, color: Color) {
     for piece in pieces {
         brush.face(drawing.at_rest(piece), color.faded(0.14));
     }
-    ui.draw(brush.finish());
+    brush.draw(ui);
 }
 
 /// The outline of the moving piece where it will lie, which tells of a fit by shape too.
 fn ghost(ui: &mut Ui, drawing: Drawing, fit: Fit, color: Color) {
     let mut brush = drawing.brush();
     brush.outline((fit.moving, drawing.projection().placement(fit.pose)), color, 1.5);
-    ui.draw(brush.finish());
+    brush.draw(ui);
 }
 
 /// Where carried pieces fit or nearly fit, and the pair that waits for a click.

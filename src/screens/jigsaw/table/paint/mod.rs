@@ -1,7 +1,9 @@
 //! Draws the table as one player sees it. Nothing here changes the puzzle.
 
+mod atlas;
 mod brush;
 mod cache;
+mod close_ups;
 mod drag_layer;
 mod drawing;
 mod finale;
@@ -12,6 +14,8 @@ pub mod loupe;
 pub mod marks;
 mod painter;
 mod scene;
+mod sharp_part;
+mod sharp_pieces;
 mod sheet;
 mod table_theme;
 

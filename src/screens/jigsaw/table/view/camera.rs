@@ -4,7 +4,7 @@
 
 use glam::{DVec2, Vec2};
 
-use super::projection::{MAX_SCALE, Projection};
+use super::projection::Projection;
 use crate::rules::jigsaw::Bounds;
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Clock, Rect};
@@ -24,6 +24,8 @@ struct Glide {
 pub struct Camera {
     projection: Projection,
     area: Rect,
+    /// The greatest scale.
+    closest: f64,
     is_fitted: bool,
     moved_at: f64,
     glide: Option<Glide>,
@@ -34,16 +36,15 @@ fn fitting(content: Bounds, area: Rect) -> Projection {
 }
 
 impl Camera {
-    pub fn new(area: Rect, content: Bounds, saved: Option<(DVec2, f64)>) -> Self {
+    pub fn new(area: Rect, content: Bounds, saved: Option<(DVec2, f64)>, closest: f64) -> Self {
         let projection = match saved {
-            Some((middle, scale)) => {
-                Projection::pinning(scale.min(MAX_SCALE), middle, area.centre())
-            }
+            Some((middle, scale)) => Projection::pinning(scale.min(closest), middle, area.centre()),
             None => fitting(content, area),
         };
         Self {
             projection,
             area,
+            closest,
             is_fitted: saved.is_none(),
             moved_at: f64::NEG_INFINITY,
             glide: None,
@@ -84,7 +85,7 @@ impl Camera {
     }
 
     pub fn resize(&mut self, area: Rect, content: Bounds) {
-        *self = Self::new(area, content, self.saved());
+        *self = Self::new(area, content, self.saved(), self.closest);
     }
 
     /// Takes a new area without a jump: a view that shows everything glides to do so again, and
@@ -99,7 +100,7 @@ impl Camera {
 
     /// Shows everything at once, with no glide.
     pub fn jump_to_fit(&mut self, content: Bounds) {
-        *self = Self::new(self.area, content, None);
+        *self = Self::new(self.area, content, None, self.closest);
     }
 
     pub fn fit(&mut self, content: Bounds, now: f64) {
@@ -154,7 +155,7 @@ impl Camera {
 
     fn zoomed(&self, from: Projection, about: Vec2, factor: f64, content: Bounds) -> Projection {
         let least = MIN_SCALE.min(fitting(content, self.area).scale).min(from.scale);
-        let scale = (from.scale * factor).clamp(least, MAX_SCALE);
+        let scale = (from.scale * factor).clamp(least, self.closest);
         Projection::pinning(scale, from.table_point(about), about)
     }
 
@@ -185,7 +186,7 @@ mod tests {
     const CONTENT: Bounds = Bounds { min: DVec2::ZERO, max: dvec2(6000.0, 4000.0) };
 
     fn camera(width: f32) -> Camera {
-        Camera::new(Rect::new(0.0, 56.0, width, 744.0), CONTENT, None)
+        Camera::new(Rect::new(0.0, 56.0, width, 744.0), CONTENT, None, 4.0)
     }
 
     #[test]

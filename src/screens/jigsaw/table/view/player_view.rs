@@ -8,12 +8,14 @@ use super::finale::Finale;
 use super::hand::Hand;
 use super::hands::Hands;
 use super::layout::Layout;
+use super::projection::MAX_SCALE;
 use super::reference::ReferenceWindow;
 use super::selection::Selection;
 use super::tray_panel::TrayPanel;
 use super::visibility::Visibility;
+use crate::rules::PICTURE_SIDE;
 use crate::rules::jigsaw::{Filter, Fit, Outcome, PieceId, PlayerId, Table, TrayId};
-use crate::save::jigsaw::Entry;
+use crate::save::jigsaw::{Entry, Puzzle};
 use crate::ui::{Clock, Image, Rect};
 
 /// How far from a piece a press still takes it, in CSS pixels.
@@ -48,19 +50,17 @@ pub struct PlayerView {
 }
 
 impl PlayerView {
-    /// The view that was saved in `entry`, unless it shows nothing but bare table.
-    pub fn new(
-        player: PlayerId,
-        table: &Table,
-        entry: &Entry,
-        picture: Image,
-        screen: Rect,
-    ) -> Self {
+    /// The view that was saved with the puzzle, unless it shows nothing but bare table.
+    pub fn new(player: PlayerId, puzzle: &Puzzle, picture: Image, screen: Rect) -> Self {
+        let (table, entry) = (puzzle.table(), &puzzle.entry);
         let filter = if entry.edges_only { Filter::EdgesOnly } else { Filter::All };
         let visibility = Visibility::new(table, filter);
         let tray = TrayPanel::new(entry.open_tray, table, filter);
         let layout = Layout::of(screen, tray.is_open(), table.is_solved());
-        let mut camera = Camera::new(layout.table, visibility.content(), entry.view);
+        let kept_side = puzzle.detail.as_ref().map_or(0, |detail| detail.size.max_element());
+        // The closest zoom gives a kept pixel at least two CSS pixels.
+        let closest = MAX_SCALE.max(2.0 * f64::from(kept_side) / f64::from(PICTURE_SIDE));
+        let mut camera = Camera::new(layout.table, visibility.content(), entry.view, closest);
         let visible = camera.visible();
         if !visible.meets(table.cut().frame()) && visibility.pieces_in(table, visible).count() == 0
         {

@@ -7,7 +7,7 @@ use glam::{Affine2, DAffine2, DMat2, DVec2, Vec2};
 use crate::rules::jigsaw::{Bounds, Pose};
 use crate::ui::Rect;
 
-/// The closest zoom, in CSS pixels to a picture pixel.
+/// The closest zoom of a picture with no detail beyond the table's, in CSS pixels to a picture pixel.
 pub const MAX_SCALE: f64 = 4.0;
 
 /// Maps the table to a surface: the screen in CSS pixels, or a layer in its own.

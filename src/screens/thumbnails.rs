@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::host::{Keys, Pending};
-use crate::save::jigsaw::{JigsawPicture, thumbnail_key};
+use crate::save::photos::Thumbnail;
 use crate::save::{Records, Store, decode};
 use crate::ui::Image;
 
@@ -17,8 +17,8 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
-    pub fn get(&self, id: &str) -> Option<&Image> {
-        self.images.get(&thumbnail_key(id))?.as_ref()
+    pub fn get(&self, key: &str) -> Option<&Image> {
+        self.images.get(key)?.as_ref()
     }
 
     pub fn receive(&mut self) {
@@ -26,14 +26,13 @@ impl Thumbnails {
         self.loading = None;
         for (key, bytes) in records.unwrap_or_default() {
             if let Some(image) = self.images.get_mut(&key) {
-                *image = decode::<JigsawPicture>(&bytes).ok().map(|picture| picture.0.image());
+                *image = decode::<Thumbnail>(&bytes).ok().map(|picture| picture.0.image());
             }
         }
     }
 
-    /// Loads those of these puzzles, and drops all others.
-    pub fn keep_only(&mut self, ids: &[&str], store: &mut Store) {
-        let mut keys: HashSet<String> = ids.iter().map(|id| thumbnail_key(id)).collect();
+    /// Loads those under these keys, and drops all others.
+    pub fn keep_only(&mut self, mut keys: HashSet<String>, store: &mut Store) {
         self.images.retain(|key, _| keys.remove(key));
         if self.loading.is_none() && !keys.is_empty() {
             self.images.extend(keys.iter().map(|key| (key.clone(), None)));

@@ -1,0 +1,21 @@
+// The parts of the page that build.sh has packed into elements.
+
+import { byId } from "./dom.js";
+
+/** @param {string} text */
+export function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/**
+ * The bytes that build.sh gzipped into an element.
+ * @param {string} id
+ */
+export async function unpack(id) {
+  const packed = new Response(fromBase64(byId(id).textContent ?? ""));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
