@@ -20,6 +20,9 @@ let jobs = [];
 let awaitedEffect = null;
 /** @type {{ wanted: number | null, playing: number | null, stop: () => void }} */
 const music = { wanted: null, playing: null, stop() {} };
+const gains = { musicGain: 1, effectsGain: 1 };
+/** @type {GainNode | null} */
+let musicVolume = null;
 let sliceTimer = 0;
 /** Browsers allow sound only after the player has clicked, tapped or typed. */
 let isAllowed = false;
@@ -82,7 +85,7 @@ export function playEffect({ clip }) {
   awaitedEffect = buffer ? null : { clip, since: performance.now() };
   if (!audio || !buffer) return makeFirst(clip);
   const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
+  source.connect(new GainNode(audio, { gain: gains.effectsGain })).connect(audio.destination);
   source.start();
 }
 
@@ -100,13 +103,29 @@ export function setMusic(clip) {
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
   const volume = new GainNode(context, { gain: 0 });
   source.connect(volume).connect(context.destination);
-  volume.gain.setTargetAtTime(1, context.currentTime, MUSIC_FADE_SECONDS / 4);
+  volume.gain.setTargetAtTime(gains.musicGain, context.currentTime, MUSIC_FADE_SECONDS / 4);
   source.start();
   music.playing = clip;
+  musicVolume = volume;
   music.stop = () => {
+    musicVolume = null;
     volume.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 6);
     source.stop(context.currentTime + MUSIC_FADE_SECONDS);
   };
+}
+
+/** @param {{ musicGain: number, effectsGain: number }} wanted */
+export function setGains({ musicGain, effectsGain }) {
+  Object.assign(gains, { musicGain, effectsGain });
+  musicVolume?.gain.setTargetAtTime(musicGain, musicVolume.context.currentTime, 0.05);
+}
+
+/**
+ * Opens the audio device and makes the effects, while nothing else is going on. Done at the first
+ * sound, that would stall the pick-up that it belongs to.
+ */
+export function prepareSound() {
+  if (!audio && !document.hidden && "AudioContext" in window) sliceTimer ||= window.setTimeout(makeSlice);
 }
 
 /** @param {CommandOf<"vibrate">} command */

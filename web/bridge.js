@@ -1,6 +1,7 @@
 // Takes the game's messages (see src/host/messages/) to their handlers. Also `window.piecebox.inspect()`.
 
-import { playEffect, receiveSamples, setMusic, vibrate } from "./audio.js";
+import { playEffect, prepareSound, receiveSamples, setGains, setMusic, vibrate } from "./audio.js";
+import { canFillScreen, keepAwake, toggleFullScreen } from "./display.js";
 import { byId, causeOf } from "./dom.js";
 import { notePanic } from "./faults.js";
 import { appendToDownload, chooseFile, deliver, discardDownload, finishDownload, readFile } from "./files.js";
@@ -14,9 +15,10 @@ import { cancelPhoto, cropDetail, joinDetail, preparePhoto, scaleDetail } from "
 import { preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadCuttings, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
-import { describeSurface, hasFastGraphics, isDrawing, startDrawing } from "./surface.js";
+import { describeSurface, hasFastGraphics, isDrawing, setZoom, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
 import { writeRecords } from "./writes.js";
+import { inWindowPixels } from "./zoom.js";
 
 /** @type {object} */
 let lastSnapshot = { screen: "loading" };
@@ -30,14 +32,23 @@ function endFrame(frame) {
     canvas.hidden = false;
     byId("splash").hidden = true;
   }
+  // Not on the home screen, whose opening must stay quick.
+  if (frame.settled && frame.canGoBack) prepareSound();
   setMusic(frame.music);
   followFrame(frame);
   wakeIn(frame.wakeIn);
 }
 
+/** @param {Game.PageAdjustments} adjustments */
+function adjust(adjustments) {
+  setZoom(adjustments.zoom);
+  setGains(adjustments);
+  keepAwake(adjustments.keepAwake);
+}
+
 /** @type {Game.Queries} */
 const QUERIES = {
-  startup: () => ({ ...describeTab(), fastGraphics: hasFastGraphics() }),
+  startup: () => ({ ...describeTab(), fastGraphics: hasFastGraphics(), canFillScreen: canFillScreen() }),
   inbox: () => ({ ...takeInbox(), surface: describeSurface() }),
   isDrawing,
 };
@@ -60,6 +71,7 @@ const REQUESTS = {
 
 /** @type {{ [Type in Game.Command["type"]]: (command: CommandOf<Type>) => void }} */
 const COMMANDS = {
+  adjust,
   announce,
   applyUpdate,
   arrangePanes,
@@ -79,6 +91,7 @@ const COMMANDS = {
   samples: receiveSamples,
   showLicences,
   startDrawing,
+  toggleFullScreen,
   vibrate,
 };
 
@@ -126,5 +139,5 @@ export const bridgeImports = {
 
 export function inspect() {
   callGame(() => wasm_exports.piecebox_inspect());
-  return { ...lastSnapshot, settled: isSettled(), frames: progress.frames };
+  return { ...inWindowPixels(lastSnapshot), settled: isSettled(), frames: progress.frames };
 }

@@ -2,6 +2,7 @@
 
 import { focusPlayArea, handleNavigationKey, leaveField } from "./focus.js";
 import { send, sendNow } from "./loop.js";
+import { gamePoint } from "./zoom.js";
 
 /** @type {Game.PointerButton[]} */
 const BUTTONS = ["primary", "middle", "secondary"];
@@ -41,7 +42,7 @@ function pointerEvent(event, phase) {
     type: "pointer",
     id: event.pointerId,
     phase,
-    at: [event.clientX, event.clientY],
+    at: gamePoint(event),
     button: BUTTONS[event.button] ?? "primary",
     touch: isTouch(event),
     modifiers: modifiersOf(event),
@@ -57,6 +58,9 @@ let replaceableMove = null;
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
   const { pointerId } = event;
+  // A button that goes down beside another comes as a move.
+  if (event.button === 2 && event.buttons & 2 && pointersDown.has(pointerId))
+    return send(pointerEvent(event, "down"));
   // Moves are merged, but not the first few: a drag out and back within one frame is no click.
   const isReplaceable = !pointersDown.has(pointerId) || press.travel > 32;
   press.travel = Math.max(press.travel, Math.hypot(event.clientX - press.at[0], event.clientY - press.at[1]));
@@ -104,10 +108,11 @@ function onWheel(event) {
   const unit = WHEEL_UNITS[event.deltaMode] ?? 1;
   send({
     type: "wheelTurn",
-    at: [event.clientX, event.clientY],
+    at: gamePoint(event),
     by: [event.deltaX * unit, event.deltaY * unit],
     inPixels: event.deltaMode === WheelEvent.DOM_DELTA_PIXEL,
     pinch: event.ctrlKey,
+    shift: event.shiftKey,
     time: event.timeStamp / 1000,
   });
 }
@@ -162,6 +167,7 @@ export function listenToInput() {
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", (event) => {
     if (event.key === " ") spaceHeld = false;
+    if (event.key && /^\p{L}$/u.test(event.key)) send({ type: "keyReleased", key: keyName(event) });
   });
   addEventListener("blur", () => {
     spaceHeld = false;

@@ -41,6 +41,8 @@ declare namespace Game {
     | { "type": "deliver", name: string, mime: string, bytes: Loan, shareText: string | null }
     | { "type": "discardDownload" }
     | { "type": "rememberPlace", place: string }
+    | { "type": "adjust" } & PageAdjustments
+    | { "type": "toggleFullScreen" }
     | { "type": "showLicences" }
     | { "type": "applyUpdate" };
   type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
@@ -52,6 +54,8 @@ declare namespace Game {
     | { "type": "pointer" } & Pointer
     | { "type": "wheelTurn" } & WheelTurn
     | { "type": "key", key: string, modifiers: Modifiers }
+    | { "type": "keyReleased", key: string }
+    | { "type": "contrast", high: boolean }
     | { "type": "activate", id: string, value?: string }
     | { "type": "clicked", id: string, secondsAgo: number }
     | { "type": "hovered", id: string | null }
@@ -79,6 +83,7 @@ declare namespace Game {
   type LoadImage = { texture: number, bytes: Loan, svg: boolean, size: [number, number], mipmapped: boolean };
   type Loan = [number, number];
   type Modifiers = { shift: boolean, command: boolean, space: boolean };
+  type PageAdjustments = { zoom: number, musicGain: number, effectsGain: number, keepAwake: boolean };
   type Pane = { id: number, rect: [number, number, number, number], clip: [number, number, number, number] };
   type Parcel = number;
   type Phase = "down" | "move" | "up" | "cancel";
@@ -94,13 +99,13 @@ declare namespace Game {
   type ReadRecords = { only?: Array<string>, without?: string };
   type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
   type ScaleDetail = { part: DetailPart, tileSizes: TileSizes };
-  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean };
+  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean };
   type StorageRisk = "refused" | "safari" | "homeScreen";
   type StoredParcel = { key: string, bytes: Parcel | null };
   type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };
   type TileLoan = { bytes: Loan, own: [number, number, number, number], withOverlap: [number, number, number, number] };
   type TileSizes = { side: number, overlap: number };
-  type WheelTurn = { at: [number, number], by: [number, number], inPixels: boolean, pinch: boolean, time: number };
+  type WheelTurn = { at: [number, number], by: [number, number], inPixels: boolean, pinch: boolean, shift: boolean, time: number };
   type WriteLoan = { key: string, bytes: Loan | null, expected: Array<number> | null };
   type WriteRecords = { writes: Array<WriteLoan> };
 }

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { hideGraphicsLoss, showGraphicsLoss } from "./faults.js";
 import { progress, requestFrame, send, sendNow } from "./loop.js";
+import { fitZoom, wantZoom } from "./zoom.js";
 
 /** No layer may be larger, and layers are the size of the canvas. */
 const LONGEST_CANVAS_SIDE = 4096;
@@ -73,8 +74,9 @@ const wholeWindow = () => byId("mirror");
  * @returns {Game.Event}
  */
 function fitCanvas() {
+  const zoom = fitZoom();
   const size = [Math.max(wholeWindow().clientWidth, 1), Math.max(wholeWindow().clientHeight, 1)];
-  const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(...size));
+  const pixelRatio = Math.min(devicePixelRatio * zoom, LONGEST_CANVAS_SIDE / Math.max(...size));
   const [width, height] = size.map((side) => Math.ceil(side * pixelRatio - 0.001));
   if (width !== canvas.width || height !== canvas.height) {
     [canvas.width, canvas.height] = [width, height];
@@ -99,6 +101,18 @@ function refit() {
   sendNow(viewport);
 }
 
+/** @param {number} zoom */
+export function setZoom(zoom) {
+  if (wantZoom(zoom)) queueMicrotask(refit);
+}
+
+function watchContrast() {
+  const wanted = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  const tell = () => send({ type: "contrast", high: wanted.matches });
+  wanted.addEventListener("change", tell);
+  if (wanted.matches) tell();
+}
+
 function watchPixelRatio() {
   const changed = () => {
     refit();
@@ -108,7 +122,8 @@ function watchPixelRatio() {
 }
 
 export function watchSurface() {
-  new ResizeObserver(refit).observe(wholeWindow());
+  new ResizeObserver(refit).observe(document.body);
+  watchContrast();
   reducedMotion.addEventListener("change", refit);
   watchPixelRatio();
   let noticeTimer = 0;

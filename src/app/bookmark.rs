@@ -40,7 +40,7 @@ impl Bookmark {
             cx.store.put(ResumePoint::SHOWN, &place);
         }
         let is_setup = |place: &ResumePoint| matches!(place, ResumePoint::Setup(_));
-        if place != ResumePoint::Menu && !is_setup(&place) {
+        if place.is_game() {
             cx.store.put(ResumePoint::PLAYED, &place);
         }
         if self.noted.as_ref().is_some_and(is_setup) && !is_setup(&place) {

@@ -65,7 +65,12 @@ impl Interpreter {
     }
 
     /// Events that are not the player's input mean nothing here.
-    pub fn interpret(&mut self, event: Event, cx: &mut Context) -> Option<Intent> {
+    pub fn interpret(
+        &mut self,
+        event: Event,
+        is_carrying: bool,
+        cx: &mut Context,
+    ) -> Option<Intent> {
         let now = cx.clock.now;
         match event {
             Event::Pointer(_) | Event::WheelTurn(_) if cx.paused => {}
@@ -73,17 +78,24 @@ impl Interpreter {
                 if pointer.phase == Phase::Down {
                     cx.touch = pointer.touch;
                 }
-                return self.gestures.feed(pointer, now).map(Intent::Play);
+                return self.gestures.feed(pointer, now, is_carrying).map(Intent::Play);
+            }
+            Event::WheelTurn(turn) if turn.shift && is_carrying => {
+                self.gestures.interrupt();
+                return self.wheel.twist(turn).map(Intent::Play);
             }
             Event::WheelTurn(turn) => {
                 return self.wheel.feed(turn, cx.settings.wheel).map(Intent::Play);
             }
             Event::Wheel { at, by, pinch } => {
-                let turn = WheelTurn { at, by, in_pixels: true, pinch, time: now };
-                return self.interpret(Event::WheelTurn(turn), cx);
+                let turn = WheelTurn { at, by, in_pixels: true, pinch, shift: false, time: now };
+                return self.interpret(Event::WheelTurn(turn), is_carrying, cx);
             }
             Event::Key { key, modifiers } => {
                 return self.key(Shortcut::pressed(Key::named(&key)?, modifiers), cx);
+            }
+            Event::KeyReleased { key } => {
+                return Some(Intent::Play(Input::KeyReleased(Key::named(&key)?)));
             }
             Event::Activate { id, value } => return Some(Intent::Activate(Action { id, value })),
             Event::Clicked { id, seconds_ago } => {

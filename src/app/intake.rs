@@ -123,8 +123,10 @@ impl Intake {
     }
 
     fn report(&mut self, cx: &mut Context) {
-        if let count @ 2.. = std::mem::take(&mut self.pictures_arrived) {
-            cx.notify(format!("All {count} pictures are in the gallery."));
+        match std::mem::take(&mut self.pictures_arrived) {
+            0 | 1 => {}
+            2 => cx.notify("Both pictures are in the gallery."),
+            count => cx.notify(format!("All {count} pictures are in the gallery.")),
         }
         for fault in self.faults.drain(..) {
             cx.problem(fault);

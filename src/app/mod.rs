@@ -36,7 +36,7 @@ use self::window::Window;
 use crate::host::{Effect, Event, Frame, Startup};
 use crate::screens::{Context, Inspection, Request, Screen};
 use crate::sound::Sound;
-use crate::ui::{Action, Input, Measure, Output, Role, Ui, theme};
+use crate::ui::{Action, Input, Measure, Output, Role, Ui, heighten_contrast, theme};
 
 #[derive(Serialize)]
 struct Snapshot {
@@ -63,6 +63,7 @@ pub struct App {
 impl App {
     pub fn new(startup: Startup, measure: Measure) -> Self {
         let mut cx = Context::new(startup.seed, startup.fast_graphics);
+        cx.can_fill_screen = startup.can_fill_screen;
         cx.store.refresh();
         let mut preferences = Preferences::default();
         preferences.load(startup.settings.as_deref(), &mut cx);
@@ -118,6 +119,7 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) {
+        let is_carrying = self.navigator.screen().is_some_and(Screen::is_carrying);
         let cx = &mut self.cx;
         match event {
             Event::Viewport { size, pixel_ratio, touch, reduced_motion } => {
@@ -135,6 +137,7 @@ impl App {
                 self.window.set_visible(visible);
                 self.set_active(visible);
             }
+            Event::Contrast { high } => self.window.set_contrast(high),
             Event::Active { active } => self.set_active(active),
             Event::Closing => {
                 self.set_active(false);
@@ -145,7 +148,7 @@ impl App {
             Event::SettingsFailed { cause } => self.preferences.fail(cause),
             Event::StorageAtRisk { risk } => self.erasure_warning.set_risk(risk),
             Event::UpdateReady => self.notices.update_ready = true,
-            input => match self.interpreter.interpret(input, cx) {
+            input => match self.interpreter.interpret(input, is_carrying, cx) {
                 Some(Intent::Play(input)) => self.play(Some(input)),
                 Some(Intent::Activate(action)) => self.activate(action),
                 Some(Intent::Escape) => self.navigator.with_screen(|screen| screen.escape(cx)),
@@ -243,7 +246,8 @@ impl App {
             self.erasure_warning.update(self.navigator.screen(), &mut self.cx);
         }
         self.lay_out();
-        self.cx.clock.reduced_motion = self.window.reduces_motion(&self.cx);
+        let is_in_game = self.navigator.screen().is_some_and(|screen| screen.place().is_game());
+        self.window.apply_preferences(is_in_game, &mut self.cx);
         for report in self.cx.store.take_reports() {
             self.cx.problem(report);
         }
@@ -282,7 +286,7 @@ impl App {
         ui.finish()
     }
 
-    fn finish_frame(&mut self, Output { shapes, controls, cursor, modal }: Output) -> Frame {
+    fn finish_frame(&mut self, Output { mut shapes, controls, cursor, modal }: Output) -> Frame {
         let cx = &mut self.cx;
         if !cx.requests.is_empty() {
             cx.clock.busy();
@@ -295,8 +299,12 @@ impl App {
             || self.backing_up.is_busy();
         let screen = self.navigator.screen();
         let visible = self.window.is_visible();
+        let mut ground = screen.map_or(theme::BACKGROUND, |screen| screen.ground(cx));
+        if cx.high_contrast {
+            heighten_contrast(&mut ground, &mut shapes);
+        }
         Frame {
-            ground: screen.map_or(theme::BACKGROUND, |screen| screen.ground(cx)),
+            ground,
             shapes,
             controls,
             cursor,

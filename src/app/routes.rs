@@ -42,7 +42,7 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
 
 /// The games that the setup screen offers for a picture.
 fn picture_games(cx: &Context) -> Vec<Box<dyn GameSetup>> {
-    vec![Box::new(JigsawSetup::default()), Box::new(SwapSetup::new(cx))]
+    vec![Box::new(JigsawSetup::new(cx)), Box::new(SwapSetup::new(cx))]
 }
 
 pub fn is_level(head: &[u8]) -> bool {

@@ -8,7 +8,7 @@ mod reply;
 use bytes::Bytes;
 use glam::{UVec2, Vec2};
 pub use reply::{Pending, Reply, pending};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use crate::rules::PICTURE_SIDE;
 pub use crate::sound::{Clip, SAMPLE_RATE, Sound, Tune};
@@ -36,6 +36,8 @@ pub struct Startup {
     pub crashed: bool,
     /// There is a GPU, on which redrawing everything in each frame is cheap.
     pub fast_graphics: bool,
+    /// An iPhone has no full screen for pages.
+    pub can_fill_screen: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -62,6 +64,13 @@ pub enum Event {
     Key {
         key: String,
         modifiers: Modifiers,
+    },
+    KeyReleased {
+        key: String,
+    },
+    /// The system asks for high contrast, or no longer does.
+    Contrast {
+        high: bool,
     },
     /// A control was used by a key or a screen reader, or a field's text was committed.
     Activate {
@@ -183,6 +192,17 @@ pub struct Write {
     pub expected: Option<Vec<u8>>,
 }
 
+/// The settings that only the page can carry out. Each number is a factor.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PageAdjustments {
+    pub zoom: f32,
+    pub music_gain: f32,
+    pub effects_gain: f32,
+    pub keep_awake: bool,
+}
+
 #[derive(Debug)]
 pub enum Effect {
     Sound(Sound),
@@ -272,6 +292,8 @@ pub enum Effect {
     },
     /// Keeps [`Startup::place`] for this tab.
     RememberPlace(String),
+    Adjust(PageAdjustments),
+    ToggleFullScreen,
     ShowLicences,
     ApplyUpdate,
 }

@@ -74,6 +74,8 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
             }
         }
         Effect::RememberPlace(place) => tell(&Command::RememberPlace { place: &place }),
+        Effect::Adjust(adjustments) => tell(&Command::Adjust(adjustments)),
+        Effect::ToggleFullScreen => tell(&Command::ToggleFullScreen),
         Effect::ShowLicences => tell(&Command::ShowLicences),
         Effect::ApplyUpdate => tell(&Command::ApplyUpdate),
     }

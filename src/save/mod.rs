@@ -4,6 +4,7 @@ pub mod archive;
 pub mod backup;
 mod bundle;
 pub mod jigsaw;
+mod jigsaw_settings;
 pub mod library;
 pub mod own_level;
 pub mod photos;

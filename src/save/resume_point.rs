@@ -23,6 +23,10 @@ impl ResumePoint {
     pub const SHOWN: &str = "place/shown";
     /// The game that was played last, which the home screen offers to continue.
     pub const PLAYED: &str = "place/played";
+
+    pub fn is_game(&self) -> bool {
+        !matches!(self, Self::Menu | Self::Setup(_))
+    }
 }
 
 impl Record for ResumePoint {

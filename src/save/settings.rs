@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Unreadable;
+pub use super::jigsaw_settings::{JigsawChoices, JigsawSettings, Surface};
 use crate::rules::swap::Challenge;
 use crate::ui::WheelMode;
 
 const VERSION: u32 = 1;
-const NOT_CHOICES: [&str; 4] = ["/version", "/learned", "/warned_of_erasure", "/changed"];
+const NOT_CHOICES: [&str; 5] =
+    ["/version", "/jigsaw_setup", "/learned", "/warned_of_erasure", "/changed"];
 /// Where settings that cannot be read are kept.
 pub const ASIDE_KEY: &str = "piecebox/settings-aside";
 
@@ -21,10 +23,17 @@ pub struct Settings {
     version: u32,
     pub music: bool,
     pub effects: bool,
+    /// In percent, as is the size of text and controls.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub size: u8,
     pub haptics: bool,
-    /// On top of the system's own preference.
+    /// This and the next are on top of the system's own preference.
+    pub high_contrast: bool,
     pub reduce_motion: bool,
+    pub keep_awake: bool,
     pub wheel: WheelMode,
+    pub jigsaw_setup: JigsawChoices,
     pub jigsaw: JigsawSettings,
     pub unlimited_hints: bool,
     pub swap_challenge: Challenge,
@@ -38,39 +47,19 @@ pub struct Settings {
     changed: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct JigsawSettings {
-    pub green_glow: bool,
-    pub near_glow: bool,
-    pub click_to_confirm: bool,
-    pub ghost_picture: bool,
-    pub grid_lines: bool,
-    pub highlight_edges: bool,
-    pub piece_outlines: bool,
-    pub joined_outlines: bool,
-    pub magnifier: bool,
-    pub table: TableColor,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum TableColor {
-    #[default]
-    Dark,
-    Slate,
-    Felt,
-    Walnut,
-    Linen,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
             music: true,
             effects: true,
+            music_volume: 100,
+            effects_volume: 100,
+            size: 100,
             haptics: true,
+            high_contrast: false,
+            keep_awake: true,
+            jigsaw_setup: JigsawChoices::default(),
             reduce_motion: false,
             wheel: WheelMode::Automatic,
             jigsaw: JigsawSettings::default(),
@@ -85,23 +74,6 @@ impl Default for Settings {
     }
 }
 
-impl Default for JigsawSettings {
-    fn default() -> Self {
-        Self {
-            green_glow: true,
-            near_glow: false,
-            click_to_confirm: false,
-            ghost_picture: false,
-            grid_lines: false,
-            highlight_edges: false,
-            piece_outlines: false,
-            joined_outlines: false,
-            magnifier: false,
-            table: TableColor::Dark,
-        }
-    }
-}
-
 impl Settings {
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
@@ -112,7 +84,9 @@ impl Settings {
         if version > VERSION {
             return Err(Unreadable::Newer);
         }
-        Ok(serde_json::from_str(text)?)
+        let mut settings: Self = serde_json::from_str(text)?;
+        settings.jigsaw.take_up_earlier_table();
+        Ok(settings)
     }
 
     pub fn to_text(&self) -> String {

@@ -24,6 +24,11 @@ pub trait Screen {
     /// dialog or menu is open.
     fn input(&mut self, _input: Input, _cx: &mut Context) {}
 
+    /// Whether something is in hand, so that a further finger or button does not end the press.
+    fn is_carrying(&self) -> bool {
+        false
+    }
+
     fn update(&mut self, _cx: &mut Context) {}
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context);
@@ -125,6 +130,8 @@ pub struct Context {
     pub touch: bool,
     /// A dialog or menu is open, so play time should stand still.
     pub paused: bool,
+    pub high_contrast: bool,
+    pub can_fill_screen: bool,
     pub fast_graphics: bool,
     /// Goes up when layers lose what was painted into them.
     pub graphics_epoch: u32,
@@ -144,6 +151,8 @@ impl Context {
             pixel_ratio: 1.0,
             touch: false,
             paused: false,
+            high_contrast: false,
+            can_fill_screen: false,
             fast_graphics,
             graphics_epoch: 0,
             effects: Vec::new(),

@@ -10,6 +10,7 @@ pub mod settings;
 mod settings_page;
 pub mod setup;
 pub mod shelf;
+mod surface_choice;
 pub mod swap;
 mod thumbnails;
 mod wording;

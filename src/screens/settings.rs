@@ -3,11 +3,10 @@
 use glam::vec2;
 
 pub use super::settings_page::Page;
-use super::{Context, Request};
+use super::{Context, Request, surface_choice};
 use crate::host::Effect;
 use crate::rules::swap::{Challenge, Grid};
 use crate::save::Settings;
-use crate::save::settings::TableColor;
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Button, Font, Rect, Ui, WheelMode, icons};
@@ -19,18 +18,22 @@ type Command = fn(&mut Context);
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
 
 const GENERAL: &[Switch] = &[
-    ("Music", "Carols, in Christmas tiles", |it| &mut it.music),
+    ("Music", "Quiet tunes in all three games", |it| &mut it.music),
     ("Sound effects", "Clicks, joins and jingles", |it| &mut it.effects),
     ("Haptics", "Vibration, on devices that have it", |it| &mut it.haptics),
     ("Reduce motion", "No slides, sparkles or confetti", |it| &mut it.reduce_motion),
+    ("High contrast", "Also on if your system asks", |it| &mut it.high_contrast),
+    ("Keep the screen awake", "While a game is open", |it| &mut it.keep_awake),
 ];
 
 const JIGSAW: &[Switch] = &[
     ("Green glow", "Shows when a piece is ready to join", |it| &mut it.jigsaw.green_glow),
     ("Near glow", "Yellow, with a nudge, when a fit is close", |it| &mut it.jigsaw.near_glow),
     ("Click to confirm", "A ready pair waits for your click", |it| &mut it.jigsaw.click_to_confirm),
+    ("Click to carry", "One click lifts, the next puts down", |it| &mut it.jigsaw.click_to_carry),
+    ("Hide the timer", "The time still counts", |it| &mut it.jigsaw.hide_timer),
     ("Ghost picture", "A faint picture in the frame", |it| &mut it.jigsaw.ghost_picture),
-    ("Grid lines", "Rows and columns in the frame", |it| &mut it.jigsaw.grid_lines),
+    ("Grid lines", "Where the pieces lie in the frame", |it| &mut it.jigsaw.grid_lines),
     ("Highlight edges", "Marks loose pieces of the border", |it| &mut it.jigsaw.highlight_edges),
     ("Piece outlines", "A bright line around loose pieces", |it| &mut it.jigsaw.piece_outlines),
     ("Joined outlines", "A blue line around joined pieces", |it| &mut it.jigsaw.joined_outlines),
@@ -55,8 +58,8 @@ const PAGES: [(Page, &str); 4] = [
 /// The page's switches, and the height of all that is on it.
 fn contents(page: Page) -> (&'static [Switch], f32) {
     let (switches, extras) = match page {
-        Page::General => (GENERAL, 2.0 * CHOICE + 44.0),
-        Page::Jigsaw => (JIGSAW, 2.0 * CHOICE),
+        Page::General => (GENERAL, 3.0 * ROW + 2.0 * CHOICE + 44.0),
+        Page::Jigsaw => (JIGSAW, surface_choice::HEIGHT + CHOICE),
         Page::Swap => (SWAP, CHOICE + 44.0),
         Page::Shelf => (SHELF, 0.0),
     };
@@ -76,6 +79,12 @@ pub fn view(page: &mut Page, ui: &mut Ui, cx: &mut Context) -> bool {
         ui.keyed(*page, |ui| {
             ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
                 let mut rows = content.inset(4.0, 4.0);
+                if *page == Page::General {
+                    let Settings { size, music_volume, effects_volume, .. } = &mut cx.settings;
+                    ui.stepper(rows.cut_top(ROW), "Text and controls", size, 100..=200, 25);
+                    ui.stepper(rows.cut_top(ROW), "Music volume", music_volume, 10..=100, 10);
+                    ui.stepper(rows.cut_top(ROW), "Effects volume", effects_volume, 10..=100, 10);
+                }
                 for (label, detail, field) in switches {
                     ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
                 }
@@ -90,17 +99,7 @@ fn extras(page: Page, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
     match page {
         Page::General => your_data(ui, cx, area),
         Page::Jigsaw => {
-            use TableColor::{Dark, Felt, Linen, Slate, Walnut};
-            let colors = [
-                (Dark, "Dark"),
-                (Slate, "Slate"),
-                (Felt, "Felt"),
-                (Walnut, "Walnut"),
-                (Linen, "Linen"),
-            ];
-            ui.caption(&mut area, "Table colour");
-            ui.radios(area.cut_top(TARGET), "Table colour", &colors, &mut cx.settings.jigsaw.table);
-            area.cut_top(GAP);
+            surface_choice::show(ui, area.cut_top(surface_choice::HEIGHT), cx);
             wheel_choice(ui, &mut area, &mut cx.settings.wheel);
         }
         Page::Swap => {

@@ -13,19 +13,22 @@ pub enum Tune {
     WeWishYou,
     Stocktaking,
     ClosingTime,
+    LongAfternoon,
 }
 
 impl Tune {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::SilentNight,
         Self::DeckTheHalls,
         Self::FirstNoel,
         Self::WeWishYou,
         Self::Stocktaking,
         Self::ClosingTime,
+        Self::LongAfternoon,
     ];
     /// Written for this game, in the key of the effects. The others are carols.
-    pub(crate) const ORIGINALS: [Self; 2] = [Self::Stocktaking, Self::ClosingTime];
+    pub(crate) const ORIGINALS: [Self; 3] =
+        [Self::Stocktaking, Self::ClosingTime, Self::LongAfternoon];
 
     pub(super) fn score(self) -> Score {
         let text = match self {
@@ -35,6 +38,7 @@ impl Tune {
             Self::WeWishYou => include_str!("../../assets/tunes/we-wish-you.txt"),
             Self::Stocktaking => include_str!("../../assets/tunes/stocktaking.txt"),
             Self::ClosingTime => include_str!("../../assets/tunes/closing-time.txt"),
+            Self::LongAfternoon => include_str!("../../assets/tunes/long-afternoon.txt"),
         };
         Score::parse(text).expect("the built-in tunes are well formed")
     }
@@ -65,10 +69,21 @@ const ORIGINAL_PARTS: [Part; 3] = [
     Part { instrument: BASS, level: 0.032, lag: 0.0, overhang: 0.35, echo: None },
 ];
 
+/// Softer and longer, to be heard for hours.
+const QUIET_PARTS: [Part; 3] = [
+    Part { instrument: HARP, level: 0.04, lag: 0.02, overhang: 1.2, echo: Some(0.009) },
+    Part { instrument: HARP, level: 0.019, lag: 0.01, overhang: 1.0, echo: None },
+    Part { instrument: BASS, level: 0.026, lag: 0.0, overhang: 0.6, echo: None },
+];
+
 const ECHO_SECONDS: f32 = 0.19;
 
 pub fn perform(tune: Tune, score: &Score) -> Vec<Voice> {
-    let parts = if Tune::ORIGINALS.contains(&tune) { &ORIGINAL_PARTS } else { &CAROL_PARTS };
+    let parts = match tune {
+        Tune::LongAfternoon => &QUIET_PARTS,
+        _ if Tune::ORIGINALS.contains(&tune) => &ORIGINAL_PARTS,
+        _ => &CAROL_PARTS,
+    };
     let eighth = score.seconds_per_eighth();
     let mut voices = Vec::new();
     for (notes, part) in score.parts.iter().zip(parts) {

@@ -32,7 +32,7 @@ pub struct Cutting {
 
 impl Detail {
     /// The side of the square that a tile stands for, in pixels.
-    pub const TILE: u32 = 368;
+    pub const TILE: u32 = 240;
     /// A tile's file holds this much of its neighbours too, so that no seam shows when it is scaled.
     pub const OVERLAP: f32 = 8.0;
     /// A larger photo is scaled down to this many pixels when it is opened.

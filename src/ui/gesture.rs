@@ -4,11 +4,13 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::{Modifiers, Shortcut};
+use super::{Key, Modifiers, Shortcut};
 
 const MOUSE_SLOP: f32 = 3.0;
 const TOUCH_SLOP: f32 = 9.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
+/// Two fingers that land within this time of each other pinch, whatever the first has taken.
+const TOGETHER_SECONDS: f64 = 0.15;
 const LONG_PRESS_SECONDS: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -78,7 +80,12 @@ pub enum Input {
         /// The factor to zoom by, where the player means to zoom rather than to scroll.
         zoom: Option<f32>,
     },
+    /// While carrying, another button or Shift and the wheel: steps clockwise.
+    Twist(i32),
+    /// A finger that landed while the screen was carrying, from its landing to its end.
+    FurtherFinger(Pointer),
     Key(Shortcut),
+    KeyReleased(Key),
 }
 
 #[derive(Debug, Default)]
@@ -99,6 +106,7 @@ enum State {
 pub struct Gestures {
     state: State,
     last_click: Option<Pointer>,
+    further_fingers: Vec<i32>,
 }
 
 fn slop(pointer: &Pointer) -> f32 {
@@ -106,7 +114,38 @@ fn slop(pointer: &Pointer) -> f32 {
 }
 
 impl Gestures {
-    pub fn feed(&mut self, pointer: Pointer, now: f64) -> Option<Input> {
+    pub fn feed(&mut self, pointer: Pointer, now: f64, is_carrying: bool) -> Option<Input> {
+        self.feed_while_carrying(pointer, is_carrying).or_else(|| self.feed_alone(pointer, now))
+    }
+
+    /// What a further button or finger means, if the pointer is one.
+    fn feed_while_carrying(&mut self, pointer: Pointer, is_carrying: bool) -> Option<Input> {
+        if self.further_fingers.contains(&pointer.id) {
+            if matches!(pointer.phase, Phase::Up | Phase::Cancel) {
+                self.further_fingers.retain(|id| *id != pointer.id);
+            }
+            return Some(Input::FurtherFinger(pointer));
+        }
+        let State::Held { press, dragging, .. } = &mut self.state else { return None };
+        if !is_carrying || pointer.phase != Phase::Down {
+            return None;
+        }
+        if press.id == pointer.id && pointer.button == PointerButton::Secondary {
+            *dragging = true;
+            return Some(Input::Twist(if pointer.modifiers.shift { -1 } else { 1 }));
+        }
+        let is_later =
+            pointer.time - press.time > TOGETHER_SECONDS || !self.further_fingers.is_empty();
+        let is_further =
+            press.id != pointer.id && press.touch && pointer.touch && (*dragging || is_later);
+        is_further.then(|| {
+            *dragging = true;
+            self.further_fingers.push(pointer.id);
+            Input::FurtherFinger(pointer)
+        })
+    }
+
+    fn feed_alone(&mut self, pointer: Pointer, now: f64) -> Option<Input> {
         match (&mut self.state, pointer.phase) {
             (State::Idle, Phase::Down) => {
                 let (press, at) = (pointer, pointer.at);
@@ -170,7 +209,9 @@ impl Gestures {
 
     pub fn cancel(&mut self) -> Option<Input> {
         self.last_click = None;
-        matches!(std::mem::take(&mut self.state), State::Held { .. }).then_some(Input::Cancel)
+        let was_held = matches!(std::mem::take(&mut self.state), State::Held { .. });
+        let had_further = !std::mem::take(&mut self.further_fingers).is_empty();
+        (was_held || had_further).then_some(Input::Cancel)
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -208,9 +249,9 @@ mod tests {
 
     /// Presses at 0, goes out to `travel` and back, and lets go.
     fn clicks(gestures: &mut Gestures, travel: f32, time: f64) -> u8 {
-        gestures.feed(finger(1, Phase::Down, 0.0, time), time);
-        gestures.feed(finger(1, Phase::Move, travel, time), time);
-        match gestures.feed(finger(1, Phase::Up, 0.0, time), time) {
+        gestures.feed_alone(finger(1, Phase::Down, 0.0, time), time);
+        gestures.feed_alone(finger(1, Phase::Move, travel, time), time);
+        match gestures.feed_alone(finger(1, Phase::Up, 0.0, time), time) {
             Some(Input::Release { clicks, .. }) => clicks,
             other => panic!("expected a release, got {other:?}"),
         }
@@ -227,16 +268,19 @@ mod tests {
     #[test]
     fn a_second_finger_cancels_the_press_and_pinches() {
         let mut gestures = Gestures::default();
-        gestures.feed(finger(1, Phase::Down, 0.0, 0.0), 0.0);
-        assert_eq!(gestures.feed(finger(2, Phase::Down, 50.0, 0.0), 0.0), Some(Input::Cancel));
+        gestures.feed_alone(finger(1, Phase::Down, 0.0, 0.0), 0.0);
+        assert_eq!(
+            gestures.feed_alone(finger(2, Phase::Down, 50.0, 0.0), 0.0),
+            Some(Input::Cancel)
+        );
         let pinch = Input::Pinch { centre: vec2(50.0, 0.0), by: vec2(25.0, 0.0), zoom: 2.0 };
-        assert_eq!(gestures.feed(finger(2, Phase::Move, 100.0, 0.0), 0.0), Some(pinch));
+        assert_eq!(gestures.feed_alone(finger(2, Phase::Move, 100.0, 0.0), 0.0), Some(pinch));
     }
 
     #[test]
     fn a_resting_finger_is_one_long_press() {
         let mut gestures = Gestures::default();
-        gestures.feed(finger(1, Phase::Down, 0.0, 0.0), 0.0);
+        gestures.feed_alone(finger(1, Phase::Down, 0.0, 0.0), 0.0);
         let ticks = [0.2, 0.6, 0.7].map(|now| gestures.tick(now));
         assert_eq!(ticks, [None, Some(Input::LongPress(Vec2::ZERO)), None]);
     }

@@ -147,7 +147,7 @@ pub struct PieceLook {
     pub rim_blur: f32,
     /// Leaves out the silhouette's inside, so that the rim is a line.
     pub hollow: bool,
-    /// The opacity of the bevelled picture.
+    /// The opacity of the bevelled picture. At 2 it fills the whole quad, past the outline.
     pub face: f32,
     /// Laid over the face.
     pub wash: Color,

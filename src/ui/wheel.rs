@@ -36,6 +36,7 @@ pub struct WheelTurn {
     pub in_pixels: bool,
     /// A trackpad's pinch, or Ctrl with the wheel.
     pub pinch: bool,
+    pub shift: bool,
     /// In seconds, by the page's clock, so that a slow frame does not pass for a pause.
     pub time: f64,
 }
@@ -43,13 +44,26 @@ pub struct WheelTurn {
 /// Remembers what the gesture under way was judged to be.
 #[derive(Debug, Default)]
 pub struct Wheel {
+    twisted_at: Option<f64>,
     last_turn: Option<f64>,
     is_trackpad: bool,
 }
 
 impl Wheel {
+    /// One step for a notch. A trackpad's stream of small turns gives a few steps a second.
+    pub fn twist(&mut self, turn: WheelTurn) -> Option<Input> {
+        // With Shift, some browsers report the wheel as sideways.
+        let by = turn.by.element_sum();
+        let pause = if by.abs() < 40.0 { 0.3 } else { 0.06 };
+        if by == 0.0 || self.twisted_at.is_some_and(|at| turn.time < at + pause) {
+            return None;
+        }
+        self.twisted_at = Some(turn.time);
+        Some(Input::Twist(by.signum() as i32))
+    }
+
     pub fn feed(&mut self, turn: WheelTurn, mode: WheelMode) -> Option<Input> {
-        let WheelTurn { at, by, in_pixels, pinch, time } = turn;
+        let WheelTurn { at, by, in_pixels, pinch, time, .. } = turn;
         if by == Vec2::ZERO {
             return None;
         }
@@ -84,7 +98,14 @@ mod tests {
     use super::*;
 
     fn turn(x: f32, y: f32, time: f64) -> WheelTurn {
-        WheelTurn { at: Vec2::ZERO, by: vec2(x, y), in_pixels: true, pinch: false, time }
+        WheelTurn {
+            at: Vec2::ZERO,
+            by: vec2(x, y),
+            in_pixels: true,
+            pinch: false,
+            shift: false,
+            time,
+        }
     }
 
     fn zooms<const N: usize>(mode: WheelMode, turns: [WheelTurn; N]) -> [bool; N] {
@@ -114,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_setting_overrules_the_guess_but_a_pinch_always_zooms() {
-        let pinch = WheelTurn { pinch: true, ..turn(0.0, 2.0, 2.0) };
+        let pinch = WheelTurn { pinch: true, shift: false, ..turn(0.0, 2.0, 2.0) };
         let turns = [turn(0.0, 5.0, 0.0), turn(0.0, 120.0, 1.0), pinch, turn(90.0, 2.0, 3.0)];
         assert_eq!(zooms(WheelMode::Automatic, turns), [false, true, true, false]);
         assert_eq!(zooms(WheelMode::Zooms, turns), [true, true, true, false]);

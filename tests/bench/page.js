@@ -197,8 +197,8 @@ const SECTIONS = {
           most[key] = Math.max(most[key], value);
       };
       await page.mouse.move(200, 200);
-      // The coarse picture serves up to 115%, and just past that the most pieces need their detail.
-      while ((await table(game)).scale < 1.05) await page.mouse.wheel(0, -100);
+      // The coarse picture serves up to 125%, and just past that the most pieces need their detail.
+      while ((await table(game)).scale < 1.12) await page.mouse.wheel(0, -100);
       const sharp = await medianOf(async () => {
         const time = await timeToSharpen(game, 0);
         await noteMemory();

@@ -22,7 +22,14 @@ fn effect_of(player: &mut Player, by: Vec2, time: f64) -> (f64, Vec2) {
     };
     let (scale, frame) = view(player);
     let at = vec2(640.0, 400.0);
-    player.send(Event::WheelTurn(WheelTurn { at, by, in_pixels: true, pinch: false, time }));
+    player.send(Event::WheelTurn(WheelTurn {
+        at,
+        by,
+        in_pixels: true,
+        pinch: false,
+        shift: false,
+        time,
+    }));
     player.settle();
     (view(player).0 / scale, (view(player).1 - frame).round())
 }

@@ -1,8 +1,12 @@
 //! The jigsaw: moving, turning and joining pieces.
 
+mod board;
+mod hands;
 mod library;
 mod log;
+mod sorting;
 mod tools;
+mod viewing;
 
 use glam::{Vec2, vec2};
 use image::ImageFormat;
@@ -26,6 +30,21 @@ impl Player {
 
     fn table(&self) -> Value {
         self.inspect()["jigsaw"].take()
+    }
+
+    /// The pieces of which `inspect()` says something.
+    fn pieces_that(&self, test: impl Fn(&Value) -> bool) -> Vec<usize> {
+        let table = self.table();
+        let pieces = table["pieces"].as_array().unwrap().iter().enumerate();
+        pieces.filter(|(_, piece)| test(piece)).map(|(index, _)| index).collect()
+    }
+
+    fn turns(&self, piece: usize) -> u64 {
+        self.table()["pieces"][piece]["turns"].as_u64().unwrap()
+    }
+
+    fn scale(&self) -> f64 {
+        self.table()["scale"].as_f64().unwrap()
     }
 
     fn points(&self) -> u64 {

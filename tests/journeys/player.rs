@@ -105,7 +105,7 @@ pub struct Player {
     pub modifiers: Modifiers,
     pub touch: bool,
     window: Vec2,
-    time: f64,
+    pub time: f64,
     place: Option<String>,
     files: Vec<Bytes>,
     download_parts: Vec<Bytes>,

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Loan;
+use crate::host::PageAdjustments;
 use crate::ui::{Control, Cursor};
 
 #[derive(Serialize)]
@@ -77,6 +78,8 @@ pub enum Command<'a> {
     RememberPlace {
         place: &'a str,
     },
+    Adjust(PageAdjustments),
+    ToggleFullScreen,
     ShowLicences,
     ApplyUpdate,
 }

@@ -12,6 +12,8 @@ uniform vec4 field_map;
 uniform vec4 edge; // band, bevel
 out vec2 v_picture;
 out vec4 v_field;
+out vec2 v_weave;
+flat out float v_finish;
 flat out vec4 v_channel;
 flat out vec4 v_measures;
 flat out vec4 v_look;
@@ -24,7 +26,7 @@ void main() {
     // Far out, the band is under a pixel wide; stretching it keeps the edge's fade inside it.
     float range = max(edge.x * scale, 1.6);
     float bevel = max(edge.y * scale, 1.0);
-    float step = min(0.55 * bevel / scale, 0.45 * edge.x);
+    float step = min(0.62 * bevel / scale, 0.5 * edge.x);
     v_picture = (point + shift) * picture_map.xy + picture_map.zw;
     v_field = vec4(point, point + first.yz * step) * field_map.xyxy + field_map.zwzw;
     v_channel = vec4(equal(vec4(first.w), vec4(0.0, 1.0, 2.0, 3.0))) * range * 255.0 / 127.0;
@@ -32,6 +34,9 @@ void main() {
     v_measures = vec4(range * 128.0 / 127.0, 1.0 / bevel, strength, min(1.3 * bevel, range * 0.95));
     float rim_width = min(second.y, range * 0.95);
     v_look = vec4(second.x, rim_width, sign(second.z) / max(abs(second.z), 1.0), second.w);
+    float thread = 0.6 * edge.y;
+    v_weave = point / thread;
+    v_finish = 0.05 * smoothstep(2.8, 5.0, thread * scale);
     v_rim = color / 255.0;
     v_wash = wash / 255.0;
 }

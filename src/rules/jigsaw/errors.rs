@@ -13,6 +13,7 @@ pub enum Refusal {
     NoSuchTray,
     NoSuchPosition,
     RotationLocked,
+    Locked,
     TooManyTrays,
     BadTrayName,
     MissingSortKeys,
@@ -29,6 +30,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchTray => write!(out, "That tray is gone."),
             Self::NoSuchPosition => write!(out, "A piece cannot lie like that."),
             Self::RotationLocked => write!(out, "Pieces do not turn in this puzzle."),
+            Self::Locked => write!(out, "That piece is locked. Unlock it first."),
             Self::TooManyTrays => write!(out, "A puzzle can have at most {MAX_TRAYS} trays."),
             Self::BadTrayName => {
                 write!(out, "A tray's name needs 1 to {MAX_TRAY_NAME} characters on one line.")

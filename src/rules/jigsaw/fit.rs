@@ -54,12 +54,12 @@ pub struct Snap {
 
 /// The best join that the piece's group would have if it lay at `pose`.
 pub fn best_fit(table: &Table, piece: PieceId, pose: Pose, snap: Snap) -> Option<Fit> {
-    best_of(fits(table, table.members(piece), pose, snap))
+    best_of(table, fits(table, table.members(piece), pose, snap))
 }
 
 /// The best join that the piece would have if it were detached, and lay at `pose`.
 pub fn best_fit_alone(table: &Table, piece: PieceId, pose: Pose, snap: Snap) -> Option<Fit> {
-    best_of(Search { table, own_group: None, pose, snap }.fits_of(&[piece]))
+    best_of(table, Search { table, own_group: None, pose, snap }.fits_of(&[piece]))
 }
 
 /// Every fit of some pieces of one group, were they at `pose`.
@@ -68,8 +68,11 @@ pub fn fits(table: &Table, pieces: &[PieceId], pose: Pose, snap: Snap) -> Vec<Fi
     Search { table, own_group, pose, snap }.fits_of(pieces)
 }
 
-fn best_of(fits: Vec<Fit>) -> Option<Fit> {
-    fits.into_iter().min_by(|a, b| a.corner_score.total_cmp(&b.corner_score))
+/// A locked group comes first, since it could not be moved to join the others.
+fn best_of(table: &Table, fits: Vec<Fit>) -> Option<Fit> {
+    let is_free = |fit: &Fit| !table.is_locked(fit.stationary);
+    fits.into_iter()
+        .min_by(|a, b| is_free(a).cmp(&is_free(b)).then(a.corner_score.total_cmp(&b.corner_score)))
 }
 
 struct Search<'a> {

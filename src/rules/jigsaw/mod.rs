@@ -23,7 +23,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use cut::{Cut, CutData, Knobs, MAX_PIECES, MIN_PIECES, Piece, Side, Style, table_size};
+pub use cut::{Cut, CutData, Grid, Knobs, MAX_PIECES, MIN_PIECES, Piece, Side, Style, table_size};
 pub use edits::Outcome;
 pub use errors::{Damaged, Refusal};
 pub use field::FieldBuilder;
@@ -33,4 +33,4 @@ pub use ids::{GroupId, PieceId};
 pub use moves::{Move, Order, Scope, mate_for, next_to_place, scatter, table_after};
 pub use picking::{Filter, pick};
 pub use session::{Change, Checkpoint, PlayerId, Request, Session, Timeline};
-pub use table::{Group, Score, Table, TableData, TableDataV1, TrayId};
+pub use table::{Group, Score, Table, TableData, TableDataV1, Tray, TrayId};

@@ -27,6 +27,9 @@ pub struct Entry {
     pub edges_only: bool,
     #[serde(default)]
     pub open_tray: OpenTray,
+    /// With a fixed view, no timer or score, and almost no controls.
+    #[serde(default)]
+    pub for_child: bool,
 }
 
 /// What the tray panel shows.

@@ -1,6 +1,6 @@
 //! What colour each piece is, judged from a small copy of the picture.
 
-use glam::{UVec2, Vec2, Vec3, uvec2};
+use glam::{DVec2, UVec2, Vec2, Vec3, uvec2};
 
 use crate::host::Pending;
 use crate::rules::jigsaw::{Cut, Piece};
@@ -30,13 +30,49 @@ impl Sampling {
     }
 }
 
+/// What a puzzler would call a colour.
+pub fn colour_name(colour: Vec3) -> &'static str {
+    let (brightest, chroma) = (colour.max_element(), colour.max_element() - colour.min_element());
+    let degrees = chroma_of(colour).to_angle().to_degrees().rem_euclid(360.0);
+    match degrees {
+        _ if brightest < 50.0 => "Dark",
+        _ if chroma < 24.0 && brightest > 190.0 => "Light",
+        _ if chroma < 18.0 => "Grey",
+        12.0..55.0 if brightest < 170.0 => "Brown",
+        12.0..40.0 => "Orange",
+        40.0..68.0 => "Yellow",
+        68.0..175.0 => "Green",
+        175.0..255.0 => "Blue",
+        255.0..320.0 => "Purple",
+        _ => "Red",
+    }
+}
+
+/// Its angle is the hue, from red through green, and its length the colourfulness.
+fn chroma_of(colour: Vec3) -> Vec2 {
+    Vec2::new(colour.x - (colour.y + colour.z) / 2.0, (colour.y - colour.z) * 0.866)
+}
+
 impl Colours {
     /// The mean colour of a piece's middle, and how far its pixels stray from that.
     fn of(&self, cut: &Cut, piece: &Piece) -> (Vec3, f32) {
+        self.around(cut, piece.centre)
+    }
+
+    /// By piece.
+    pub fn of_pieces(&self, cut: &Cut) -> Vec<Vec3> {
+        cut.pieces().iter().map(|piece| self.of(cut, piece).0).collect()
+    }
+
+    /// The colour that a piece would have at this point of the picture.
+    pub fn at(&self, cut: &Cut, point: DVec2) -> Vec3 {
+        self.around(cut, point).0
+    }
+
+    fn around(&self, cut: &Cut, point: DVec2) -> (Vec3, f32) {
         let to_sample = SIZE.as_dvec2() / cut.size().as_dvec2();
-        let corner = |side: f64| {
-            ((piece.centre + side * cut.piece_size()) * to_sample).as_uvec2().min(SIZE - 1)
-        };
+        let corner =
+            |side: f64| ((point + side * cut.piece_size()) * to_sample).as_uvec2().min(SIZE - 1);
         let (first, last) = (corner(-0.38), corner(0.38));
         let pixels = (first.y..=last.y)
             .flat_map(|y| (first.x..=last.x).map(move |x| (y * SIZE.x + x) as usize * 4));
@@ -52,8 +88,7 @@ impl Colours {
         const HUES: f32 = 12.0;
         let key = |piece| {
             let (colour, _) = self.of(cut, piece);
-            let chroma =
-                Vec2::new(colour.x - (colour.y + colour.z) / 2.0, (colour.y - colour.z) * 0.866);
+            let chroma = chroma_of(colour);
             let hue = (chroma.to_angle() / std::f32::consts::TAU * HUES).round().rem_euclid(HUES);
             let band = if chroma.length() < 14.0 { HUES } else { hue };
             band as u32 * 1000 + (765.0 - colour.element_sum()) as u32

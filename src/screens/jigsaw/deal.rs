@@ -5,17 +5,37 @@ use std::rc::Rc;
 use rand::seq::SliceRandom;
 
 use crate::rules::jigsaw::{Cut, Move, Table, scatter, table_after};
+use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::ui::theme;
 
 pub const FIRST_TRAY: &str = "Loose pieces";
 
-/// A phone has no room for a scatter, so there the pieces start in a tray.
-pub fn deal(cut: Rc<Cut>, rotation: bool, cx: &mut Context) -> Table {
+/// How a puzzle is played, which a fresh start keeps.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub rotation: bool,
+    pub board: bool,
+    pub for_child: bool,
+}
+
+impl Manner {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let table = puzzle.table();
+        Self {
+            rotation: table.rotation(),
+            board: table.is_board(),
+            for_child: puzzle.entry.for_child,
+        }
+    }
+}
+
+/// A phone has no room for a scatter, so there the pieces start in a tray, but for a child's few.
+pub fn deal(cut: Rc<Cut>, manner: Manner, cx: &mut Context) -> Table {
     let size = cx.screen.size();
     let aspect = f64::from(size.x / (size.y - theme::BAR).max(1.0)).clamp(0.4, 2.5);
-    let table = scatter(cut, rotation, aspect, &mut cx.random);
-    if size.min_element() >= 500.0 {
+    let table = scatter(cut, manner.rotation, aspect, &mut cx.random).with_board(manner.board);
+    if size.min_element() >= 500.0 || manner.for_child {
         return table;
     }
     let mut pieces: Vec<_> = table.cut().ids().collect();

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use glam::{UVec2, Vec2, uvec2};
+use glam::{Vec2, uvec2};
 
+use super::colours::Sampling;
 use super::restart::restarted;
 use super::table::TableScreen;
 use crate::host::Pending;
@@ -11,7 +12,7 @@ use crate::rules::jigsaw::{Cut, FieldBuilder};
 use crate::save::jigsaw::{self, Entry, Puzzle};
 use crate::save::{Records, ResumePoint};
 use crate::screens::{Context, Route, Screen};
-use crate::ui::{Image, PieceTextures, Pieces, Rect, Source, Ui};
+use crate::ui::{Image, PieceTextures, Rect, Source, Ui};
 
 /// The share of the progress bar that the outlines take.
 const OUTLINE_SHARE: f32 = 0.85;
@@ -19,7 +20,7 @@ const OUTLINE_SHARE: f32 = 0.85;
 enum Stage {
     Reading { records: Pending<Records>, restart: bool },
     Outlining(Box<Puzzle>, Image, Box<FieldBuilder>),
-    Loading(Box<Puzzle>, Rc<PieceTextures>, Pending<Vec<u8>>),
+    Loading(Box<Puzzle>, Rc<PieceTextures>, Sampling),
     Over,
 }
 
@@ -97,23 +98,23 @@ impl Screen for Opening {
                 let cut = puzzle.table().cut();
                 if draw_some_outlines(&mut field, cut) {
                     let textures = Rc::new(piece_textures(cut, picture, *field));
-                    // A snapshot waits for its textures, so this one tells when pieces can be drawn.
-                    let no_pieces = Pieces { cardboard: textures.clone(), quads: Vec::new() };
-                    Stage::Loading(
-                        puzzle,
-                        textures,
-                        cx.snapshot(UVec2::ONE, vec![no_pieces.into()]),
-                    )
+                    let sampling = Sampling::start(&textures.picture, cx);
+                    Stage::Loading(puzzle, textures, sampling)
                 } else {
                     Stage::Outlining(puzzle, picture, field)
                 }
             }
-            Stage::Loading(puzzle, textures, loaded) if loaded.take().is_some() => {
-                let table = TableScreen::new(self.id.clone(), *puzzle, textures, cx);
-                cx.show(table);
-                Stage::Over
-            }
-            waiting => waiting,
+            // A sampling waits for the picture, so it also tells when pieces can be drawn.
+            Stage::Loading(puzzle, textures, sampling) => match sampling.take() {
+                Some(colours) => {
+                    let table =
+                        TableScreen::new(self.id.clone(), *puzzle, textures, Rc::new(colours), cx);
+                    cx.show(table);
+                    Stage::Over
+                }
+                None => Stage::Loading(puzzle, textures, sampling),
+            },
+            Stage::Over => Stage::Over,
         };
     }
 

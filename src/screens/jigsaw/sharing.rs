@@ -38,7 +38,7 @@ impl Share {
     }
 
     pub fn hand_over(self, puzzle: &Puzzle, cx: &mut Context) {
-        let Entry { name, difficulty, .. } = puzzle.entry.clone();
+        let Entry { name, difficulty, for_child, .. } = puzzle.entry.clone();
         let copy = match self {
             Self::Picture => return download_picture(puzzle, cx),
             Self::AsItIs => {
@@ -49,10 +49,13 @@ impl Share {
             }
             Self::Fresh => {
                 let (cut, rotation) = (puzzle.table().cut().clone(), puzzle.table().rotation());
-                let mut copy =
-                    puzzle.restarted(scatter(cut, rotation, SHARED_ASPECT, &mut cx.random));
+                let mut copy = puzzle.restarted(
+                    scatter(cut, rotation, SHARED_ASPECT, &mut cx.random)
+                        .with_board(puzzle.table().is_board()),
+                );
                 let total = copy.entry.total;
-                copy.entry = Entry { name: name.clone(), difficulty, total, ..Entry::default() };
+                copy.entry =
+                    Entry { name: name.clone(), difficulty, total, for_child, ..Entry::default() };
                 copy
             }
         };

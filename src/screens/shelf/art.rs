@@ -32,7 +32,7 @@ fn drawing(folder: &str, name: &str) -> Image {
 
 /// The worlds take the tunes in turn.
 pub fn music(world: World) -> Tune {
-    Tune::ORIGINALS[world as usize % Tune::ORIGINALS.len()]
+    [Tune::Stocktaking, Tune::ClosingTime][world as usize % 2]
 }
 
 pub fn backdrop(world: World) -> Image {

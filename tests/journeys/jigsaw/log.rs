@@ -68,7 +68,14 @@ fn no_swipe_pushes_the_puzzle_out_of_sight() {
     let (at, by) = (vec2(640.0, 400.0), vec2(30.0, 30.0));
     for step in 0..400 {
         let time = f64::from(step) / 60.0;
-        player.send(Event::WheelTurn(WheelTurn { at, by, in_pixels: true, pinch: false, time }));
+        player.send(Event::WheelTurn(WheelTurn {
+            at,
+            by,
+            in_pixels: true,
+            pinch: false,
+            shift: false,
+            time,
+        }));
     }
     player.reload();
     let is_in_sight = |piece| player.piece_at(piece).cmpgt(vec2(0.0, 56.0)).all();

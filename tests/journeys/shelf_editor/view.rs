@@ -73,7 +73,14 @@ fn over_the_canvas_a_trackpad_scrolls_and_a_mouse_wheel_zooms() {
     let mut turn = |at: Vec2, by: Vec2| {
         time += 10.0;
         let before = (super::at(&player, 0, 0), slot_width(&player));
-        player.send(Event::WheelTurn(WheelTurn { at, by, in_pixels: true, pinch: false, time }));
+        player.send(Event::WheelTurn(WheelTurn {
+            shift: false,
+            at,
+            by,
+            in_pixels: true,
+            pinch: false,
+            time,
+        }));
         ((super::at(&player, 0, 0) - before.0).round(), slot_width(&player) / before.1)
     };
     assert_eq!(turn(middle, vec2(0.0, -20.0)).0, vec2(0.0, 20.0));

@@ -50,6 +50,15 @@ impl Grid {
             .expect("every table size has a grid of nearly square pieces")
     }
 
+    /// The squarest grid of just `count` pieces, unless even its pieces would be strips.
+    pub fn exactly(size: UVec2, style: Style, count: u32) -> Option<Self> {
+        let ratio = |grid: &Self| grid.side_ratio(size.as_dvec2(), style);
+        let grids = (1..=count)
+            .filter(|&rows| count.is_multiple_of(rows))
+            .map(|rows| Self { columns: count / rows, rows });
+        grids.min_by(|a, b| ratio(a).total_cmp(&ratio(b))).filter(|grid| ratio(grid) < 1.8)
+    }
+
     pub fn count(self) -> usize {
         (self.columns as usize).saturating_mul(self.rows as usize)
     }

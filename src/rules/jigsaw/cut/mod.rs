@@ -49,7 +49,10 @@ impl Cut {
     /// Cuts a picture of `size`, as given by [`table_size`], into about `requested` pieces.
     pub fn new(size: UVec2, style: Style, requested: usize, random: &mut Random) -> Self {
         let size = table_size(size.x, size.y);
-        let grid = Grid::choose(size, style, requested);
+        Self::on_grid(size, style, Grid::choose(size, style, requested), random)
+    }
+
+    pub fn on_grid(size: UVec2, style: Style, grid: Grid, random: &mut Random) -> Self {
         let plan = Plan { size, style, grid };
         let (data, mesh) = match style {
             Style::Classic(knobs) => draw_lines(plan, &classic::Classic::new(&plan, knobs), random),

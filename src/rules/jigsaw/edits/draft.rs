@@ -75,7 +75,7 @@ impl<'a> Draft<'a> {
         let (piece, before) = (group.first(), group.location());
         if !before.is_same_spot(location) {
             self.edit(Edit::Lay { piece, location });
-        } else if before.order != location.order {
+        } else if (before.order, before.locked) != (location.order, location.locked) {
             self.edit(Edit::Lay {
                 piece,
                 location: GroupLocation { pose: before.pose, ..location },
@@ -86,12 +86,20 @@ impl<'a> Draft<'a> {
 
     /// Puts a group on the table, no higher in the stack than it was.
     pub fn set_down(&mut self, id: GroupId, pose: Pose) {
-        self.lay(id, GroupLocation::on_table(pose, self.groups()[id].location().order));
+        self.lay(id, GroupLocation { pose, tray: None, ..self.groups()[id].location() });
     }
 
     /// Puts a group on the table, above all others of its size.
     pub fn set_on_top(&mut self, id: GroupId, pose: Pose) {
-        self.lay(id, GroupLocation::on_table(pose, self.groups().next_order()));
+        let order = self.groups().next_order();
+        self.lay(id, GroupLocation { pose, tray: None, order, ..self.groups()[id].location() });
+    }
+
+    /// A group in a tray stays unlocked.
+    pub fn set_locked(&mut self, piece: PieceId, locked: bool) {
+        let location = self.group(piece).location();
+        let locked = locked && location.tray.is_none();
+        self.lay(self.group_id(piece), GroupLocation { locked, ..location });
     }
 
     /// Hides groups from searches for space, so that they do not stand in their own way.

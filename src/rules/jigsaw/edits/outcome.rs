@@ -18,6 +18,7 @@ pub struct Outcome {
     pub seams: Vec<PieceId>,
     /// A tray was added, renamed or removed, or something was put in one or reordered there.
     pub trays_changed: bool,
+    pub locks_changed: bool,
     pub became_assisted: bool,
 }
 
@@ -34,6 +35,7 @@ impl Outcome {
         self.moved.is_empty()
             && self.regrouped.is_empty()
             && !self.trays_changed
+            && !self.locks_changed
             && !self.became_assisted
     }
 }
@@ -60,6 +62,7 @@ impl OutcomeBuilder {
     /// Notes that pieces which lie together are about to get a new location.
     pub fn note_lay(&mut self, pieces: &[PieceId], from: GroupLocation, to: GroupLocation) {
         self.outcome.trays_changed |= to.tray.is_some();
+        self.outcome.locks_changed |= from.locked != to.locked;
         if (from.pose, from.tray) == (to.pose, to.tray) {
             return self.outcome.restacked.push(pieces[0]);
         }

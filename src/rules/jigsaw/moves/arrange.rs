@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{space, trays};
+use super::{scatter, space, trays};
 use crate::rules::jigsaw::edits::Draft;
 use crate::rules::jigsaw::{Bounds, GroupId, Piece, Refusal, Table, TrayId};
 
@@ -26,6 +26,18 @@ pub fn arrange(draft: &mut Draft, mut groups: Vec<GroupId>, order: &Order) -> Re
     });
     sort(draft, &mut groups, order)?;
     space::lay_in_rows(draft, &groups, lying.middle(), Some(draft.layout().keep_clear));
+    Ok(())
+}
+
+pub fn arrange_around(
+    draft: &mut Draft,
+    mut groups: Vec<GroupId>,
+    order: &Order,
+) -> Result<(), Refusal> {
+    groups.retain(|&group| draft.groups()[group].is_loose());
+    groups.sort_by_cached_key(|&it| scatter::bearing(draft, draft.groups()[it].bounds().middle()));
+    sort(draft, &mut groups, order)?;
+    scatter::lay_in_ring(draft, &groups);
     Ok(())
 }
 

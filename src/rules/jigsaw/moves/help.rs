@@ -2,7 +2,7 @@
 
 use super::joining;
 use crate::rules::jigsaw::edits::{Draft, Edit};
-use crate::rules::jigsaw::{Filter, PieceId, Pose, Refusal, Snap, Table};
+use crate::rules::jigsaw::{Filter, PieceId, Refusal, Snap, Table};
 
 /// Help joins only what already lies exactly in place, give or take rounding.
 const EXACT: Snap = Snap { reach: 1e-3, filter: Filter::All };
@@ -40,28 +40,30 @@ pub fn place(draft: &mut Draft, piece: PieceId) -> Result<(), Refusal> {
         return Err(Refusal::AlreadySolved);
     }
     mark_assisted(draft);
-    let own = draft.group(piece);
     let partners = unjoined_neighbours(draft, piece).filter(|&it| can_be_built_on(draft, it));
-    match partners.max_by_key(|&partner| draft.group(partner).size()) {
-        Some(partner) if own.is_on_table() && own.size() > draft.group(partner).size() => {
+    let weight = |piece| (draft.is_locked(piece), draft.group(piece).size());
+    match partners.max_by_key(|&partner| weight(partner)).filter(|_| !draft.is_board()) {
+        Some(partner) if draft.group(piece).is_on_table() && weight(piece) > weight(partner) => {
             joining::join(draft, partner, piece, EXACT);
         }
         Some(partner) => joining::join(draft, piece, partner, EXACT),
-        None => {
-            draft.set_down(draft.group_id(piece), Pose::HOME);
-            joining::gather_fitting(draft, draft.members(piece).to_vec(), EXACT);
-        }
+        None => joining::put_home(draft, piece, EXACT),
     }
     joining::raise(draft, piece);
     Ok(())
 }
 
-pub fn place_next(draft: &mut Draft, scope: Scope, count: usize) -> Result<(), Refusal> {
+/// Builds in the assembly area, from the first corner on. What is locked elsewhere comes too.
+pub fn place_next(draft: &mut Draft, scope: Scope, count: usize) {
     for _ in 0..count {
         let Some(piece) = next_to_place(draft, scope) else { break };
-        place(draft, piece)?;
+        mark_assisted(draft);
+        if !draft.is_home(PieceId::FIRST) {
+            joining::put_home(draft, PieceId::FIRST, EXACT);
+        } else if !draft.are_joined(piece, PieceId::FIRST) {
+            joining::join(draft, piece, PieceId::FIRST, EXACT);
+        }
     }
-    Ok(())
 }
 
 pub fn mark_assisted(draft: &mut Draft) {

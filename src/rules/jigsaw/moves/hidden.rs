@@ -36,7 +36,7 @@ pub fn uncover_beneath(draft: &mut Draft, laid: &[GroupId]) {
         beneath.extend(groups.meeting(upper.bounds()).filter(is_lower));
     }
     let mut hidden = distinct(beneath);
-    hidden.retain(|&group| is_hidden(draft, group, WHOLLY_HIDDEN));
+    hidden.retain(|&it| !groups[it].is_locked() && is_hidden(draft, it, WHOLLY_HIDDEN));
     if hidden.len() > FEW_HIDDEN {
         return scatter::set_around_frame(draft, hidden);
     }
@@ -49,7 +49,9 @@ pub fn gather_strays(draft: &mut Draft) {
     let groups = draft.groups();
     let is_near = near_the_scatter(draft);
     let is_lost = |&id: &GroupId| {
-        groups[id].is_on_table() && (!is_near[id] || is_hidden(draft, id, MOSTLY_HIDDEN))
+        groups[id].is_on_table()
+            && !groups[id].is_locked()
+            && (!is_near[id] || is_hidden(draft, id, MOSTLY_HIDDEN))
     };
     let (loose, joined): (Vec<_>, Vec<_>) =
         groups.ids().filter(is_lost).partition(|&id| groups[id].is_loose());

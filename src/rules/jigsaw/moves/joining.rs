@@ -9,6 +9,9 @@ use crate::rules::jigsaw::table::GroupLocation;
 use crate::rules::jigsaw::{PieceId, Pose, Snap, best_fit};
 
 pub fn drop_group(draft: &mut Draft, piece: PieceId, pose: Pose, snap: Option<Snap>) {
+    if let Some(snap) = snap.filter(|snap| draft.snaps_home(pose, snap.reach)) {
+        return put_home(draft, piece, snap);
+    }
     if let Some(snap) = snap
         && let Some(fit) = best_fit(draft, piece, pose, snap)
     {
@@ -18,6 +21,13 @@ pub fn drop_group(draft: &mut Draft, piece: PieceId, pose: Pose, snap: Option<Sn
     let group = draft.group_id(piece);
     draft.set_on_top(group, space::within_limits(draft, group, pose));
     hidden::uncover_beneath(draft, &[group]);
+}
+
+/// Lays a group at its own place, where on a board it locks, and gathers what fits it there.
+pub fn put_home(draft: &mut Draft, piece: PieceId, snap: Snap) {
+    draft.set_on_top(draft.group_id(piece), Pose::HOME);
+    draft.set_locked(piece, draft.is_board());
+    gather_fitting(draft, draft.members(piece).to_vec(), snap);
 }
 
 /// Brings the piece's group above all others of its size.
@@ -40,6 +50,9 @@ pub fn gather_fitting(draft: &mut Draft, mut arrived: Vec<PieceId>, snap: Snap) 
                 continue;
             }
             if draft.pose_of(fit.stationary) != draft.pose_of(anchor) {
+                if draft.is_locked(fit.stationary) {
+                    continue;
+                }
                 arrived.extend(draft.members(fit.stationary));
             }
             merge(draft, fit.stationary, anchor);
@@ -49,12 +62,14 @@ pub fn gather_fitting(draft: &mut Draft, mut arrived: Vec<PieceId>, snap: Snap) 
 
 /// The smaller group is the one that changes hands, which keeps a join to a large group cheap.
 fn merge(draft: &mut Draft, moving: PieceId, stationary: PieceId) {
+    let locked = draft.is_locked(moving) || draft.is_locked(stationary);
     if draft.group(moving).size() <= draft.group(stationary).size() {
         draft.edit(Edit::Join { moving, onto: stationary });
     } else {
         draft.set_down(draft.group_id(moving), draft.pose_of(stationary));
         draft.edit(Edit::Join { moving: stationary, onto: moving });
     }
+    draft.set_locked(moving, locked);
 }
 
 pub fn detach(draft: &mut Draft, piece: PieceId) {

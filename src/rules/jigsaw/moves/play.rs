@@ -56,6 +56,12 @@ pub enum Move {
         pieces: Vec<PieceId>,
         tray: TrayId,
     },
+    /// The same, for the tray of this name. It is added if there is none.
+    PutInNamedTray {
+        pieces: Vec<PieceId>,
+        name: String,
+        tint: Option<[u8; 3]>,
+    },
     /// Lays groups from trays on free space near a point.
     TakeOut {
         pieces: Vec<PieceId>,
@@ -65,6 +71,15 @@ pub enum Move {
     Arrange {
         pieces: Vec<PieceId>,
         order: Order,
+    },
+    /// Lays loose pieces on all sides of the assembly area, with like beside like.
+    ArrangeAround {
+        pieces: Vec<PieceId>,
+        order: Order,
+    },
+    SetLocked {
+        pieces: Vec<PieceId>,
+        locked: bool,
     },
     SortTray {
         tray: TrayId,
@@ -117,7 +132,7 @@ fn play_one(draft: &mut Draft, action: Move) -> Result<(), Refusal> {
         Move::Drop { piece, pose, snap } => {
             check_coordinate(pose.offset)?;
             draft.check_turn(pose)?;
-            joining::drop_group(draft, draft.check_piece(piece)?, pose, snap);
+            joining::drop_group(draft, draft.check_unlocked(piece)?, pose, snap);
         }
         Move::Shift { pieces, by } => {
             sliding::shift(draft, groups_of(draft, &pieces)?, check_coordinate(by)?);
@@ -126,16 +141,28 @@ fn play_one(draft: &mut Draft, action: Move) -> Result<(), Refusal> {
             let pivot = pivot.map(check_coordinate).transpose()?;
             sliding::turn(draft, &groups_of(draft, &pieces)?, steps, pivot)?;
         }
-        Move::Detach { piece } => joining::detach(draft, draft.check_piece(piece)?),
+        Move::Detach { piece } => joining::detach(draft, draft.check_unlocked(piece)?),
         Move::SetAside { piece } => {
-            joining::detach(draft, draft.check_piece(piece)?);
+            joining::detach(draft, draft.check_unlocked(piece)?);
             space::move_to_nearest_space(draft, draft.group_id(piece));
         }
-        Move::AddTray { name } => trays::add(draft, &name)?,
+        Move::AddTray { name } => _ = trays::add(draft, &name, None)?,
         Move::RenameTray { tray, name } => trays::rename(draft, tray, &name)?,
         Move::RemoveTray { tray } => trays::remove(draft, tray)?,
         Move::PutInTray { pieces, tray } => {
             trays::put_in(draft, &groups_of(draft, &pieces)?, tray)?;
+        }
+        Move::PutInNamedTray { pieces, name, tint } => {
+            let tray = trays::named(draft, &name, tint)?;
+            trays::put_in(draft, &groups_of(draft, &pieces)?, tray)?;
+        }
+        Move::ArrangeAround { pieces, order } => {
+            arrange::arrange_around(draft, groups_of(draft, &pieces)?, &order)?;
+        }
+        Move::SetLocked { pieces, locked } => {
+            for piece in pieces {
+                draft.set_locked(draft.check_piece(piece)?, locked);
+            }
         }
         Move::TakeOut { pieces, near } => {
             trays::take_out(draft, groups_of(draft, &pieces)?, check_coordinate(near)?);
@@ -148,7 +175,7 @@ fn play_one(draft: &mut Draft, action: Move) -> Result<(), Refusal> {
         Move::ClearAssemblyArea => scatter::clear_assembly_area(draft),
         Move::GatherStrays => hidden::gather_strays(draft),
         Move::Place { piece } => help::place(draft, draft.check_piece(piece)?)?,
-        Move::PlaceNext { scope, count } => help::place_next(draft, scope, count)?,
+        Move::PlaceNext { scope, count } => help::place_next(draft, scope, count),
         Move::TakeHint => help::mark_assisted(draft),
         Move::Upright if !draft.is_solved() => return Err(Refusal::NotSolved),
         Move::Upright => draft.set_down(draft.group_id(PieceId::FIRST), Pose::HOME),
@@ -156,17 +183,17 @@ fn play_one(draft: &mut Draft, action: Move) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The pieces' groups, once each, in the order first named.
+/// The pieces' unlocked groups, once each, in the order first named. Refuses if all are locked.
 fn groups_of(table: &Table, pieces: &[PieceId]) -> Result<Vec<GroupId>, Refusal> {
     let mut is_named = vec![false; table.cut().count()];
     let mut groups = Vec::new();
     for &piece in pieces {
         let group = table.group_id(table.check_piece(piece)?);
-        if !std::mem::replace(&mut is_named[group], true) {
+        if !table.is_locked(piece) && !std::mem::replace(&mut is_named[group], true) {
             groups.push(group);
         }
     }
-    Ok(groups)
+    if groups.is_empty() && !pieces.is_empty() { Err(Refusal::Locked) } else { Ok(groups) }
 }
 
 fn check_coordinate(point: DVec2) -> Result<DVec2, Refusal> {

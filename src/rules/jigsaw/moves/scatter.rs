@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -48,9 +48,38 @@ pub fn set_around_frame(draft: &mut Draft, mut groups: Vec<GroupId>) {
     lay_around_frame(draft, &groups, |table, it, slot| space::centred_on(table, it, slot.middle()));
 }
 
+/// Lays loose pieces in a ring around the assembly area, clockwise in the order given. Those that
+/// are near each other in that order form a patch.
+pub fn lay_in_ring(draft: &mut Draft, groups: &[GroupId]) {
+    draft.lift(groups);
+    let mut slots = Vec::new();
+    for count in [1, 2, 4].map(|times| times * groups.len()) {
+        slots = draft.layout().slots(count);
+        slots.retain(|&slot| space::is_free(draft, slot));
+        if slots.len() >= groups.len() {
+            break;
+        }
+    }
+    slots.truncate(groups.len());
+    slots.sort_by_cached_key(|slot| bearing(draft, slot.middle()));
+    let (placed, rest) = groups.split_at(slots.len());
+    for (&group, slot) in placed.iter().zip(slots) {
+        draft.set_down(group, space::centred_on(draft, group, slot.middle()));
+    }
+    space::lay_beside_frame(draft, rest);
+}
+
+/// Rises clockwise around the assembly area.
+pub fn bearing(table: &Table, point: DVec2) -> i64 {
+    ((point - table.cut().frame().middle()).to_angle() * 1e6) as i64
+}
+
 fn loose_groups(table: &Table) -> Vec<GroupId> {
     let groups = table.groups();
-    groups.ids().filter(|&id| groups[id].is_loose() && groups[id].is_on_table()).collect()
+    groups
+        .ids()
+        .filter(|&id| groups[id].is_loose() && groups[id].is_on_table() && !groups[id].is_locked())
+        .collect()
 }
 
 fn lay_around_frame(

@@ -8,13 +8,27 @@ use crate::rules::jigsaw::errors::MAX_TRAYS;
 use crate::rules::jigsaw::table::{GroupLocation, Tray, tray_name};
 use crate::rules::jigsaw::{GroupId, Refusal, Table, TrayId};
 
-pub fn add(draft: &mut Draft, name: &str) -> Result<(), Refusal> {
+pub fn add(draft: &mut Draft, name: &str, tint: Option<[u8; 3]>) -> Result<TrayId, Refusal> {
     let name = tray_name(name)?;
     let unused = (0..MAX_TRAYS as TrayId).find(|&id| draft.tray(id).is_err());
+    let id = unused.ok_or(Refusal::TooManyTrays)?;
     let mut trays = draft.trays().to_vec();
-    trays.push(Tray { id: unused.ok_or(Refusal::TooManyTrays)?, name });
+    trays.push(Tray { id, name, tint });
     draft.edit(Edit::SetTrays(trays));
-    Ok(())
+    Ok(id)
+}
+
+/// The tray of that name, which is added if there is none, and is given the tint.
+pub fn named(draft: &mut Draft, name: &str, tint: Option<[u8; 3]>) -> Result<TrayId, Refusal> {
+    let mut trays = draft.trays().to_vec();
+    let Some(tray) = trays.iter_mut().find(|tray| tray.name == name) else {
+        return add(draft, name, tint);
+    };
+    let id = tray.id;
+    if std::mem::replace(&mut tray.tint, tint) != tint {
+        draft.edit(Edit::SetTrays(trays));
+    }
+    Ok(id)
 }
 
 pub fn rename(draft: &mut Draft, id: TrayId, name: &str) -> Result<(), Refusal> {
@@ -37,10 +51,13 @@ pub fn remove(draft: &mut Draft, id: TrayId) -> Result<(), Refusal> {
 
 pub fn put_in(draft: &mut Draft, groups: &[GroupId], tray: TrayId) -> Result<(), Refusal> {
     draft.tray(tray)?;
+    if draft.is_solved() && !groups.is_empty() {
+        return Err(Refusal::AlreadySolved);
+    }
     for &group in groups {
         let pose = draft.groups()[group].pose();
         let order = draft.groups().next_order();
-        draft.lay(group, GroupLocation { pose, tray: Some(tray), order });
+        draft.lay(group, GroupLocation { pose, tray: Some(tray), order, locked: false });
     }
     Ok(())
 }

@@ -15,6 +15,7 @@ use crate::rules::jigsaw::{Cut, Damaged, PieceId, Pose};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableData {
     rotation: bool,
+    is_board: bool,
     assisted: bool,
     aspect: f64,
     /// One for each group.
@@ -39,6 +40,7 @@ impl TableData {
         }
         Self {
             rotation: table.rotation(),
+            is_board: table.is_board(),
             assisted: table.assisted(),
             aspect: table.layout().aspect,
             locations,
@@ -61,7 +63,7 @@ impl TableData {
         require(groups.iter().all(|(members, _)| !members.is_empty()), "a group is empty")?;
 
         let layout = ScatterLayout::new(&cut, self.aspect);
-        let mut table = Table::new(cut, layout, self.rotation, groups);
+        let mut table = Table::new(cut, layout, self.rotation, groups).with_board(self.is_board);
         table.replace_trays(self.trays);
         for GroupLocation { pose, tray, .. } in self.locations {
             require(table.check_pose(pose).is_ok(), "a piece lies in an impossible way")?;
@@ -117,11 +119,16 @@ impl TryFrom<TableDataV1> for TableData {
         }
         Ok(Self {
             rotation: old.rotation,
+            is_board: false,
             assisted: old.assisted,
             aspect: old.aspect,
             locations,
             group_of: old.group_of,
-            trays: old.trays.into_iter().map(|TrayV1 { id, name, .. }| Tray { id, name }).collect(),
+            trays: old
+                .trays
+                .into_iter()
+                .map(|TrayV1 { id, name, .. }| Tray { id, name, tint: None })
+                .collect(),
         })
     }
 }

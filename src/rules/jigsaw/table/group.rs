@@ -13,11 +13,13 @@ pub struct GroupLocation {
     pub tray: Option<TrayId>,
     /// Greater is later in a tray, and on the table nearer the top among groups of one size.
     pub order: u64,
+    /// It takes joins, but does not move, turn, detach or sort.
+    pub locked: bool,
 }
 
 impl GroupLocation {
     pub fn on_table(pose: Pose, order: u64) -> Self {
-        Self { pose, tray: None, order }
+        Self { pose, tray: None, order, locked: false }
     }
 
     /// Whether both are the same spot, allowing for the rounding that a full circle of turns leaves.
@@ -72,6 +74,10 @@ impl Group {
 
     pub fn is_on_table(&self) -> bool {
         self.location.tray.is_none()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.location.locked
     }
 
     pub fn extent(&self) -> Bounds {

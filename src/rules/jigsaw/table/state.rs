@@ -21,6 +21,7 @@ pub struct Table {
     trays: Vec<Tray>,
     layout: ScatterLayout,
     rotation: bool,
+    is_board: bool,
     assisted: bool,
 }
 
@@ -33,7 +34,25 @@ impl Table {
         groups: Vec<(Vec<PieceId>, GroupLocation)>,
     ) -> Self {
         let groups = Groups::new(cut.clone(), groups);
-        Self { cut, groups, trays: Vec::new(), layout, rotation, assisted: false }
+        Self { cut, groups, trays: Vec::new(), layout, rotation, is_board: false, assisted: false }
+    }
+
+    /// On a board, a piece that is dropped near its own place snaps there and locks.
+    pub fn with_board(self, is_board: bool) -> Self {
+        Self { is_board, ..self }
+    }
+
+    pub fn is_board(&self) -> bool {
+        self.is_board
+    }
+
+    /// Whether a group that is dropped at `pose` would snap to its place.
+    pub fn snaps_home(&self, pose: Pose, reach: f64) -> bool {
+        self.is_board && pose.turn == Pose::HOME.turn && pose.offset.length() <= reach
+    }
+
+    pub fn is_locked(&self, piece: PieceId) -> bool {
+        self.group(piece).is_locked()
     }
 
     pub fn cut(&self) -> &Rc<Cut> {
@@ -146,6 +165,10 @@ impl Table {
 
     pub fn check_piece(&self, piece: PieceId) -> Result<PieceId, Refusal> {
         if piece.index() < self.cut.count() { Ok(piece) } else { Err(Refusal::NoSuchPiece) }
+    }
+
+    pub fn check_unlocked(&self, piece: PieceId) -> Result<PieceId, Refusal> {
+        if self.is_locked(self.check_piece(piece)?) { Err(Refusal::Locked) } else { Ok(piece) }
     }
 
     pub fn check_turn(&self, pose: Pose) -> Result<(), Refusal> {

@@ -10,6 +10,8 @@ pub type TrayId = u32;
 pub struct Tray {
     pub id: TrayId,
     pub name: String,
+    /// The colour of the pieces that it was made for.
+    pub tint: Option<[u8; 3]>,
 }
 
 /// The name that a tray gets for what the player typed.

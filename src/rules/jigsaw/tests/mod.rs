@@ -3,6 +3,7 @@
 mod history;
 mod joining;
 mod layout;
+mod locks;
 mod saving;
 mod solving;
 
@@ -148,7 +149,7 @@ fn random_move(table: &Table, random: &mut Random) -> Move {
     let point = point_in(table.limits().grown(500.0), random);
     let (tray, steps) = (random.random_range(0..3), random.random_range(-3..4));
     let snap = Some(snap(Difficulty::Relaxed.reach(table.cut(), 1.0)));
-    match random.random_range(0..31) {
+    match random.random_range(0..35) {
         0 => {
             Move::Drop { piece, pose: Pose { turn: table.cut().turn(steps), offset: point }, snap }
         }
@@ -170,6 +171,9 @@ fn random_move(table: &Table, random: &mut Random) -> Move {
         20 => Move::SortTray { tray, order: Order::Shape },
         21 => Move::TakeHint,
         22 => Move::Upright,
+        23 => Move::SetLocked { pieces: vec![piece], locked: steps > 0 },
+        24 => Move::ArrangeAround { pieces, order: Order::Shape },
+        25 => Move::PutInNamedTray { pieces, name: "Reds".into(), tint: Some([tray as u8; 3]) },
         _ => {
             let pose = table.pose_of(mate_for(table, piece, |_| true).unwrap_or(piece));
             Move::Drop { piece, pose: pose.shifted(DVec2::splat(0.5)), snap }

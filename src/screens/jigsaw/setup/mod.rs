@@ -12,7 +12,7 @@ use self::warning::CutWarning;
 use super::opening::{self, Opening};
 use crate::host::{Effect, Pending};
 use crate::picture::{LONGEST_SIDE, Picture, kept_size};
-use crate::rules::jigsaw::{Cut, FieldBuilder, Style, table_size};
+use crate::rules::jigsaw::{Cut, FieldBuilder, Grid, Style, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::setup::{GameSetup, Outcome};
 use crate::screens::{Context, Route, settings};
@@ -23,7 +23,7 @@ use crate::ui::{Detail, Image, Rect, Source, Ui, thousands};
 struct CutRequest {
     picture: Image,
     style: Style,
-    pieces: usize,
+    grid: Grid,
 }
 
 /// The very cut that Start will use. Its outlines are drawn while the player looks it over.
@@ -33,7 +33,6 @@ struct PreparedCut {
     field: FieldBuilder,
 }
 
-#[derive(Default)]
 pub struct JigsawSetup {
     options: Options,
     prepared: Option<PreparedCut>,
@@ -52,16 +51,28 @@ struct Starting {
 impl JigsawSetup {
     pub const NAME: &str = "Jigsaw";
 
+    /// With the choices of the last puzzle.
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            options: Options::new(cx.settings.jigsaw_setup),
+            prepared: None,
+            lines: CutLines::default(),
+            warning: CutWarning::default(),
+            pixels_along_a_piece: 0.0,
+            starting: None,
+        }
+    }
+
     /// Takes the cut, made anew if the picture or the options have changed.
     fn take_cut(&mut self, picture: &Picture, cx: &mut Context) -> PreparedCut {
+        let size = table_size(picture.data.size.x, picture.data.size.y);
         let request = CutRequest {
             picture: picture.image.clone(),
             style: self.options.style(),
-            pieces: self.options.pieces(),
+            grid: self.options.grid(size),
         };
         self.prepared.take().filter(|prepared| prepared.request == request).unwrap_or_else(|| {
-            let size = table_size(picture.data.size.x, picture.data.size.y);
-            let cut = Cut::new(size, request.style, request.pieces, &mut cx.random);
+            let cut = Cut::on_grid(size, request.style, request.grid, &mut cx.random);
             PreparedCut { request, field: FieldBuilder::new(&cut), cut: Rc::new(cut) }
         })
     }
@@ -78,12 +89,20 @@ impl JigsawSetup {
         cx: &mut Context,
     ) {
         let PreparedCut { cut, field, .. } = cut;
-        let table = super::deal::deal(cut, self.options.rotation(), cx);
+        let manner = self.options.manner();
+        let table = super::deal::deal(cut, manner, cx);
+        cx.settings.jigsaw_setup = self.options.choices;
         let Picture { name, data, thumbnail, image, .. } = picture.clone();
         // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
         let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
         let difficulty = self.options.difficulty();
-        let entry = Entry { name, difficulty, played: cx.date, ..Entry::default() };
+        let entry = Entry {
+            name,
+            difficulty,
+            played: cx.date,
+            for_child: manner.for_child,
+            ..Entry::default()
+        };
         let mut puzzle = Puzzle::new(entry, data, thumbnail, table);
         puzzle.detail = detail;
         let id = cx.new_id();

@@ -33,6 +33,7 @@ struct PieceSnapshot {
     neighbours: Vec<PieceId>,
     tray: Option<String>,
     selected: bool,
+    locked: bool,
 }
 
 impl Snapshot {
@@ -84,6 +85,7 @@ fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapsho
             group: as_seen.group_id(id),
             neighbours: piece.neighbours().collect(),
             tray: table.tray_of(id).map(|tray| trays::name_of(table, tray).to_owned()),
+            locked: table.is_locked(id),
             selected: carried.contains_key(&id) || view.selection.holds(table, id),
         }
     };

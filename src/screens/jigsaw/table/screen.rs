@@ -9,14 +9,16 @@ use super::chrome::popups::{self, Decision};
 use super::chrome::{Chosen, guide, reference, result, toolbar, tray};
 use super::input::{PointerInput, keyboard};
 use super::inspect::Snapshot;
-use super::paint::{Painter, TableTheme, loupe, marks};
+use super::paint::{Painter, loupe, marks};
 use super::tools::{Command, Popup, Tools, carrying, finish, trays};
 use super::view::PlayerView;
 use crate::rules::jigsaw::{PieceId, PlayerId};
 use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::colours::Colours;
 use crate::screens::jigsaw::restart::restarted;
 use crate::screens::{Context, Inspection, Route, Screen, settings};
+use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
 use crate::ui::{Color, Input, PieceTextures, Ui};
 
@@ -31,16 +33,22 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    pub fn new(id: String, mut puzzle: Puzzle, textures: Rc<PieceTextures>, cx: &Context) -> Self {
+    pub fn new(
+        id: String,
+        mut puzzle: Puzzle,
+        textures: Rc<PieceTextures>,
+        colours: Rc<Result<Colours, String>>,
+        cx: &Context,
+    ) -> Self {
         let picture = textures.picture.clone();
         let view = PlayerView::new(PlayerId::default(), &puzzle, picture, cx.screen);
         view.save_into(&mut puzzle.entry);
         Self {
             view,
             pointer: PointerInput::default(),
-            tools: Tools::default(),
             popup: None,
-            painter: Painter::new(puzzle.table(), textures),
+            painter: Painter::new(puzzle.table(), textures, (*colours).as_ref().ok()),
+            tools: Tools::new(colours),
             autosave: Autosave::new(id, cx.clock.now),
             puzzle,
         }
@@ -55,6 +63,7 @@ impl TableScreen {
         let drawing = self.painter.drawing(table, view, cx);
         ui.clipped(view.camera.area(), |ui| {
             self.painter.draw_table(ui, drawing);
+            marks::draw_locks(ui, drawing);
             marks::draw_band(ui, drawing, self.pointer.band(view));
             guide::draw_tip(ui, table, view, cx);
         });
@@ -68,6 +77,7 @@ impl TableScreen {
         let from_tray = tray::show(ui, &self.puzzle, drawing);
         let from_result = result::show(ui, &self.puzzle, &self.view);
         marks::draw_rings(ui, drawing);
+        self.painter.draw_map(ui, &self.view);
         let area = self.view.camera.area();
         let from_reference = reference::show(
             ui,
@@ -102,16 +112,26 @@ impl TableScreen {
         }
     }
 
-    /// The piece in the magnifier, and where the mouse is.
+    /// The piece in the magnifier, and where it is pointed at. A finger or a key points by selecting.
     fn magnified(&self, cx: &Context) -> Option<(PieceId, Vec2)> {
-        let is_on = cx.settings.jigsaw.magnifier && !cx.paused;
-        is_on.then(|| self.pointer.hovered(self.puzzle.table(), &self.view))?
+        let (table, view) = (self.puzzle.table(), &self.view);
+        if !cx.settings.jigsaw.magnifier || cx.paused || view.hands.lifted().next().is_some() {
+            None
+        } else if cx.touch || view.shows_cursor {
+            view.selection.lead().and_then(|piece| Some((piece, view.point_of(table, piece)?)))
+        } else {
+            self.pointer.hovered(table, view)
+        }
     }
 
     fn show_popup(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(popup) = &mut self.popup else { return };
         let (puzzle, view) = (&mut self.puzzle, &mut self.view);
-        let Some(decision) = popups::show(ui, popup, puzzle, view, cx.touch) else { return };
+        let Some(decision) = popups::show(ui, popup, puzzle, view, cx) else { return };
+        if let (Popup::Menu(menu, _), Decision::Run(Command::Open(next))) = (popup, &decision) {
+            *menu = *next;
+            return;
+        }
         self.popup = None;
         match decision {
             Decision::Dismiss => {}
@@ -121,7 +141,13 @@ impl TableScreen {
             Decision::Restart => {
                 let (id, textures) =
                     (self.autosave.id().to_owned(), self.painter.textures().clone());
-                *self = Self::new(id, restarted(puzzle, cx), textures, cx);
+                *self = Self::new(
+                    id,
+                    restarted(puzzle, cx),
+                    textures,
+                    self.tools.colours().clone(),
+                    cx,
+                );
             }
         }
     }
@@ -146,6 +172,10 @@ impl Screen for TableScreen {
         }
     }
 
+    fn is_carrying(&self) -> bool {
+        !self.view.hands.is_empty()
+    }
+
     fn update(&mut self, cx: &mut Context) {
         let (puzzle, view) = (&mut self.puzzle, &mut self.view);
         if view.finale.is_none() && !cx.paused {
@@ -154,7 +184,7 @@ impl Screen for TableScreen {
         }
         self.tools.update(puzzle, view, cx);
         finish::watch(puzzle, view, cx);
-        view.update(cx.screen, &cx.clock);
+        view.update(cx.screen, cx.settings.jigsaw.overview_map, &cx.clock);
         self.pointer.update(view, &cx.clock);
         carrying::track_hands(puzzle, view, cx);
         self.autosave.update(puzzle, view, self.tools.is_solving(), cx);
@@ -205,7 +235,11 @@ impl Screen for TableScreen {
     }
 
     fn ground(&self, cx: &Context) -> Color {
-        TableTheme::of(cx.settings.jigsaw.table).ground
+        self.painter.ground(&self.view, cx)
+    }
+
+    fn music(&self) -> Option<Tune> {
+        Some(Tune::LongAfternoon)
     }
 
     fn settings_page(&self) -> settings::Page {

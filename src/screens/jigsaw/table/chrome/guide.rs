@@ -18,17 +18,24 @@ pub const KEYS: &[(&str, &str)] = &[
     ("Esc", "Put it back, or select nothing"),
     ("R, Shift+R", "Turn it on or back"),
     ("D", "Detach it"),
+    ("L", "Lock or unlock it"),
+    ("C", "Fetch more of its colour"),
     ("M", "Its menu"),
     ("1 to 9", "Put the selection in that tray"),
     ("Ctrl+A", "Select all loose pieces"),
     ("Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"),
     ("+, −, F", "Zoom in, out, or fit all"),
+    ("Z", "Zoom to the selection"),
+    ("Hold W", "See the whole table"),
+    ("O", "Show the overview map"),
+    ("B", "Take a break"),
     ("P", "Show the picture"),
     ("Shift+P", "Move or resize the picture"),
     ("E", "Show edge pieces only"),
     ("T", "Show the trays"),
     ("H", "Show a mate for the piece"),
     ("Double click", "Turn a piece"),
+    ("Right click, Shift+wheel", "Turn the carried piece"),
     ("Shift+drag", "Detach a piece"),
     ("Ctrl+click", "Add to the selection"),
     ("Drag the table", "Select with a band"),
@@ -41,7 +48,8 @@ pub const GESTURES: &[(&str, &str)] = &[
     ("Drag", "Move a piece, and join it"),
     ("Tap", "Select a piece"),
     ("Double tap", "Turn it"),
-    ("Long press", "Detach it, or put it in a tray"),
+    ("Second finger", "Tap to turn the carried piece"),
+    ("Long press", "Open its menu: detach, lock, trays"),
     ("Drag the table", "Look around"),
     ("Pinch", "Zoom the table or the picture"),
     ("Swipe", "Scroll the tray"),
@@ -62,7 +70,7 @@ pub fn offer_focus(ui: &mut Ui, view: &PlayerView, ink: Color) {
 pub fn draw_tip(ui: &mut Ui, table: &Table, view: &PlayerView, cx: &Context) {
     let is_under_way =
         table.score().points > 0 || !view.hands.is_empty() || !view.camera.is_fitted();
-    if is_under_way || cx.has_learned(JOIN_LESSON) {
+    if is_under_way || view.is_for_child || cx.has_learned(JOIN_LESSON) {
         return;
     }
     let frame = table.cut().frame();

@@ -24,6 +24,15 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView) -> Option<Command> 
 
 fn card(puzzle: &Puzzle, finale: Finale) -> ResultCard {
     let entry = &puzzle.entry;
+    let (title, since) = (Finale::title(entry), finale.rise.map(|rise| rise.since));
+    if entry.for_child {
+        return ResultCard {
+            emblem: Some(Emblem::Stars(3)),
+            title,
+            since,
+            ..ResultCard::default()
+        };
+    }
     let pieces = format!("{} pieces", thousands(entry.total));
     let help = if entry.assisted { "Assisted" } else { "Without help" };
     let best = format_time(entry.best.map_or(entry.seconds, |best| best.seconds));
@@ -34,12 +43,12 @@ fn card(puzzle: &Puzzle, finale: Finale) -> ResultCard {
     };
     ResultCard {
         emblem: Some(Emblem::Tick),
-        title: Finale::title(entry.seconds),
+        title,
         figures: vec![
             Figure::new(pieces, help),
             Figure::new(best, remark).record(finale.beat_earlier_time),
         ],
-        since: finale.rise.map(|rise| rise.since),
+        since,
         ..ResultCard::default()
     }
 }

@@ -22,6 +22,9 @@ const DIVIDER: f32 = 17.0;
 
 pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView, cx: &mut Context) -> Option<Chosen> {
     let mut row = cx.top_bar(ui).row;
+    if view.is_for_child {
+        return None;
+    }
     let width = ui.screen().width();
     let groups = [
         &[Undo, Redo][..],
@@ -37,7 +40,7 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView, cx: &mut Context) -
         let above = top_tools(ui, &mut row, &groups[..1], |it| button(it, Label::InTooltip));
         bottom_tools(ui, view.layout.tools, &groups[1..].concat(), button).or(above)
     };
-    show_progress(ui, puzzle, row);
+    show_progress(ui, puzzle, row, !cx.settings.jigsaw.hide_timer);
     chosen
 }
 
@@ -64,16 +67,18 @@ fn label_in_one_bar(command: Command, width: f32, touch: bool) -> Label {
     }
 }
 
-fn show_progress(ui: &mut Ui, puzzle: &Puzzle, row: Rect) {
+fn show_progress(ui: &mut Ui, puzzle: &Puzzle, row: Rect, shows_time: bool) {
     let score = puzzle.table().score();
     let mut lines = row.inset(0.0, (row.height() - 40.0) / 2.0);
     let text = score.to_string();
     let font = ui.font_to_fit(&text, lines.width(), [Font::STRONG, Font::SMALL]);
     ui.heading(lines.cut_top(22.0), &text, font, Align::Left);
-    let time = format_time(puzzle.entry.seconds);
-    // By its length and not its width, so that the name stands still as the digits change.
-    let clock = lines.cut_left(time.len() as f32 * 8.0 + GAP);
-    ui.label(clock, &time, Font::SMALL, theme::MUTED, Align::Left);
+    if shows_time {
+        let time = format_time(puzzle.entry.seconds);
+        // By its length and not its width, so that the name stands still as the digits change.
+        let clock = lines.cut_left(time.len() as f32 * 8.0 + GAP);
+        ui.label(clock, &time, Font::SMALL, theme::MUTED, Align::Left);
+    }
     ui.label(lines, &puzzle.entry.name, Font::SMALL, theme::MUTED, Align::Left);
     let done = ui.screen().width() * score.points as f32 / score.total as f32;
     ui.fill(Rect::new(0.0, BAR - 2.0, done, 2.0), 0.0, theme::ACCENT);

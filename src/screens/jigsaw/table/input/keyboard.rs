@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::rules::jigsaw::{Bounds, Group, PieceId, Table};
+use crate::rules::jigsaw::{Bounds, Group, PieceId, Refusal, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::screens::jigsaw::table::tools::Command;
@@ -23,7 +23,17 @@ pub fn press(
     cx: &mut Context,
 ) -> Option<Command> {
     let table = puzzle.table();
-    let command = Command::for_key(shortcut, table);
+    if shortcut == Shortcut::char('w') {
+        view.camera.peek(view.visibility.content(), cx.clock.now);
+    }
+    let mut command = Command::for_key(shortcut, table);
+    // A child's hand on the keyboard sets off no tool.
+    command
+        .take_if(|command| view.is_for_child && !matches!(command, Command::Undo | Command::Redo));
+    if command == Some(Command::LikePiece) && view.reference.has_keys() {
+        view.reference.choose_spot(view.reference.shown().centre());
+        command = Some(Command::LikeSpot);
+    }
     let pointer_holds = view.hands.iter().any(|hand| hand.holder() != Holder::Keyboard);
     if command.is_some() || pointer_holds || shortcut.command {
         return command;
@@ -63,6 +73,9 @@ fn enter(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
         return;
     }
     let table = puzzle.table();
+    if table.is_locked(piece) {
+        return cx.notify(Refusal::Locked.to_string());
+    }
     let point = table.cut().piece(piece).centre;
     carrying::pick_up(
         table,
@@ -157,6 +170,7 @@ fn describe(table: &Table, piece: PieceId) -> String {
         _ => "Corner piece",
     };
     match (table.group(piece).size(), table.tray_of(piece)) {
+        _ if table.is_locked(piece) => format!("{kind}, locked"),
         (1, None) => format!("{kind}, loose"),
         (1, Some(_)) => format!("{kind}, in a tray"),
         (size, _) => format!("{kind}, in a group of {size}"),

@@ -2,14 +2,19 @@
 
 use glam::{DVec2, Vec2};
 
-use super::edge_scroll::{EDGE_ZONE, EdgeScroll};
+use super::dropping::let_go;
+use super::edge_scroll::EdgeScroll;
+use super::fingers::{FurtherFingers, turn_nearest};
 use crate::rules::jigsaw::{Bounds, PieceId, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::table::tools::carrying::{self, Grip};
 use crate::screens::jigsaw::table::tools::{self, Menu, Popup};
-use crate::screens::jigsaw::table::view::{Grab, Holder, PlayerView};
+use crate::screens::jigsaw::table::view::{Grab, Holder, Momentum, PlayerView};
 use crate::screens::{Context, Haptic};
-use crate::ui::{Clock, Cursor, Input, Pointer, PointerButton, Rect};
+use crate::ui::{Clock, Cursor, Input, Key, Pointer, PointerButton, Rect};
+
+/// A stray double click must not turn a larger group than this.
+const LARGEST_TURNED_BY_CLICKS: usize = 20;
 
 /// What the press under way is doing.
 #[derive(Default)]
@@ -18,8 +23,11 @@ enum Gesture {
     None,
     Holding(Holder),
     Panning,
-    /// A finger on the bare table: a pan if it moves, and else a tap that selects nothing.
-    TouchingTable,
+    /// A finger on the bare table, or any pointer on a locked piece: a pan if it moves.
+    TouchingTable(Option<PieceId>),
+    /// The click that has put down what an earlier one picked up.
+    PuttingDown(PieceId),
+    OnMap,
     /// Drawing a band around pieces, from a point of the table to one of the screen.
     Banding {
         from: DVec2,
@@ -39,6 +47,10 @@ enum Gesture {
 pub struct PointerInput {
     gesture: Gesture,
     hover: Option<Vec2>,
+    /// The mouse carries with no button down, until its next click.
+    carries_by_click: Option<Holder>,
+    fingers: FurtherFingers,
+    momentum: Momentum,
     edge_scroll: EdgeScroll,
 }
 
@@ -53,24 +65,22 @@ impl PointerInput {
     ) -> Option<Popup> {
         let (table, now) = (puzzle.table(), cx.clock.now);
         match input {
-            Input::Press(press) => {
-                self.cancel(view);
-                view.shows_cursor = false;
-                view.reference.release_keys();
-                if press.button == PointerButton::Secondary && !view.reference.covers(press.at) {
-                    return Some(menu_at(table, view, press.at, press.touch));
-                }
-                self.gesture = begin(press, table, view, cx);
-            }
+            Input::Press(press) => return self.press(press, puzzle, view, cx),
             Input::Drag { at, by, dragging } => self.drag(at, by, dragging, table, view, cx),
             Input::Release { at, clicks } => self.release(at, clicks, puzzle, view, cx),
-            Input::Cancel => self.cancel(view),
-            Input::LongPress(at) if !view.reference.covers(at) => {
+            Input::Cancel => {
+                self.fingers = FurtherFingers::default();
+                self.cancel(view);
+            }
+            Input::LongPress(at) if self.fingers.is_empty() && !view.is_for_child => {
                 self.cancel(view);
                 cx.vibrate(Haptic::Light);
                 return Some(menu_at(table, view, at, true));
             }
             Input::Hover(at) => self.hover = at,
+            Input::Twist(steps) if table.rotation() => tools::turn(puzzle, view, steps, None, cx),
+            Input::FurtherFinger(finger) => self.fingers.feed(finger, puzzle, view, cx),
+            Input::KeyReleased(Key::Char('w')) => view.camera.end_peek(now),
             Input::Pinch { centre, by, zoom } => pan_and_zoom(view, centre, by, zoom, now),
             Input::Wheel { at, by, .. } if view.layout.tray.contains(at) => {
                 view.tray.scroll_by(by.x + by.y);
@@ -79,13 +89,22 @@ impl PointerInput {
                 pan_and_zoom(view, at, Vec2::ZERO, zoom, now);
             }
             Input::Wheel { at, by, zoom: None } => pan_and_zoom(view, at, -by, 1.0, now),
-            Input::LongPress(_) | Input::Key(_) => {}
+            Input::LongPress(_) | Input::Twist(_) | Input::Key(_) | Input::KeyReleased(_) => {}
         }
         None
     }
 
     pub fn update(&mut self, view: &mut PlayerView, clock: &Clock) {
         self.edge_scroll.update(view, clock);
+        if let Some(by) = self.momentum.coast(clock) {
+            view.pan(by, clock.now);
+        }
+        let hand = self.carries_by_click.and_then(|holder| view.hands.get_mut(holder));
+        match (hand, self.hover) {
+            (Some(hand), Some(at)) => hand.point_at(at),
+            (Some(_), None) => {}
+            (None, _) => self.carries_by_click = None,
+        }
     }
 
     /// The band that is being drawn, on screen.
@@ -96,23 +115,80 @@ impl PointerInput {
 
     /// The piece under a mouse with no button down, and where the mouse is.
     pub fn hovered(&self, table: &Table, view: &PlayerView) -> Option<(PieceId, Vec2)> {
-        let is_idle = matches!(self.gesture, Gesture::None);
-        let at = self.hover.filter(|&at| is_idle && !view.reference.covers(at))?;
+        let is_idle = matches!(self.gesture, Gesture::None) && self.carries_by_click.is_none();
+        let at = self.hover.filter(|&at| is_idle && !view.is_covered_at(at))?;
         Some((view.piece_at(table, at, false)?, at))
     }
 
     pub fn cursor(&self, table: &Table, view: &PlayerView) -> Cursor {
         match self.gesture {
             Gesture::Holding(_) | Gesture::Panning | Gesture::Reference(_) => Cursor::Grabbing,
-            Gesture::None if self.hover.is_some_and(|at| view.reference.covers(at)) => Cursor::Move,
-            _ if self.hovered(table, view).is_some() => Cursor::Grab,
+            _ if self.carries_by_click.is_some() => Cursor::Grabbing,
+            Gesture::None if self.hover.is_some_and(|at| view.is_covered_at(at)) => Cursor::Move,
+            _ if self.hovered(table, view).is_some_and(|(piece, _)| !table.is_locked(piece)) => {
+                Cursor::Grab
+            }
             _ => Cursor::Default,
         }
     }
 
     fn cancel(&mut self, view: &mut PlayerView) {
-        view.hands.put_back();
+        view.hands.keep_only(|holder| self.fingers.includes(holder));
         self.gesture = Gesture::None;
+    }
+
+    fn press(
+        &mut self,
+        press: Pointer,
+        puzzle: &mut Puzzle,
+        view: &mut PlayerView,
+        cx: &mut Context,
+    ) -> Option<Popup> {
+        self.momentum.stop();
+        view.shows_cursor = false;
+        view.reference.release_keys();
+        let carried = self.carries_by_click.and_then(|holder| view.hands.get_mut(holder));
+        match (carried, press.button) {
+            (Some(_), PointerButton::Secondary) => {
+                let steps = if press.modifiers.shift { -1 } else { 1 };
+                return self.feed(Input::Twist(steps), puzzle, view, cx);
+            }
+            (Some(hand), PointerButton::Primary) if !press.modifiers.space => {
+                let holder = hand.holder();
+                hand.point_at(press.at);
+                self.gesture = Gesture::PuttingDown(hand.lead());
+                let_go(puzzle, view, holder, press.at, cx);
+            }
+            (Some(_), _) => self.gesture = Gesture::Panning,
+            (None, PointerButton::Secondary) => {
+                self.cancel(view);
+                return (!view.is_for_child)
+                    .then(|| menu_at(puzzle.table(), view, press.at, press.touch));
+            }
+            (None, _) => {
+                self.cancel(view);
+                self.gesture = begin(press, puzzle.table(), view, cx);
+            }
+        }
+        None
+    }
+
+    /// Keeps what a click took hold of in hand, if the player carries by clicks. Whether it does.
+    fn carry_on(
+        &mut self,
+        holder: Holder,
+        at: Vec2,
+        clicks: u8,
+        view: &mut PlayerView,
+        cx: &Context,
+    ) -> bool {
+        let carries = clicks == 1 && cx.settings.jigsaw.click_to_carry && !cx.touch;
+        if carries {
+            carrying::lift(view, holder, cx.clock.now);
+            self.carries_by_click = Some(holder);
+            self.hover = Some(at);
+        }
+        carries
     }
 
     fn drag(
@@ -135,7 +211,11 @@ impl PointerInput {
                 }
             }
             Gesture::Panning => view.pan(by, cx.clock.now),
-            Gesture::TouchingTable if dragging => view.pan(by, cx.clock.now),
+            Gesture::TouchingTable(_) if dragging => {
+                view.pan(by, cx.clock.now);
+                self.momentum.track(by, cx.clock.now);
+            }
+            Gesture::OnMap => look_at_map(view, at, cx.clock.now),
             Gesture::Banding { to, .. } => *to = at,
             Gesture::Reference(grab) => view.reference.drag(*grab, by),
             Gesture::InTray { from, grip, scrolls } if dragging => {
@@ -150,7 +230,10 @@ impl PointerInput {
                     _ => view.tray.drag(*from, at, by, cx),
                 }
             }
-            Gesture::None | Gesture::TouchingTable | Gesture::InTray { .. } => {}
+            Gesture::None
+            | Gesture::TouchingTable(_)
+            | Gesture::PuttingDown(_)
+            | Gesture::InTray { .. } => {}
         }
     }
 
@@ -167,15 +250,21 @@ impl PointerInput {
                 let Some(hand) = view.hands.get_mut(holder) else { return };
                 hand.point_at(at);
                 let piece = hand.lead();
-                if clicks == 1 && carrying::confirm_join(puzzle, view, piece, cx) {
+                let has_joined = clicks == 1 && carrying::confirm_join(puzzle, view, piece, cx);
+                if has_joined || self.carry_on(holder, at, clicks, view, cx) {
                     return;
                 }
                 let_go(puzzle, view, holder, at, cx);
                 click(puzzle, view, piece, clicks, cx);
             }
             Gesture::InTray { grip: Some(grip), .. } if clicks > 0 => {
-                click(puzzle, view, grip.piece, clicks, cx);
+                if self.carry_on(grip.holder, at, clicks, view, cx) {
+                    carrying::pick_up(puzzle.table(), view, grip, cx);
+                } else {
+                    click(puzzle, view, grip.piece, clicks, cx);
+                }
             }
+            Gesture::PuttingDown(piece) if clicks == 2 => click(puzzle, view, piece, clicks, cx),
             Gesture::InTray { .. } => view.tray.let_go(&cx.clock),
             Gesture::Banding { from, adds, .. } => {
                 let band = Bounds::between(from, view.camera.projection().table_point(at));
@@ -184,8 +273,17 @@ impl PointerInput {
                     cx.announce(format!("{} selected", view.selection.pieces().len()));
                 }
             }
-            Gesture::TouchingTable if clicks > 0 => view.selection.clear(),
-            Gesture::None | Gesture::Panning | Gesture::TouchingTable | Gesture::Reference(_) => {}
+            Gesture::TouchingTable(_) if clicks > 0 && !view.hands.is_empty() => {
+                turn_nearest(at, puzzle, view, cx);
+            }
+            Gesture::TouchingTable(piece) if clicks > 0 => {
+                view.select(
+                    puzzle.table(),
+                    piece.filter(|_| !view.is_for_child).into_iter().collect(),
+                );
+            }
+            Gesture::TouchingTable(_) if cx.touch => self.momentum.let_go(&cx.clock),
+            _ => {}
         }
     }
 }
@@ -194,6 +292,10 @@ fn begin(press: Pointer, table: &Table, view: &mut PlayerView, cx: &mut Context)
     let Pointer { id, at, button, touch, modifiers, .. } = press;
     if let Some(grab) = view.reference.grab(at) {
         return Gesture::Reference(grab);
+    }
+    if view.is_covered_at(at) {
+        look_at_map(view, at, cx.clock.now);
+        return Gesture::OnMap;
     }
     if button == PointerButton::Middle || modifiers.space {
         return Gesture::Panning;
@@ -215,6 +317,9 @@ fn begin(press: Pointer, table: &Table, view: &mut PlayerView, cx: &mut Context)
                 scrolls: false,
             }
         }
+        Some(piece) if table.is_locked(piece) || view.hands.holds(table, piece) => {
+            Gesture::TouchingTable(Some(piece))
+        }
         Some(piece) => {
             let grip = grip((piece, table.pose_of(piece).to_picture(on_table)));
             if modifiers.shift && !table.is_loose(piece) {
@@ -224,15 +329,25 @@ fn begin(press: Pointer, table: &Table, view: &mut PlayerView, cx: &mut Context)
             }
             Gesture::Holding(holder)
         }
-        None if touch => Gesture::TouchingTable,
+        None if touch || view.is_for_child => Gesture::TouchingTable(None),
         None => {
             Gesture::Banding { from: on_table, to: at, adds: modifiers.command || modifiers.shift }
         }
     }
 }
 
-/// The menu of the piece there, or else the one for sorting.
+fn look_at_map(view: &mut PlayerView, at: Vec2, now: f64) {
+    if let Some(map) = view.map {
+        view.camera.centre_on(map.projection.table_point(at), view.visibility.content(), now);
+    }
+}
+
+/// The menu of the picture or the piece there, or else the one for sorting.
 fn menu_at(table: &Table, view: &mut PlayerView, at: Vec2, touch: bool) -> Popup {
+    if view.reference.covers(at) {
+        view.reference.choose_spot(at);
+        return Popup::Menu(Menu::Spot, Rect::at(at, Vec2::ZERO));
+    }
     let piece = view.piece_at(table, at, touch);
     if let Some(piece) = piece {
         view.selection.focus_on(table, view.filter(), piece);
@@ -250,27 +365,13 @@ fn pan_and_zoom(view: &mut PlayerView, at: Vec2, pan: Vec2, factor: f32, now: f6
     }
 }
 
-/// Nothing is left under a bar, where it could not be seen or picked up.
-fn let_go(puzzle: &mut Puzzle, view: &mut PlayerView, holder: Holder, at: Vec2, cx: &mut Context) {
-    carrying::track_hands(puzzle, view, cx);
-    let area = view.camera.area();
-    let is_astray = !area.contains(at) && !view.layout.tray.contains(at);
-    if let Some(hand) = view.hands.get_mut(holder).filter(|hand| is_astray && hand.fit().is_none())
-    {
-        if puzzle.table().tray_of(hand.lead()).is_some() {
-            view.hands.remove(holder);
-            return;
-        }
-        hand.point_at(Rect::around(at, Vec2::splat(EDGE_ZONE)).kept_inside(area).centre());
-    }
-    carrying::put_down(puzzle, view, holder, cx);
-}
-
 fn click(puzzle: &mut Puzzle, view: &mut PlayerView, piece: PieceId, clicks: u8, cx: &mut Context) {
     if clicks > 0 {
         view.select(puzzle.table(), vec![piece]);
     }
-    if clicks == 2 && puzzle.table().rotation() {
+    let table = puzzle.table();
+    let may_turn = !table.is_locked(piece) && table.group(piece).size() <= LARGEST_TURNED_BY_CLICKS;
+    if clicks == 2 && table.rotation() && may_turn {
         let pivot = puzzle.table().centre_of(piece);
         tools::turn(puzzle, view, 1, Some(pivot), cx);
     }

@@ -55,17 +55,26 @@ impl<'a> Brush<'a> {
     }
 
     fn push(&mut self, (id, placement): Placed, look: PieceLook) {
+        let bounds = self.cut.piece(id).bounds;
+        let area = Rect { min: bounds.min.as_vec2(), max: bounds.max.as_vec2() };
+        self.push_part((id, placement), area.grown(self.materials.coarse.band), look);
+    }
+
+    fn push_part(&mut self, (id, placement): Placed, area: Rect, look: PieceLook) {
         let Materials { coarse, sharp } = self.materials;
         let scale = placement.matrix2.x_axis.length() * self.pixels_in_unit;
         let (textures, picture_shift) = sharp.find(id, scale).unwrap_or((coarse, Vec2::ZERO));
-        let piece = self.cut.piece(id);
-        let area = Rect { min: piece.bounds.min.as_vec2(), max: piece.bounds.max.as_vec2() };
-        let area = area.grown(coarse.band);
-        let quad = PieceQuad { area, channel: piece.channel, placement, picture_shift, look };
+        let channel = self.cut.piece(id).channel;
+        let quad = PieceQuad { area, channel, placement, picture_shift, look };
         match self.runs.last_mut() {
             Some(run) if Rc::ptr_eq(&run.cardboard, textures) => run.quads.push(quad),
             _ => self.runs.push(Pieces { cardboard: textures.clone(), quads: vec![quad] }),
         }
+    }
+
+    /// For a ground of another colour than the table's.
+    pub fn with_ink(self, ink: Color) -> Self {
+        Self { theme: TableTheme { ink, ..self.theme }, ..self }
     }
 
     /// The contact shadow, and the faint rim that shows a black piece on a dark table.
@@ -83,10 +92,18 @@ impl<'a> Brush<'a> {
         self.push(piece, PieceLook { face: 1.0, ..self.backing_look() });
     }
 
+    /// A loose piece, or the rim of a group, that is marked by a halo or else rests plainly.
+    pub fn underlay(&mut self, piece: Placed, halo: Option<(Color, f32)>) {
+        match halo {
+            Some((color, width)) => self.halo(piece, color, width),
+            None => self.backing(piece),
+        }
+    }
+
     /// Joined pieces get all their backings first, or those would fall on their neighbours.
-    pub fn group(&mut self, pieces: &[PieceId], placement: Affine2) {
+    pub fn group(&mut self, pieces: &[PieceId], placement: Affine2, halo: Option<(Color, f32)>) {
         for &piece in pieces {
-            self.backing((piece, placement));
+            self.underlay((piece, placement), halo);
         }
         for &piece in pieces {
             self.face((piece, placement), Color::CLEAR);
@@ -99,6 +116,18 @@ impl<'a> Brush<'a> {
 
     pub fn face(&mut self, piece: Placed, wash: Color) {
         self.push(piece, PieceLook { face: 1.0, wash, ..PieceLook::default() });
+    }
+
+    /// Fills the pinhole that shows, from close by, where joined pieces meet at a corner.
+    pub fn plug(&mut self, piece: Placed, corner: Vec2) {
+        let area = Rect::around(corner, Vec2::splat(self.plug_size()));
+        self.push_part(piece, area, PieceLook { face: 2.0, ..PieceLook::default() });
+    }
+
+    /// In picture pixels. The field rounds a corner off by up to a texel.
+    pub fn plug_size(&self) -> f32 {
+        let coarse = self.materials.coarse;
+        2.0 * coarse.field_area.width() / coarse.field.size().x
     }
 
     /// The silhouette, `width` CSS pixels larger all round.

@@ -12,7 +12,7 @@ use crate::rules::jigsaw::Bounds;
 use crate::save::settings::JigsawSettings;
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::{Changes, Projection};
-use crate::ui::{LayerPaint, Rect, Ui};
+use crate::ui::{Image, LayerPaint, Rect, Ui};
 
 const REST_SECONDS: f64 = 0.06;
 /// A long gesture is given a sharp view this often, once most of the old one has left the screen.
@@ -51,6 +51,7 @@ pub struct Cache {
     /// The whole table, coarsely.
     overview: Option<Sheet>,
     shows_overview: bool,
+    map: Option<Sheet>,
     sharpened_at: f64,
     /// The settings, and the graphics epoch.
     painted_with: Option<(JigsawSettings, u32)>,
@@ -66,6 +67,7 @@ impl Cache {
             spare: None,
             overview: None,
             shows_overview: false,
+            map: None,
             sharpened_at: 0.0,
             painted_with: None,
         }
@@ -78,10 +80,13 @@ impl Cache {
             self.close_up = None;
             self.sharpening = None;
             self.overview = None;
+            self.map = None;
         }
         let damage = self.scene.update(drawing.table, drawing.view, changes);
         let next = self.sharpening.as_mut().map(|it| &mut it.sheet);
-        for sheet in self.close_up.iter_mut().chain(&mut self.overview).chain(next) {
+        for sheet in
+            self.close_up.iter_mut().chain(&mut self.overview).chain(&mut self.map).chain(next)
+        {
             for &bounds in &damage {
                 sheet.damage.add(sheet.reach(bounds, drawing.materials.coarse.band));
             }
@@ -100,6 +105,20 @@ impl Cache {
             self.paint(&mut overview, drawing, cx);
             self.overview = Some(overview);
         }
+        if let Some(map) = drawing.view.map {
+            let ratio = cx.pixel_ratio;
+            let projection = map.projection.in_layer(map.rect.min, ratio);
+            let kept = self.map.take().filter(|it| it.projection == projection);
+            let blank =
+                || Sheet::blank(map.rect.size() * ratio, projection, 0.2, None).all_damaged();
+            let mut sheet = kept.unwrap_or_else(blank);
+            self.paint(&mut sheet, drawing, cx);
+            self.map = Some(sheet);
+        }
+    }
+
+    pub fn map(&self) -> Option<&Image> {
+        self.map.as_ref().map(|sheet| &sheet.layer)
     }
 
     /// The sheet to show: the last one while that will do, and else one for the camera's view.
@@ -154,7 +173,7 @@ impl Cache {
             let mut brush = drawing.layer_brush(sheet.unit);
             let area = sheet.projection.bounds(region.grown(overhang));
             self.scene.paint(&mut brush, drawing, sheet.projection, area);
-            let mut forms = frame::forms(drawing, sheet.projection, sheet.unit);
+            let mut forms = frame::forms(drawing, sheet.projection, region, sheet.unit);
             forms.extend(brush.finish());
             let layer = sheet.layer.clone();
             cx.paint(LayerPaint { layer, region, ground: drawing.theme().ground, forms });

@@ -1,6 +1,7 @@
 //! Draws the end: the whole picture turns upright into the frame, and its seams come back.
 
 use super::drawing::Drawing;
+use super::frame;
 use crate::rules::jigsaw::Pose;
 use crate::screens::jigsaw::table::view::Rise;
 use crate::ui::motion::ease_in_out;
@@ -15,6 +16,9 @@ pub fn draw(ui: &mut Ui, drawing: Drawing, rise: Rise) {
     let seams = ui.clock.progress(rise.since + f64::from(RISE_SECONDS), SEAMS_RETURN_SECONDS);
     if risen < 1.0 {
         ui.fill(area, 0.0, drawing.theme().ground);
+        for form in frame::forms(drawing, drawing.projection(), area, 1.0) {
+            ui.draw(form);
+        }
     }
     if seams < 1.0 {
         let frame = drawing.table.cut().frame();

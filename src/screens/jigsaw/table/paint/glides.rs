@@ -17,7 +17,7 @@ pub fn draw(ui: &mut Ui, drawing: Drawing) {
         let share = ease_out(ui.clock.progress(glide.since, glide.seconds)).into();
         let placement = drawing.projection().placement_between(middle, glide.from, glide.to, share);
         let mut brush = drawing.brush();
-        brush.group(&glide.pieces, placement);
+        brush.group(&glide.pieces, placement, None);
         brush.draw(ui);
         gliding.extend(glide.pieces.iter().map(|&piece| (piece, placement)));
     }

@@ -67,10 +67,12 @@ pub fn draw(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
     let motion = Affine2::from_angle_translation(spin, held + pull.as_vec2())
         * Affine2::from_translation(-held);
 
-    let glow = match hand.fit() {
-        Some(_) if drawing.settings.green_glow => theme::GREEN,
-        _ if hand.near_fit().is_some() => theme::YELLOW,
-        _ => drawing.theme().ink.faded(0.85),
+    let glow = if hand.would_snap() && drawing.settings.green_glow {
+        theme::GREEN
+    } else if hand.near_fit().is_some() {
+        theme::YELLOW
+    } else {
+        drawing.theme().ink.faded(0.85)
     };
     let flash =
         if hand.detaches() { 1.0 - ui.clock.progress(lifted_at, FLASH_SECONDS) } else { 0.0 };

@@ -66,7 +66,7 @@ pub fn draw_held(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
         for piece in view.visibility.pieces_in(table, around).filter(|&it| it != hand.lead()) {
             brush.face((piece, projection.placement(table.pose_of(piece))), Color::CLEAR);
         }
-        let glows = hand.fit().is_some() && drawing.settings.green_glow;
+        let glows = hand.would_snap() && drawing.settings.green_glow;
         let glow = if glows { theme::GREEN } else { Color::CLEAR };
         let look = Look { height: 4.0, glow, wash: Color::CLEAR };
         lifted::paint(&mut brush, table, hand, around, |pose| projection.placement(pose), look);

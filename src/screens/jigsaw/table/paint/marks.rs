@@ -4,14 +4,15 @@ use glam::{Affine2, Vec2};
 
 use super::drawing::Drawing;
 use super::scene::is_exposed;
-use crate::rules::jigsaw::{Fit, PieceId};
-use crate::screens::jigsaw::table::view::{Hand, ShownMate};
+use crate::rules::jigsaw::{Bounds, PieceId, Pose};
+use crate::screens::jigsaw::table::view::{Hand, OverviewMap, ShownMate};
 use crate::ui::motion::ease_out;
-use crate::ui::{Color, Rect, Ui, theme};
+use crate::ui::{Color, Control, Image, Rect, Role, Sprite, Ui, icons, theme};
 
 const DASH: f32 = 6.0;
 /// The glow of a larger group is kept to the piece that fits.
 const LARGEST_GLOWING: usize = 40;
+const MOST_PADLOCKS: usize = 200;
 /// Pulses and marching dashes need no more than this many frames a second.
 const PULSE_RATE: f64 = 20.0;
 
@@ -61,18 +62,20 @@ fn glow(ui: &mut Ui, drawing: Drawing, piece: PieceId, color: Color) {
 }
 
 /// The outline of the moving piece where it will lie, which tells of a fit by shape too.
-fn ghost(ui: &mut Ui, drawing: Drawing, fit: Fit, color: Color) {
+fn ghost(ui: &mut Ui, drawing: Drawing, piece: PieceId, pose: Pose, color: Color) {
     let mut brush = drawing.brush();
-    brush.outline((fit.moving, drawing.projection().placement(fit.pose)), color, 1.5);
+    brush.outline((piece, drawing.projection().placement(pose)), color, 1.5);
     brush.draw(ui);
 }
 
 /// Where carried pieces fit or nearly fit, and the pair that waits for a click.
 pub fn draw_fits(ui: &mut Ui, drawing: Drawing) {
     for hand in drawing.view.hands.lifted() {
-        if let Some(fit) = hand.fit().filter(|_| drawing.settings.green_glow) {
+        if hand.snaps_home() && drawing.settings.green_glow {
+            ghost(ui, drawing, hand.lead(), Pose::HOME, theme::GREEN);
+        } else if let Some(fit) = hand.fit().filter(|_| drawing.settings.green_glow) {
             glow(ui, drawing, fit.stationary, theme::GREEN);
-            ghost(ui, drawing, fit, theme::GREEN);
+            ghost(ui, drawing, fit.moving, fit.pose, theme::GREEN);
         }
         if let Some(near) = hand.near_fit() {
             glow(ui, drawing, near.stationary, theme::YELLOW.faded(0.6));
@@ -83,7 +86,7 @@ pub fn draw_fits(ui: &mut Ui, drawing: Drawing) {
         for piece in [fit.stationary, fit.moving] {
             glow(ui, drawing, piece, color);
         }
-        ghost(ui, drawing, fit, Color::WHITE);
+        ghost(ui, drawing, fit.moving, fit.pose, Color::WHITE);
     }
 }
 
@@ -145,5 +148,28 @@ pub fn draw_dashes(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
             let curve = cut.side_curve(piece, side, tolerance);
             dashes(ui, &curve, projection.placement(pose), theme::YELLOW, phase);
         }
+    }
+}
+
+/// A padlock on each locked group that is selected.
+pub fn draw_locks(ui: &mut Ui, drawing: Drawing) {
+    let Drawing { table, view, .. } = drawing;
+    let is_marked =
+        |&&piece: &&PieceId| table.is_locked(piece) && view.visibility.shows(table, piece);
+    for &piece in view.selection.pieces().iter().filter(is_marked).take(MOST_PADLOCKS) {
+        let at = drawing.projection().point(table.centre_of(piece));
+        ui.disc(at, 13.0, theme::SURFACE.faded(0.9));
+        ui.icon(icons::LOCK, at, 16.0, theme::TEXT);
+    }
+}
+
+pub fn draw_map(ui: &mut Ui, map: OverviewMap, layer: &Image, visible: Bounds) {
+    ui.card(map.rect.grown(4.0), 6.0);
+    ui.draw(Sprite::new(layer, map.rect));
+    ui.control(Control::new(Role::Img, "Overview map", map.rect));
+    let seen = map.projection.rect(visible).intersection(map.rect);
+    if !seen.is_empty() {
+        ui.outline(seen.grown(1.0), 3.0, 4.0, Color::BLACK.faded(0.6));
+        ui.outline(seen, 2.0, 2.0, Color::WHITE);
     }
 }

@@ -12,13 +12,14 @@ mod glides;
 mod lifted;
 pub mod loupe;
 pub mod marks;
+mod materials;
 mod painter;
 mod scene;
 mod sharp_part;
 mod sharp_pieces;
 mod sheet;
+mod surface;
 mod table_theme;
 
 pub use drawing::Drawing;
 pub use painter::Painter;
-pub use table_theme::TableTheme;

@@ -8,12 +8,16 @@ use super::drag_layer::DragLayer;
 use super::drawing::Drawing;
 use super::sharp_part::SharpPart;
 use super::sharp_pieces::SharpPieces;
+use super::surface::SurfaceTiles;
+use super::table_theme::{self, TableTheme};
 use super::{close_ups, finale, glides, lifted, marks};
 use crate::rules::jigsaw::{PieceId, Table};
 use crate::save::jigsaw::Puzzle;
+use crate::save::settings::{JigsawSettings, Surface};
 use crate::screens::Context;
+use crate::screens::jigsaw::colours::Colours;
 use crate::screens::jigsaw::table::view::PlayerView;
-use crate::ui::{Image, PieceTextures, Rect, Ui};
+use crate::ui::{Color, Image, PieceTextures, Rect, Ui};
 
 /// Detail is loaded once the camera has been still for this long.
 const REST_SECONDS: f64 = 0.06;
@@ -22,16 +26,22 @@ pub struct Painter {
     textures: Rc<PieceTextures>,
     sharp_pieces: SharpPieces,
     sharp_reference: SharpPart,
+    suited_surface: Surface,
+    surface: SurfaceTiles,
     cache: Cache,
     drag_layers: Vec<DragLayer>,
 }
 
 impl Painter {
-    pub fn new(table: &Table, textures: Rc<PieceTextures>) -> Self {
+    pub fn new(table: &Table, textures: Rc<PieceTextures>, colours: Option<&Colours>) -> Self {
         Self {
             textures,
             sharp_pieces: SharpPieces::default(),
             sharp_reference: SharpPart::default(),
+            suited_surface: colours.map_or(Surface::Slate, |colours| {
+                table_theme::surface_to_suit(&colours.of_pieces(table.cut()))
+            }),
+            surface: SurfaceTiles::of(Surface::Dark),
             cache: Cache::new(table.cut().count()),
             drag_layers: Vec::new(),
         }
@@ -52,12 +62,35 @@ impl Painter {
         view: &'a PlayerView,
         cx: &Context,
     ) -> Drawing<'a> {
-        Drawing::new(
+        Drawing {
             table,
             view,
-            Materials { coarse: &self.textures, sharp: &self.sharp_pieces },
-            cx,
-        )
+            materials: Materials { coarse: &self.textures, sharp: &self.sharp_pieces },
+            surface: &self.surface,
+            pixel_ratio: cx.pixel_ratio,
+            settings: self.settings(view, cx),
+        }
+    }
+
+    pub fn ground(&self, view: &PlayerView, cx: &Context) -> Color {
+        TableTheme::of(self.settings(view, cx)).ground
+    }
+
+    /// The player's settings, as this picture, a child and high contrast change them.
+    fn settings(&self, view: &PlayerView, cx: &Context) -> JigsawSettings {
+        let mut settings = cx.settings.jigsaw;
+        if settings.surface == Surface::ToSuit {
+            settings.surface = self.suited_surface;
+        }
+        if let Some(Color([rgb @ .., _])) =
+            table_theme::colour_of(settings.surface).filter(|_| cx.high_contrast)
+        {
+            settings.surface = Surface::OwnColour;
+            settings.own_colour = rgb;
+        }
+        settings.piece_outlines |= cx.high_contrast;
+        settings.ghost_picture |= view.is_for_child;
+        settings
     }
 
     /// Brings the layers up to date, once a frame. `magnified` is the piece in the magnifier.
@@ -81,8 +114,13 @@ impl Painter {
                 self.sharp_pieces.want(&wanted, table.cut(), detail, &self.textures, cx);
             }
         }
+        let settings = self.settings(view, cx);
+        if self.surface.surface() != settings.surface {
+            self.surface = SurfaceTiles::of(settings.surface);
+        }
         let materials = Materials { coarse: &self.textures, sharp: &self.sharp_pieces };
-        let drawing = Drawing::new(table, view, materials, cx);
+        let (surface, pixel_ratio) = (&self.surface, cx.pixel_ratio);
+        let drawing = Drawing { table, view, materials, surface, pixel_ratio, settings };
         self.cache.update(drawing, &changes, cx);
         let layer_of = |hand| DragLayer::of(hand, &self.drag_layers, drawing, cx);
         self.drag_layers = view.hands.lifted().filter_map(layer_of).collect();
@@ -95,6 +133,13 @@ impl Painter {
         glides::draw(ui, drawing);
         if let Some(rise) = drawing.view.finale.and_then(|finale| finale.rise) {
             finale::draw(ui, drawing, rise);
+        }
+    }
+
+    /// The whole table in small, with the part that is in view marked.
+    pub fn draw_map(&self, ui: &mut Ui, view: &PlayerView) {
+        if let Some((map, layer)) = view.map.zip(self.cache.map()) {
+            marks::draw_map(ui, map, layer, view.camera.visible());
         }
     }
 

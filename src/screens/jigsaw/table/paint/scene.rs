@@ -1,11 +1,16 @@
 //! The pieces that rest on the table as they were last painted, and what has changed since.
 //! Only the pieces that a change touches are looked at, so a move costs the same at any size.
 
+use glam::DVec2;
+
 use super::brush::Brush;
 use super::drawing::Drawing;
 use crate::rules::jigsaw::{Bounds, Group, GroupId, PieceId, Table};
 use crate::screens::jigsaw::table::view::{Changes, PlayerView, Projection};
 use crate::ui::{Color, theme};
+
+/// In pixels. Behind a smaller plug no pinhole would show.
+const SMALLEST_PLUG: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Resting {
@@ -139,30 +144,39 @@ fn paint_group(
 ) {
     let Some(&(first, _)) = shown.first() else { return };
     let placement = projection.placement(group.pose());
-    let (settings, ink) = (drawing.settings, drawing.theme().ink);
-    let halo = if shown.iter().any(|(_, resting)| resting.has_selection_halo) {
-        Some((ink, 3.5))
-    } else if !group.is_loose() {
-        None
-    } else if settings.highlight_edges && drawing.table.cut().piece(first).is_border {
-        Some((theme::ACCENT, 3.0))
-    } else if settings.piece_outlines {
-        Some((ink.faded(0.75), 2.0))
-    } else {
+    let halo = drawing.halo_of(first, drawing.theme().ink);
+    if halo.is_none() && group.is_loose() {
         return brush.loose((first, placement));
-    };
+    }
     for &(piece, _) in shown.iter().filter(|(_, resting)| resting.is_exposed) {
-        match halo {
-            Some((color, width)) => brush.halo((piece, placement), color, width),
-            None => brush.backing((piece, placement)),
+        brush.underlay((piece, placement), halo);
+    }
+    if f64::from(brush.plug_size()) * projection.scale > SMALLEST_PLUG {
+        for &(piece, _) in shown {
+            for corner in closed_corners(drawing.table, piece) {
+                brush.plug((piece, placement), corner.as_vec2());
+            }
         }
     }
     for &(piece, _) in shown {
         brush.face((piece, placement), Color::CLEAR);
     }
-    if settings.joined_outlines && !group.is_loose() {
+    if drawing.settings.joined_outlines && !group.is_loose() {
         for &(piece, _) in shown {
             brush.outline((piece, placement), theme::BLUE, 0.6);
         }
     }
+}
+
+/// The piece's corners at which every side that ends there is in a seam.
+fn closed_corners(table: &Table, piece: PieceId) -> impl Iterator<Item = DVec2> {
+    let sides = move |piece| table.cut().piece(piece).sides.iter();
+    let is_closed = move |corner: &DVec2| {
+        let across = |piece| {
+            sides(piece).filter(|side| side.corners.contains(corner)).map(|side| side.neighbour)
+        };
+        let mut around = across(piece).flatten().chain([piece]).flat_map(across);
+        around.all(|other| other.is_some_and(|other| table.are_joined(other, piece)))
+    };
+    sides(piece).map(|side| side.corners[0]).filter(is_closed)
 }

@@ -12,7 +12,7 @@ use crate::screens::Context;
 use crate::ui::{Detail, PieceTextures};
 
 /// Up to this many device pixels to a picture pixel, the coarse picture is sharp enough.
-const COARSE_SCALE: f32 = 1.15;
+const COARSE_SCALE: f32 = 1.25;
 /// An atlas has no mipmaps, so it would shimmer if shrunk more than this.
 const MOST_SHRINKING: f32 = 2.2;
 /// With a new atlas on top, textures stay under 100 MB.

@@ -1,8 +1,9 @@
 //! Which commands can be used just now, and which are switched on.
 
 use super::command::{Command, Menu};
+use super::tray_sorting::Trait;
 use crate::rules::history::Way;
-use crate::rules::jigsaw::Filter;
+use crate::rules::jigsaw::{Filter, Style, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::table::view::PlayerView;
 
@@ -12,8 +13,8 @@ pub fn why_unavailable(
     view: &PlayerView,
 ) -> Option<&'static str> {
     use Command::{
-        Detach, EdgesOnly, Open, PlaceOne, PutInTray, Redo, ShowMate, Solve, TakeOut, Turn,
-        TurnBack, Undo,
+        Detach, EdgesOnly, LikePiece, LikeSpot, Lock, Open, PlaceOne, PutInTray, Redo, ShowMate,
+        Solve, SortIntoTrays, TakeOut, Turn, TurnBack, Undo, ZoomToSelection,
     };
     let table = puzzle.table();
     let piece = view.current_piece();
@@ -24,18 +25,38 @@ pub fn why_unavailable(
         }
         Redo if !puzzle.can_retrace(view.player, Way::Redo) => "Nothing to redo",
         Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",
-        ShowMate | PlaceOne | Solve(_) | Open(Menu::Sort) if table.is_solved() => {
+        ShowMate | PlaceOne | Solve(_) | LikePiece | LikeSpot | Open(Menu::Sort)
+            if table.is_solved() =>
+        {
             "The puzzle is finished"
         }
         EdgesOnly if table.is_solved() && view.filter() == Filter::All => "The puzzle is finished",
-        Turn | TurnBack | Detach | PutInTray(_) | TakeOut | Open(Menu::Piece)
+        Turn | TurnBack | Detach | PutInTray(_) | TakeOut | Lock | LikePiece | ZoomToSelection
+        | Open(Menu::Piece)
             if piece.is_none() =>
         {
             "Select a piece first"
         }
+        Turn | TurnBack | Detach | PutInTray(_)
+            if view.hands.is_empty() && is_all_locked(table, view) =>
+        {
+            "Unlock it first"
+        }
+        Lock if piece.is_some_and(|piece| table.tray_of(piece).is_some()) => {
+            "Put it on the table first"
+        }
+        SortIntoTrays(Trait::Shape)
+            if matches!(table.cut().style(), Style::Square | Style::Hexagon) =>
+        {
+            "These pieces all have one shape"
+        }
         Detach if piece.is_some_and(|piece| table.is_loose(piece)) => "That piece is loose already",
         _ => return None,
     })
+}
+
+pub fn is_all_locked(table: &Table, view: &PlayerView) -> bool {
+    view.selection.pieces().iter().all(|&piece| table.is_locked(piece))
 }
 
 /// `None` for a command that switches nothing.
@@ -44,6 +65,8 @@ pub fn is_on(command: Command, view: &PlayerView) -> Option<bool> {
         Command::Picture => Some(view.reference.is_open()),
         Command::EdgesOnly => Some(view.filter() == Filter::EdgesOnly),
         Command::Trays => Some(view.tray.is_open()),
+        Command::Map => Some(view.map.is_some()),
+        Command::WideTray => Some(view.tray.is_wide()),
         Command::ShowTray(tray) => Some(view.tray.shown() == Some(tray)),
         _ => None,
     }

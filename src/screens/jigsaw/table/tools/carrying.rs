@@ -37,15 +37,16 @@ pub fn snap(puzzle: &Puzzle, view: &PlayerView, cx: &Context) -> Snap {
 /// Takes hold of the piece's group, and of the rest of the selection if the piece is in it.
 pub fn pick_up(table: &Table, view: &mut PlayerView, grip: Grip, cx: &mut Context) {
     view.unhide(table, grip.piece);
-    let is_on_table = |piece: &PieceId| table.group(*piece).is_on_table();
-    let with_others = is_on_table(&grip.piece) && view.selection.holds(table, grip.piece);
-    let others =
-        view.selection.pieces().iter().copied().filter(|it| with_others && is_on_table(it));
+    let tray = table.tray_of(grip.piece);
+    let with_others = view.selection.holds(table, grip.piece) && view.hands.is_empty();
+    let comes_along =
+        |&it: &PieceId| with_others && table.tray_of(it) == tray && !table.is_locked(it);
+    let others = view.selection.pieces().iter().copied().filter(comes_along);
     view.select(table, [grip.piece].into_iter().chain(others).collect());
     view.visibility.raise(table, grip.piece);
     let hand = Hand::new(table, grip.holder, view.selection.pieces().to_vec(), grip.point);
     hold(table, view, hand, grip, cx);
-    if grip.pointer.is_none() || !is_on_table(&grip.piece) {
+    if grip.pointer.is_none() || tray.is_some() {
         lift(view, grip.holder, cx.clock.now);
     }
     cx.play_sound(Sound::PickUp);
@@ -79,11 +80,11 @@ pub fn lift(view: &mut PlayerView, holder: Holder, now: f64) {
 pub fn track_hands(puzzle: &Puzzle, view: &mut PlayerView, cx: &mut Context) {
     let snap = snap(puzzle, view, cx);
     for hand in view.hands.iter_mut() {
-        let had_fit = hand.fit().is_some();
+        let had_fit = hand.would_snap();
         hand.follow_pointer(view.camera.projection());
         let snap = (!is_over(hand, view.layout.tray)).then_some(snap);
         hand.look_for_fit(puzzle.table(), snap, cx.settings.jigsaw.near_glow);
-        if hand.holder() == Holder::Keyboard && hand.fit().is_some() && !had_fit {
+        if hand.holder() == Holder::Keyboard && hand.would_snap() && !had_fit {
             cx.announce("Fits here. Enter joins it.");
         }
     }
@@ -98,15 +99,16 @@ pub fn put_down(puzzle: &mut Puzzle, view: &mut PlayerView, holder: Holder, cx: 
     track_hands(puzzle, view, cx);
     let Some(hand) = view.hands.remove(holder) else { return };
     let (table, piece) = (puzzle.table(), hand.lead());
-    let tray = view.tray.shown().filter(|_| is_over(&hand, view.layout.tray));
+    let in_panel = hand.pointer().filter(|&at| view.layout.tray.contains(at));
+    let tray = in_panel.and_then(|at| view.tray.target_at(at));
     let location = table.group(piece).location();
     let has_moved = location.tray.is_some()
         || location.pose.turn != hand.pose().turn
         || !location.pose.offset.abs_diff_eq(hand.pose().offset, 1e-6);
     // A piece that was detached and not moved fits where it lies, but the player wants it loose.
     let stays_loose = hand.detaches() && !has_moved;
-    let waits_for_click = has_moved && cx.settings.jigsaw.click_to_confirm;
-    let joins = hand.fit().is_some() && !waits_for_click && !stays_loose;
+    let waits_for_click = has_moved && cx.settings.jigsaw.click_to_confirm && !hand.snaps_home();
+    let joins = hand.would_snap() && !waits_for_click && !stays_loose;
     let moves = moves_of(&hand, table, tray, joins.then(|| snap(puzzle, view, cx)));
     let outcome = submit(puzzle, view, Request::Step(moves), Some(&hand), cx);
 
@@ -118,6 +120,10 @@ pub fn put_down(puzzle: &mut Puzzle, view: &mut PlayerView, holder: Holder, cx: 
     match outcome {
         // It has gone back into the place that it was pulled out of.
         None if joins => cx.play_sound(Sound::Join),
+        Some(outcome) if joins && outcome.seams.is_empty() => {
+            cx.play_sound(Sound::Join);
+            cx.announce("In its place");
+        }
         Some(_) if !joins && hand.detaches() => {
             cx.play_sound(Sound::PutDown);
             cx.announce(format!("Detached. {}", table.score()));
@@ -132,7 +138,8 @@ pub fn put_down(puzzle: &mut Puzzle, view: &mut PlayerView, holder: Holder, cx: 
     if tray.is_some() {
         view.tray.reveal(piece);
     }
-    if tray.is_some() || joins && table.group(piece).size() > LARGEST_KEPT_SELECTED {
+    let is_done_with = table.is_locked(piece) || table.group(piece).size() > LARGEST_KEPT_SELECTED;
+    if tray.is_some() || joins && is_done_with {
         view.selection.clear();
     }
 }
@@ -148,6 +155,9 @@ fn moves_of(hand: &Hand, table: &Table, tray: Option<TrayId>, snap: Option<Snap>
         Some(tray) if table.tray_of(piece) == Some(tray) => [turn, None, None],
         Some(tray) => [detach, turn, Some(Move::PutInTray { pieces: pieces(), tray })],
         None if hand.lifted_at().is_none() && snap.is_none() => [None, None, None],
+        None if hand.holds_several() && table.tray_of(piece).is_some() => {
+            [turn, Some(Move::TakeOut { pieces: pieces(), near: hand.held_point() }), None]
+        }
         None if hand.holds_several() => {
             [turn, Some(Move::Shift { pieces: pieces(), by: hand.shift(table) }), None]
         }

@@ -1,5 +1,6 @@
 //! Everything that a button, a menu or a key can ask of the table, with its name, icon and key.
 
+use super::tray_sorting::Trait;
 use crate::rules::jigsaw::{Scope, Table, TrayId};
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::{Icon, Key, Rect, Shortcut, icons};
@@ -24,6 +25,8 @@ const SEARCH: Icon = Icon::line("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.3 15.3 20 20");
 const MOVE: Icon = Icon::line(
     "M12 3.5v17M3.5 12h17M9.5 6 12 3.5 14.5 6M9.5 18l2.5 2.5 2.5-2.5M6 9.5 3.5 12 6 14.5M18 9.5l2.5 2.5-2.5 2.5",
 );
+const PAUSE: Icon = Icon::line("M9 5.5v13M15 5.5v13");
+const MAP: Icon = Icon::line("M3.5 5h17v14h-17zM7 11h7v5H7z");
 const WAND: Icon =
     Icon::line("M4.5 19.5 15 9M17.5 3v4M15.5 5h4M19 11.5v3M17.5 13h3M9.5 4v3M8 5.5h3");
 
@@ -35,6 +38,9 @@ pub enum Menu {
     More,
     TrayList,
     Trays,
+    View,
+    /// For a spot of the reference picture.
+    Spot,
 }
 
 /// A menu or dialog over the table.
@@ -45,6 +51,7 @@ pub enum Popup {
     NewTray(String),
     RenameTray(TrayId, String),
     Restart,
+    Paused,
     Keys,
     Gestures,
 }
@@ -56,6 +63,12 @@ pub enum Command {
     Turn,
     TurnBack,
     Detach,
+    Lock,
+    Pause,
+    FullScreen,
+    HideTimer,
+    Map,
+    ZoomToSelection,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -68,6 +81,9 @@ pub enum Command {
     ArrangeGrid,
     ArrangeByColour,
     ArrangeByShape,
+    SortIntoTrays(Trait),
+    LikePiece,
+    LikeSpot,
     Rescatter,
     ClearFrame,
     FindStrays,
@@ -78,6 +94,7 @@ pub enum Command {
     PutInTray(TrayId),
     NewTray,
     RenameTray,
+    WideTray,
     FillTray,
     EmptyTray,
     RemoveTray,
@@ -99,6 +116,19 @@ impl Command {
             Self::Turn => ("Turn", TURN),
             Self::TurnBack => ("Turn the other way", icons::RESTART),
             Self::Detach => ("Detach", DETACH),
+            Self::Lock => ("Lock", icons::LOCK),
+            Self::Pause => ("Pause", PAUSE),
+            Self::FullScreen => ("Full screen", FIT),
+            Self::HideTimer => ("Hide the timer", icons::CLOCK),
+            Self::Map => ("Overview map", MAP),
+            Self::ZoomToSelection => ("Zoom to the selection", SEARCH),
+            Self::Open(Menu::View) => ("View", icons::EYE),
+            Self::Open(Menu::Spot) => ("This spot", icons::PICTURE),
+            Self::SortIntoTrays(Trait::Colour) => ("Into trays by colour", TRAY),
+            Self::SortIntoTrays(Trait::Edge) => ("Into trays by edge", TRAY),
+            Self::SortIntoTrays(Trait::Shape) => ("Into trays by shape", TRAY),
+            Self::LikePiece | Self::LikeSpot => ("More like this", COLOUR),
+            Self::WideTray => ("Open wide", FIT),
             Self::ZoomIn => ("Zoom in", icons::PLUS),
             Self::ZoomOut => ("Zoom out", icons::MINUS),
             Self::Fit => ("Fit all", FIT),
@@ -153,18 +183,23 @@ impl Command {
 
     /// Any other command first puts back what is held.
     pub fn works_while_carrying(self) -> bool {
-        use Command::{Fit, Picture, Turn, TurnBack, ZoomIn, ZoomOut};
-        matches!(self, Turn | TurnBack | ZoomIn | ZoomOut | Fit | Picture)
+        use Command::{Fit, Map, Picture, Turn, TurnBack, ZoomIn, ZoomOut};
+        matches!(self, Turn | TurnBack | ZoomIn | ZoomOut | Fit | Map | Picture)
     }
 
     /// The first key of each command is the one that is shown.
-    const KEYS: [(Self, Shortcut); 19] = [
+    const KEYS: [(Self, Shortcut); 24] = [
         (Self::Undo, Shortcut::char('z').with_command()),
         (Self::Redo, Shortcut::char('z').with_command().with_shift()),
         (Self::Redo, Shortcut::char('y').with_command()),
         (Self::Turn, Shortcut::char('r')),
         (Self::TurnBack, Shortcut::char('r').with_shift()),
         (Self::Detach, Shortcut::char('d')),
+        (Self::Lock, Shortcut::char('l')),
+        (Self::Pause, Shortcut::char('b')),
+        (Self::Map, Shortcut::char('o')),
+        (Self::ZoomToSelection, Shortcut::char('z')),
+        (Self::LikePiece, Shortcut::char('c')),
         (Self::ZoomIn, Shortcut::char('+')),
         (Self::ZoomIn, Shortcut::char('=')),
         (Self::ZoomOut, Shortcut::char('-')),

@@ -32,5 +32,5 @@ fn begin(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     view.camera.jump_to_fit(view.visibility.content());
     cx.play_sound(Sound::Finish);
     cx.vibrate(Haptic::Success);
-    cx.announce(format!("{}. {}", Finale::title(puzzle.entry.seconds), puzzle.table().score()));
+    cx.announce(format!("{}. {}", Finale::title(&puzzle.entry), puzzle.table().score()));
 }

@@ -1,7 +1,7 @@
 //! Help with one piece: pointing out its mate, or placing it.
 
-use super::submit::play;
-use crate::rules::jigsaw::{Move, PieceId, Scope, mate_for, next_to_place};
+use super::submit::{play, submit};
+use crate::rules::jigsaw::{Move, PieceId, Request, Scope, mate_for, next_to_place};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::{PlayerView, ShownMate};
@@ -12,7 +12,11 @@ pub fn show_mate(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     let table = puzzle.table();
     let Some(piece) = view.selection.lead().or(next_to_place(table, Scope::All)) else { return };
     let Some(mate) = mate_for(table, piece, |it| view.visibility.shows(table, it)) else { return };
-    play(puzzle, view, Move::TakeHint, cx);
+    // Two pieces in trays may not be in sight together, so they come out.
+    let are_in_trays = [piece, mate].iter().all(|&it| table.tray_of(it).is_some());
+    let take_out = Move::TakeOut { pieces: vec![piece, mate], near: view.camera.middle() };
+    let moves = [Move::TakeHint].into_iter().chain(are_in_trays.then_some(take_out)).collect();
+    submit(puzzle, view, Request::Step(moves), None, cx);
 
     let (table, now) = (puzzle.table(), cx.clock.now);
     view.visibility.raise(table, mate);

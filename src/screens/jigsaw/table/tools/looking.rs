@@ -1,6 +1,6 @@
 //! Tools that change only what this player sees.
 
-use crate::rules::jigsaw::{Filter, Table};
+use crate::rules::jigsaw::{Bounds, Filter, Table};
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::{Hand, PlayerView};
 
@@ -18,6 +18,15 @@ pub fn zoom_step(table: &Table, view: &mut PlayerView, factor: f64, now: f64) {
     let area = view.camera.area();
     let about = point.map(|it| view.camera.projection().point(it)).filter(|at| area.contains(*at));
     view.camera.zoom_step(about.unwrap_or(area.centre()), factor, view.visibility.content(), now);
+}
+
+pub fn zoom_to_selection(table: &Table, view: &mut PlayerView, now: f64) {
+    let shown =
+        view.selection.pieces().iter().filter(|&&piece| view.visibility.shows(table, piece));
+    match shown.map(|&piece| table.group(piece).bounds()).reduce(Bounds::union) {
+        Some(bounds) => view.camera.zoom_to(bounds.grown(table.cut().piece_size()), now),
+        None => view.selection.lead().into_iter().for_each(|piece| view.reveal(table, piece, now)),
+    }
 }
 
 pub fn toggle_edge_filter(table: &Table, view: &mut PlayerView, cx: &mut Context) {

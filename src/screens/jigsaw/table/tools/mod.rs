@@ -12,11 +12,13 @@ mod run;
 mod solving;
 mod sorting;
 mod submit;
+mod tray_sorting;
 pub mod trays;
 
-pub use availability::{is_on, why_unavailable};
+pub use availability::{is_all_locked, is_on, why_unavailable};
 pub use command::{Command, Menu, Popup};
 pub use looking::STEERING_HELP;
 pub use pieces::turn;
 pub use run::Tools;
 pub use submit::JOIN_LESSON;
+pub use tray_sorting::Trait;

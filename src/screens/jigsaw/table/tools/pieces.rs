@@ -43,7 +43,7 @@ fn join_if_it_fits(puzzle: &mut Puzzle, view: &mut PlayerView, piece: PieceId, c
     let fit = best_fit(puzzle.table(), piece, pose, snap);
     if cx.settings.jigsaw.click_to_confirm {
         view.ready_to_join = fit;
-    } else if fit.is_some() {
+    } else if fit.is_some() || puzzle.table().snaps_home(pose, snap.reach) {
         let drop = Move::Drop { piece, pose, snap: Some(snap) };
         submit(puzzle, view, Request::Continue(vec![drop]), None, cx);
     }
@@ -56,6 +56,16 @@ pub fn detach(puzzle: &mut Puzzle, view: &mut PlayerView, piece: PieceId, cx: &m
         view.animations.flash(&[piece], theme::RED, cx.clock.now);
         cx.play_sound(Sound::Detach);
         cx.announce(format!("Detached. {}", puzzle.table().score()));
+    }
+}
+
+/// Unlocks the selection if all of it is locked, and else locks it.
+pub fn toggle_lock(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
+    let pieces = view.selection.pieces().to_vec();
+    let locked = !pieces.iter().all(|&piece| puzzle.table().is_locked(piece));
+    if play(puzzle, view, Move::SetLocked { pieces, locked }, cx) {
+        cx.play_sound(if locked { Sound::PutDown } else { Sound::PickUp });
+        cx.announce(if locked { "Locked" } else { "Unlocked" });
     }
 }
 

@@ -1,29 +1,40 @@
 //! Leads each command to its tool, and sees through those that take more than a frame.
 
+use std::rc::Rc;
+
 use glam::Vec2;
 
 use super::availability::why_unavailable;
 use super::command::{Command, Popup};
 use super::solving::Solving;
+use super::tray_sorting::{self, Trait};
 use super::{help, looking, pieces, sorting, trays};
+use crate::host::Effect;
 use crate::rules::history::Way;
 use crate::rules::jigsaw::{Order, Table};
 use crate::save::jigsaw::Puzzle;
-use crate::screens::jigsaw::colours::Sampling;
+use crate::screens::jigsaw::colours::Colours;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::screens::{Context, Route};
 use crate::ui::Rect;
 
 const ZOOM_STEP: f64 = 1.5;
 
-#[derive(Default)]
 pub struct Tools {
     solving: Option<Solving>,
-    /// The colours that Arrange by colour waits for.
-    sampling: Option<Sampling>,
+    /// Or why the browser would not give them.
+    colours: Rc<Result<Colours, String>>,
 }
 
 impl Tools {
+    pub fn new(colours: Rc<Result<Colours, String>>) -> Self {
+        Self { solving: None, colours }
+    }
+
+    pub fn colours(&self) -> &Rc<Result<Colours, String>> {
+        &self.colours
+    }
+
     /// Carries out a command, or gives the menu or dialog that it opens.
     pub fn run(
         &mut self,
@@ -47,7 +58,12 @@ impl Tools {
             Command::Turn => pieces::turn(puzzle, view, 1, None, cx),
             Command::TurnBack => pieces::turn(puzzle, view, -1, None, cx),
             Command::Detach => pieces::detach(puzzle, view, piece?, cx),
+            Command::Lock => pieces::toggle_lock(puzzle, view, cx),
 
+            Command::FullScreen => cx.effects.push(Effect::ToggleFullScreen),
+            Command::HideTimer => cx.settings.jigsaw.hide_timer ^= true,
+            Command::Map => cx.settings.jigsaw.overview_map ^= true,
+            Command::ZoomToSelection => looking::zoom_to_selection(table, view, now),
             Command::ZoomIn => looking::zoom_step(table, view, ZOOM_STEP, now),
             Command::ZoomOut => looking::zoom_step(table, view, 1.0 / ZOOM_STEP, now),
             Command::Fit => view.fit_all(now),
@@ -59,7 +75,23 @@ impl Tools {
             Command::ArrangeGrid => sorting::arrange(puzzle, view, Order::Grid, cx),
             Command::ArrangeByShape => sorting::arrange(puzzle, view, Order::Shape, cx),
             Command::ArrangeByColour => {
-                self.sampling = Some(Sampling::start(view.reference.picture(), cx));
+                let keys = self.readable_colours(cx)?.sort_keys(table.cut());
+                sorting::arrange(puzzle, view, Order::Key(keys), cx);
+            }
+            Command::SortIntoTrays(Trait::Colour) => {
+                tray_sorting::by_colour(puzzle, view, self.readable_colours(cx)?, cx);
+            }
+            Command::SortIntoTrays(by) => {
+                tray_sorting::by_outline(puzzle, view, by == Trait::Shape, cx);
+            }
+            Command::LikePiece | Command::LikeSpot => {
+                let point = match command {
+                    Command::LikePiece => table.cut().piece(piece?).centre,
+                    _ => view.reference.spot().as_dvec2() * table.cut().size().as_dvec2(),
+                };
+                let colours = self.readable_colours(cx)?;
+                let wanted = colours.at(table.cut(), point);
+                tray_sorting::more_like(puzzle, view, colours, wanted, cx);
             }
             Command::Rescatter => sorting::scatter_again(puzzle, view, cx),
             Command::ClearFrame => sorting::clear_assembly_area(puzzle, view, cx),
@@ -70,8 +102,9 @@ impl Tools {
             Command::Solve(scope) => self.solving = Solving::start(table, view, scope, cx),
 
             Command::Trays => trays::toggle_panel(puzzle, view, cx),
-            Command::ShowTray(tray) => trays::open(table, view, tray, cx),
-            Command::PutInTray(tray) => {
+            Command::WideTray => view.tray.toggle_width(),
+            Command::ShowTray(tray) if !was_holding => trays::open(table, view, tray, cx),
+            Command::PutInTray(tray) | Command::ShowTray(tray) => {
                 trays::put_in(puzzle, view, view.selection.pieces().to_vec(), tray, cx);
             }
             Command::TakeOut => trays::take_out(puzzle, view, cx),
@@ -92,6 +125,7 @@ impl Tools {
                 return Some(Popup::RenameTray(tray, trays::name_of(table, tray).to_owned()));
             }
             Command::Restart => return Some(Popup::Restart),
+            Command::Pause => return Some(Popup::Paused),
             Command::Keys => return Some(Popup::Keys),
             Command::Gestures => return Some(Popup::Gestures),
         }
@@ -104,17 +138,12 @@ impl Tools {
         {
             self.stop_solving(puzzle.table(), cx);
         }
-        let Some(sampling) = &self.sampling else { return };
-        let Some(colours) = sampling.take() else { return cx.clock.busy() };
-        self.sampling = None;
-        view.hands.put_back();
-        match colours {
-            Ok(colours) => {
-                let keys = colours.sort_keys(puzzle.table().cut());
-                sorting::arrange(puzzle, view, Order::Key(keys), cx);
-            }
-            Err(cause) => cx.problem(format!("The colours could not be read: {cause}.")),
-        }
+    }
+
+    fn readable_colours(&self, cx: &mut Context) -> Option<&Colours> {
+        let report =
+            |cause: &&String| cx.problem(format!("The colours could not be read: {cause}."));
+        (*self.colours).as_ref().inspect_err(report).ok()
     }
 
     pub fn is_solving(&self) -> bool {

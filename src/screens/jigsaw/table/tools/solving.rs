@@ -57,9 +57,11 @@ impl Solving {
         if count == 0 {
             return true;
         }
-        let moves = vec![Move::PlaceNext { scope: self.scope, count }];
-        let request =
-            if self.sounded_at.is_some() { Request::Continue(moves) } else { Request::Step(moves) };
+        let place = Move::PlaceNext { scope: self.scope, count };
+        let request = match self.sounded_at {
+            Some(_) => Request::Continue(vec![place]),
+            None => Request::Step(vec![Move::ClearAssemblyArea, place]),
+        };
         let Ok(Some(mut outcome)) = puzzle.submit(view.player, request) else { return false };
         // Every seam flashing would hide the picture that is growing.
         outcome.seams.clear();

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::submit::submit;
-use crate::rules::jigsaw::{Filter, Move, Order, Request, Table};
+use crate::rules::jigsaw::{Filter, Move, Order, PieceId, Request, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::PlayerView;
@@ -38,14 +38,26 @@ pub fn select_all(table: &Table, view: &mut PlayerView, cx: &mut Context) {
     }
 }
 
-/// Arranges a selection of several, or else every loose piece, and sorts the open tray.
+/// Whether the piece lies in the assembly area, where the player has put it on purpose.
+pub fn is_in_frame(table: &Table, piece: PieceId) -> bool {
+    table.group(piece).is_on_table() && table.cut().frame().contains(table.centre_of(piece))
+}
+
+/// The loose pieces on show around the assembly area.
+pub fn unplaced(table: &Table, view: &PlayerView) -> Vec<PieceId> {
+    let mut pieces = view.visibility.loose_pieces(table);
+    pieces.retain(|&piece| !is_in_frame(table, piece));
+    pieces
+}
+
+/// Arranges a selection of several, or else the unplaced pieces, and sorts the open tray.
 pub fn arrange(puzzle: &mut Puzzle, view: &mut PlayerView, order: Order, cx: &mut Context) {
-    let pieces = match view.selection.pieces() {
-        several @ [_, _, ..] => several.to_vec(),
-        _ => view.visibility.loose_pieces(puzzle.table()),
-    };
     let sort_tray = view.tray.shown().map(|tray| Move::SortTray { tray, order: order.clone() });
-    let moves = sort_tray.into_iter().chain([Move::Arrange { pieces, order }]).collect();
+    let arrange = match view.selection.pieces() {
+        several @ [_, _, ..] => Move::Arrange { pieces: several.to_vec(), order },
+        _ => Move::ArrangeAround { pieces: unplaced(puzzle.table(), view), order },
+    };
+    let moves = sort_tray.into_iter().chain([arrange]).collect();
     lay_out(puzzle, view, moves, "They are in that order already.", cx);
 }
 
@@ -63,10 +75,20 @@ pub fn find_strays(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context)
     view.set_filter(puzzle.table(), Filter::All);
     let outcome = submit(puzzle, view, Request::Step(vec![Move::GatherStrays]), None, cx);
     let found: Vec<_> = outcome.iter().flat_map(|it| &it.moved).map(|it| it.pieces[0]).collect();
-    cx.notify(match found.len() {
-        0 => "No piece is hidden or far away.".to_owned(),
-        count => format!("Found {count}, now selected."),
+    let table = puzzle.table();
+    let filled = table.trays().iter().map(|tray| (tray.id, table.tray_contents(tray.id).len()));
+    let out_of_sight: Vec<_> =
+        filled.filter(|&(tray, count)| count > 0 && view.tray.shown() != Some(tray)).collect();
+    let in_trays: usize = out_of_sight.iter().map(|(_, count)| count).sum();
+    cx.notify(match (found.len(), in_trays) {
+        (0, 0) => "No piece is hidden or far away.".to_owned(),
+        (count, 0) => format!("Found {count}, now selected."),
+        (0, _) => format!("Found {in_trays} in closed trays."),
+        (count, _) => format!("Found {count}, now selected, and {in_trays} in closed trays."),
     });
+    if let Some(&(tray, _)) = out_of_sight.first().filter(|_| !view.tray.is_open()) {
+        view.show_tray(table, Some(tray));
+    }
     view.select(puzzle.table(), found);
     view.fit_all(cx.clock.now);
 }

@@ -29,6 +29,10 @@ pub struct Camera {
     is_fitted: bool,
     moved_at: f64,
     glide: Option<Glide>,
+    /// The view to return to, while a held key shows the whole table.
+    before_peek: Option<Projection>,
+    /// The player cannot pan or zoom.
+    is_fixed: bool,
 }
 
 fn fitting(content: Bounds, area: Rect) -> Projection {
@@ -48,7 +52,13 @@ impl Camera {
             is_fitted: saved.is_none(),
             moved_at: f64::NEG_INFINITY,
             glide: None,
+            before_peek: None,
+            is_fixed: false,
         }
+    }
+
+    pub fn fixed(self, is_fixed: bool) -> Self {
+        Self { is_fixed, ..self }
     }
 
     /// The middle and the zoom, or `None` for a view of everything.
@@ -85,7 +95,7 @@ impl Camera {
     }
 
     pub fn resize(&mut self, area: Rect, content: Bounds) {
-        *self = Self::new(area, content, self.saved(), self.closest);
+        *self = Self::new(area, content, self.saved(), self.closest).fixed(self.is_fixed);
     }
 
     /// Takes a new area without a jump: a view that shows everything glides to do so again, and
@@ -100,12 +110,40 @@ impl Camera {
 
     /// Shows everything at once, with no glide.
     pub fn jump_to_fit(&mut self, content: Bounds) {
-        *self = Self::new(self.area, content, None, self.closest);
+        *self = Self::new(self.area, content, None, self.closest).fixed(self.is_fixed);
     }
 
     pub fn fit(&mut self, content: Bounds, now: f64) {
-        self.glide_to(fitting(content, self.area), now);
+        self.glide =
+            Some(Glide { from: self.projection, to: fitting(content, self.area), since: now });
         self.is_fitted = true;
+    }
+
+    /// Shows everything until [`Self::end_peek`].
+    pub fn peek(&mut self, content: Bounds, now: f64) {
+        if !self.is_fitted {
+            self.before_peek = Some(self.target());
+            self.fit(content, now);
+        }
+    }
+
+    pub fn end_peek(&mut self, now: f64) {
+        if let Some(before) = self.before_peek.take().filter(|_| self.is_fitted) {
+            self.glide_to(before, now);
+        }
+    }
+
+    /// Fills the view with `bounds`.
+    pub fn zoom_to(&mut self, bounds: Bounds, now: f64) {
+        self.glide_to(fitting(bounds, self.area), now);
+    }
+
+    pub fn centre_on(&mut self, point: DVec2, content: Bounds, now: f64) {
+        self.steer(
+            Projection::pinning(self.projection.scale, point, self.area.centre()),
+            content,
+            now,
+        );
     }
 
     /// Brings `bounds` into view, if it is not there, by as small a change as will do.
@@ -149,8 +187,10 @@ impl Camera {
     }
 
     fn glide_to(&mut self, to: Projection, now: f64) {
-        self.glide = Some(Glide { from: self.projection, to, since: now });
-        self.is_fitted = false;
+        if !self.is_fixed {
+            self.glide = Some(Glide { from: self.projection, to, since: now });
+            self.is_fitted = false;
+        }
     }
 
     fn zoomed(&self, from: Projection, about: Vec2, factor: f64, content: Bounds) -> Projection {
@@ -162,6 +202,9 @@ impl Camera {
     /// Follows a gesture, but keeps the middle over the content so that no swipe can lose the
     /// puzzle. A middle that is off the content already may only come nearer.
     fn steer(&mut self, wanted: Projection, content: Bounds, now: f64) {
+        if self.is_fixed {
+            return;
+        }
         let before = self.middle();
         let allowed = content.union(Bounds::around(before, 0.0));
         let middle = wanted.table_point(self.area.centre());

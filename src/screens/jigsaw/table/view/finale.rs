@@ -2,6 +2,7 @@
 
 use super::projection::Projection;
 use crate::rules::jigsaw::Pose;
+use crate::save::jigsaw::Entry;
 use crate::ui::motion::format_time;
 
 /// The default is for a puzzle that was finished before it was opened.
@@ -20,7 +21,10 @@ pub struct Rise {
 }
 
 impl Finale {
-    pub fn title(seconds: f64) -> String {
-        format!("Finished in {}", format_time(seconds))
+    pub fn title(entry: &Entry) -> String {
+        if entry.for_child {
+            return "You did it!".to_owned();
+        }
+        format!("Finished in {}", format_time(entry.seconds))
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::jigsaw::{Bounds, Fit, PieceId, Pose, Snap, Table, best_fit, be
 
 /// The near glow shows within this many reaches.
 const NEAR_REACHES: f64 = 2.2;
+const GOLDEN_ANGLE: f64 = 2.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holder {
@@ -36,6 +37,7 @@ pub struct Hand {
     spin: Option<Spin>,
     fit: Option<Fit>,
     near_fit: Option<Fit>,
+    snaps_home: bool,
 }
 
 impl Hand {
@@ -52,6 +54,7 @@ impl Hand {
             spin: None,
             fit: None,
             near_fit: None,
+            snaps_home: false,
         }
     }
 
@@ -110,6 +113,15 @@ impl Hand {
         self.fit
     }
 
+    /// Whether putting it down would lock it in its place on the board.
+    pub fn snaps_home(&self) -> bool {
+        self.snaps_home
+    }
+
+    pub fn would_snap(&self) -> bool {
+        self.snaps_home || self.fit.is_some()
+    }
+
     /// A join that is a little out of reach.
     pub fn near_fit(&self) -> Option<Fit> {
         self.near_fit
@@ -130,7 +142,16 @@ impl Hand {
     pub fn contents<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = (&'a [PieceId], Pose)> {
         let lead = if self.detaches { &self.groups[..1] } else { table.members(self.lead()) };
         let shift = self.shift(table);
-        let others = self.groups[1..].iter().map(move |&piece| {
+        let others = self.groups.iter().enumerate().skip(1).map(move |(index, &piece)| {
+            let shift = match table.tray_of(piece) {
+                // A tray's pieces have no places to keep, so they fan out around the first.
+                Some(_) => {
+                    let spread = 0.5 * table.cut().piece_size() * (index as f64).sqrt();
+                    let around = DVec2::from_angle(GOLDEN_ANGLE * index as f64) * spread;
+                    shift + table.middle_of(self.lead()) + around - table.middle_of(piece)
+                }
+                None => shift,
+            };
             (table.members(piece), self.turned_in_place(table, piece).shifted(shift))
         });
         [(lead, self.pose)].into_iter().chain(others)
@@ -183,6 +204,8 @@ impl Hand {
     pub fn look_for_fit(&mut self, table: &Table, snap: Option<Snap>, also_near: bool) {
         let search = if self.detaches { best_fit_alone } else { best_fit };
         let snap = snap.filter(|_| !self.holds_several());
+        self.snaps_home = self.lifted_at.is_some()
+            && snap.is_some_and(|snap| table.snaps_home(self.pose, snap.reach));
         self.fit = snap.and_then(|snap| search(table, self.lead(), self.pose, snap));
         self.near_fit = snap.filter(|_| also_near && self.fit.is_none()).and_then(|snap| {
             search(table, self.lead(), self.pose, Snap { reach: snap.reach * NEAR_REACHES, ..snap })

@@ -1,7 +1,9 @@
 //! All that one player holds: a hand for each pointer, and one for the keyboard.
 
+use glam::Vec2;
+
 use super::hand::{Hand, Holder};
-use crate::rules::jigsaw::{Outcome, Table};
+use crate::rules::jigsaw::{Outcome, PieceId, Table};
 
 #[derive(Default)]
 pub struct Hands {
@@ -34,6 +36,20 @@ impl Hands {
 
     pub fn get_mut(&mut self, holder: Holder) -> Option<&mut Hand> {
         self.iter_mut().find(|hand| hand.holder() == holder)
+    }
+
+    pub fn holds(&self, table: &Table, piece: PieceId) -> bool {
+        self.iter().flat_map(Hand::groups).any(|&it| table.are_joined(it, piece))
+    }
+
+    /// Makes the hand nearest to a point of the screen the latest.
+    pub fn prefer_nearest(&mut self, at: Vec2) {
+        let distance = |hand: &Hand| hand.pointer().map_or(f32::MAX, |it| it.distance(at));
+        self.hands.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
+    }
+
+    pub fn keep_only(&mut self, is_kept: impl Fn(Holder) -> bool) {
+        self.hands.retain(|hand| is_kept(hand.holder()));
     }
 
     /// Replaces what its holder had. A group is held by one hand only, the last to take it.

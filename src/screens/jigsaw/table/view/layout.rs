@@ -1,6 +1,7 @@
 //! How the screen is shared out between the table, the tray and the bars.
 
-use super::tray_panel::{CELL, GUTTER, HEADER};
+use super::tray_panel::{CELL, GUTTER, HEADER, TrayPanel};
+use super::tray_strips::STRIP;
 use crate::ui::theme::{BAR, GAP, MARGIN};
 use crate::ui::{Rect, ResultCard};
 
@@ -8,6 +9,9 @@ use crate::ui::{Rect, ResultCard};
 const ONE_BAR_WIDTH: f32 = 800.0;
 /// From this width on, a tray at the side has a fourth column.
 const WIDE_TRAY_WIDTH: f32 = 1200.0;
+
+/// How much of the table a tray covers when it is opened wide.
+const WIDE_SHARE: f32 = 0.65;
 
 /// The parts of the screen below the top bar. Those not in use are empty.
 #[derive(Clone, Copy, Default)]
@@ -19,21 +23,31 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(mut screen: Rect, has_tray: bool, is_solved: bool) -> Self {
+    pub fn of(mut screen: Rect, tray: &TrayPanel, is_solved: bool, is_for_child: bool) -> Self {
         let mut layout = Self::default();
         let size = screen.size();
         screen.cut_top(BAR);
-        if size.x < ONE_BAR_WIDTH {
+        if size.x < ONE_BAR_WIDTH && !is_for_child {
             layout.tools = screen.cut_bottom(BAR + GAP);
         }
         if is_solved {
             layout.result = cut_result(&mut screen);
         }
-        if has_tray {
+        if tray.is_open() {
+            let cells_in = |room: f32, usual: f32| {
+                let wide = (room * WIDE_SHARE / CELL).floor().max(usual + 1.0);
+                CELL * if tray.is_wide() { wide } else { usual } + GUTTER
+            };
             layout.tray = if size.x > size.y {
-                screen.cut_right(if size.x < WIDE_TRAY_WIDTH { 3.0 } else { 4.0 } * CELL + GUTTER)
+                screen.cut_right(cells_in(
+                    screen.width(),
+                    if size.x < WIDE_TRAY_WIDTH { 3.0 } else { 4.0 },
+                ))
             } else {
-                screen.cut_bottom(HEADER + if size.y < 700.0 { 1.0 } else { 2.0 } * CELL + GUTTER)
+                let bars = HEADER + if tray.strips().is_empty() { 0.0 } else { STRIP };
+                screen.cut_bottom(
+                    bars + cells_in(screen.height() - bars, if size.y < 700.0 { 1.0 } else { 2.0 }),
+                )
             };
         }
         Self { table: screen, ..layout }

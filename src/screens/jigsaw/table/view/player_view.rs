@@ -8,6 +8,7 @@ use super::finale::Finale;
 use super::hand::Hand;
 use super::hands::Hands;
 use super::layout::Layout;
+use super::overview_map::OverviewMap;
 use super::projection::MAX_SCALE;
 use super::reference::ReferenceWindow;
 use super::selection::Selection;
@@ -40,6 +41,9 @@ pub struct PlayerView {
     pub tray: TrayPanel,
     pub reference: ReferenceWindow,
     pub animations: PieceAnimations,
+    pub map: Option<OverviewMap>,
+    /// With a fixed view, no timer or score, and almost no controls.
+    pub is_for_child: bool,
     /// The keyboard was used last, so its cursor shows.
     pub shows_cursor: bool,
     /// A pair that waits for the click that confirms it.
@@ -56,11 +60,12 @@ impl PlayerView {
         let filter = if entry.edges_only { Filter::EdgesOnly } else { Filter::All };
         let visibility = Visibility::new(table, filter);
         let tray = TrayPanel::new(entry.open_tray, table, filter);
-        let layout = Layout::of(screen, tray.is_open(), table.is_solved());
+        let layout = Layout::of(screen, &tray, table.is_solved(), entry.for_child);
         let kept_side = puzzle.detail.as_ref().map_or(0, |detail| detail.size.max_element());
         // The closest zoom gives a kept pixel at least two CSS pixels.
         let closest = MAX_SCALE.max(2.0 * f64::from(kept_side) / f64::from(PICTURE_SIDE));
-        let mut camera = Camera::new(layout.table, visibility.content(), entry.view, closest);
+        let mut camera = Camera::new(layout.table, visibility.content(), entry.view, closest)
+            .fixed(entry.for_child);
         let visible = camera.visible();
         if !visible.meets(table.cut().frame()) && visibility.pieces_in(table, visible).count() == 0
         {
@@ -76,6 +81,8 @@ impl PlayerView {
             tray,
             reference: ReferenceWindow::closed(picture),
             animations: PieceAnimations::default(),
+            map: None,
+            is_for_child: entry.for_child,
             shows_cursor: false,
             ready_to_join: None,
             shown_mate: None,
@@ -107,8 +114,8 @@ impl PlayerView {
     }
 
     /// Shares out the screen, and moves on whatever glides or coasts.
-    pub fn update(&mut self, screen: Rect, clock: &Clock) {
-        let layout = Layout::of(screen, self.tray.is_open(), self.finale.is_some());
+    pub fn update(&mut self, screen: Rect, wants_map: bool, clock: &Clock) {
+        let layout = Layout::of(screen, &self.tray, self.finale.is_some(), self.is_for_child);
         let tray_toggled = self.layout.tray.is_empty() != layout.tray.is_empty();
         self.layout = layout;
         if self.camera.area() != layout.table {
@@ -122,6 +129,8 @@ impl PlayerView {
         self.tray.update(layout.tray, clock);
         self.camera.update(clock);
         self.animations.update(clock);
+        let shows_map = wants_map && !self.is_for_child && self.finale.is_none();
+        self.map = shows_map.then(|| OverviewMap::of(self.visibility.content(), layout.table));
     }
 
     pub fn filter(&self) -> Filter {
@@ -179,6 +188,19 @@ impl PlayerView {
 
     pub fn pan(&mut self, by: Vec2, now: f64) {
         self.camera.pan(by, self.visibility.content(), now);
+    }
+
+    /// Whether the reference picture or the map hides the table there.
+    pub fn is_covered_at(&self, at: Vec2) -> bool {
+        self.reference.covers(at) || self.map.is_some_and(|map| map.rect.contains(at))
+    }
+
+    /// Where a piece is on screen, on the table or in the open tray.
+    pub fn point_of(&self, table: &Table, piece: PieceId) -> Option<Vec2> {
+        if self.visibility.shows(table, piece) {
+            return Some(self.camera.projection().point(table.centre_of(piece)));
+        }
+        self.tray.cell_of(table.group(piece).first()).map(Rect::centre)
     }
 
     /// The piece at a point of the screen, in the tray or on the table.

@@ -29,6 +29,8 @@ pub struct ReferenceWindow {
     size: Vec2,
     part: Rect,
     has_keys: bool,
+    /// The point that its menu was opened on, in shares of the picture.
+    spot: Vec2,
 }
 
 /// The largest size of the picture's shape within `room`.
@@ -39,7 +41,15 @@ fn fitted(picture: &Image, room: Vec2) -> Vec2 {
 impl ReferenceWindow {
     pub fn closed(picture: Image) -> Self {
         let (corner, size) = (Vec2::ZERO, Vec2::ZERO);
-        Self { picture, is_open: false, corner, size, part: Rect::UNIT, has_keys: false }
+        Self {
+            picture,
+            is_open: false,
+            corner,
+            size,
+            part: Rect::UNIT,
+            has_keys: false,
+            spot: Vec2::ZERO,
+        }
     }
 
     /// Opens the window as it was last left, or the first time in the corner of the table's area.
@@ -83,6 +93,15 @@ impl ReferenceWindow {
     /// The part of the picture that shows, in shares of it.
     pub fn part(&self) -> Rect {
         self.part
+    }
+
+    pub fn spot(&self) -> Vec2 {
+        self.spot
+    }
+
+    pub fn choose_spot(&mut self, at: Vec2) {
+        let place = ((at - self.shown().min) / self.size).clamp(Vec2::ZERO, Vec2::ONE);
+        self.spot = self.part.min + place * self.part.size();
     }
 
     pub fn can_zoom_in(&self) -> bool {

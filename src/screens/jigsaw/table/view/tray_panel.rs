@@ -2,7 +2,9 @@
 
 use glam::{DVec2, Vec2};
 
+use super::momentum::Momentum;
 use super::projection::Projection;
+use super::tray_strips::TrayStrips;
 use crate::rules::jigsaw::{Filter, Outcome, PieceId, Table, TrayId};
 use crate::save::jigsaw::OpenTray;
 use crate::screens::Context;
@@ -12,8 +14,6 @@ pub const CELL: f32 = 76.0;
 pub const HEADER: f32 = 48.0;
 /// The strip along the far side that holds the scroll bar.
 pub const GUTTER: f32 = 12.0;
-/// How quickly a flick dies away, as a share a second.
-const FRICTION: f32 = 4.0;
 
 #[derive(Default)]
 pub struct TrayPanel {
@@ -24,9 +24,11 @@ pub struct TrayPanel {
     body: Rect,
     axis: Vec2,
     offset: f32,
-    speed: f32,
-    dragged_at: f64,
-    coasting: bool,
+    momentum: Momentum,
+    is_wide: bool,
+    /// How many groups the filter hides.
+    hidden: usize,
+    strips: TrayStrips,
     to_reveal: Option<PieceId>,
 }
 
@@ -74,11 +76,13 @@ impl TrayPanel {
             self.shown = table.trays().first().map(|tray| tray.id);
         }
         self.pieces = self.shown.map(|tray| table.tray_contents(tray)).unwrap_or_default();
-        self.pieces.retain(|&piece| filter.admits(table, piece));
+        self.hidden = self.pieces.extract_if(.., |&mut piece| !filter.admits(table, piece)).count();
+        self.strips = self.shown.map(|tray| TrayStrips::beside(tray, table)).unwrap_or_default();
     }
 
     pub fn follow(&mut self, table: &Table, filter: Filter, outcome: &Outcome) {
-        if outcome.trays_changed {
+        let mut left = outcome.moved.iter().filter_map(|moved| moved.from.tray);
+        if outcome.trays_changed || left.any(|tray| Some(tray) != self.shown) {
             self.refresh(table, filter);
         } else if outcome.moved.iter().any(|moved| moved.from.tray.is_some()) {
             self.pieces.retain(|&piece| table.tray_of(piece) == self.shown);
@@ -92,6 +96,27 @@ impl TrayPanel {
     /// How many cells there are.
     pub fn count(&self) -> usize {
         self.pieces.len()
+    }
+
+    pub fn hidden_count(&self) -> usize {
+        self.hidden
+    }
+
+    pub fn strips(&self) -> &TrayStrips {
+        &self.strips
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.is_wide
+    }
+
+    pub fn toggle_width(&mut self) {
+        self.is_wide = !self.is_wide;
+    }
+
+    /// The tray that a drop at this point of the panel goes into.
+    pub fn target_at(&self, at: Vec2) -> Option<TrayId> {
+        self.strips.tray_at(at).or(self.shown)
     }
 
     pub fn across(&self) -> Vec2 {
@@ -166,7 +191,7 @@ impl TrayPanel {
     }
 
     pub fn stop_coasting(&mut self) {
-        self.coasting = false;
+        self.momentum.stop();
     }
 
     /// A drag that began in the gutter moves the scroll bar; any other moves the pieces.
@@ -177,32 +202,31 @@ impl TrayPanel {
                 (at - self.body.min).dot(self.axis) / shown.max(1.0) * length - shown / 2.0;
             return;
         }
-        let seconds = (cx.clock.now - std::mem::replace(&mut self.dragged_at, cx.clock.now)) as f32;
-        self.speed = (self.speed - by.dot(self.axis) / seconds.max(0.008)) / 2.0;
-        self.scroll_by(-by.dot(self.axis));
+        self.momentum.track(by, cx.clock.now);
+        self.offset -= by.dot(self.axis);
     }
 
     pub fn let_go(&mut self, clock: &Clock) {
-        self.coasting = clock.now - self.dragged_at < 0.08 && !clock.reduced_motion;
+        self.momentum.let_go(clock);
     }
 
     pub fn update(&mut self, mut panel: Rect, clock: &Clock) {
         self.axis =
             if panel.width() > panel.height() && panel.min.x == 0.0 { Vec2::X } else { Vec2::Y };
         panel.cut_top(HEADER);
+        self.strips.lay_out(&mut panel);
         self.body = panel;
         if let Some(cell) = self.to_reveal.take().and_then(|piece| self.cell_of(piece)) {
             self.scroll_by((cell.min - cell.kept_inside(self.body).min).dot(self.axis));
         }
-        if self.coasting {
-            self.offset += self.speed * clock.delta;
-            self.speed *= (-FRICTION * clock.delta).exp();
-            self.coasting = self.speed.abs() > 30.0;
-            clock.busy();
+        if let Some(by) = self.momentum.coast(clock) {
+            self.offset -= by.dot(self.axis);
         }
         let (length, shown) = self.lengths();
         let offset = self.offset.min(length - shown).max(0.0);
-        self.coasting &= self.offset == offset;
+        if self.offset != offset {
+            self.momentum.stop();
+        }
         self.offset = offset;
     }
 }

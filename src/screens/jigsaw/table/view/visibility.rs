@@ -61,11 +61,14 @@ impl Visibility {
         table.pieces_in(area).filter(|&piece| self.filter.admits(table, piece))
     }
 
-    /// The loose pieces on show, in reading order: their numbers would give the picture away.
+    /// The loose, unlocked pieces on show, in reading order: their numbers would give the picture away.
     pub fn loose_pieces(&self, table: &Table) -> Vec<PieceId> {
         let row_height = 1.5 * table.cut().piece_size();
-        let mut pieces: Vec<_> =
-            table.cut().ids().filter(|&it| table.is_loose(it) && self.shows(table, it)).collect();
+        let mut pieces: Vec<_> = table
+            .cut()
+            .ids()
+            .filter(|&it| table.is_loose(it) && !table.is_locked(it) && self.shows(table, it))
+            .collect();
         pieces.sort_by_cached_key(|&piece| {
             let centre = table.centre_of(piece);
             ((centre.y / row_height).floor() as i32, centre.x as i32)
