@@ -38,7 +38,7 @@ crate_dir() {
 }
 
 packed() {
-  printf '<script id="%s" type="application/gzip">' "$1"
+  printf '<script id="%s" type="application/gzip" data-part>' "$1"
   gzip -9 -n -c "$2" | base64 | tr -d '\n'
   printf '</script>\n'
 }
@@ -73,11 +73,11 @@ page_body() {
   packed font-600 "$(crate_dir ttf-inter)/ttf/Inter-SemiBold.otf"
   packed decoder "$TARGET_DIR/$WASM/decoder/decoder.wasm"
   packed decoder-worker web/decoder/worker.js
-  printf '<script id="notices" type="text/plain">Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
+  printf '<script id="notices" type="text/plain" data-part>Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
   for glue in "$(crate_dir miniquad)/js/gl.js" "$(crate_dir sapp-jsutils)/js/sapp_jsutils.js"; do
-    printf '<script>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
+    printf '<script data-part>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
   done
-  echo '<script type="module">'
+  echo '<script type="module" data-part>'
   cargo run --quiet --locked --package bundler -- web boot.js
   echo '</script>'
 }

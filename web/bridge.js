@@ -3,8 +3,10 @@
 import { playEffect, prepareSound, receiveSamples, setGains, setMusic, vibrate } from "./audio.js";
 import { canFillScreen, keepAwake, toggleFullScreen } from "./display.js";
 import { byId, causeOf } from "./dom.js";
+import { giftElement } from "./edition.js";
 import { notePanic } from "./faults.js";
 import { appendToDownload, chooseFile, deliver, discardDownload, finishDownload, readFile } from "./files.js";
+import { offerOwnGift, readOwnPage } from "./gift.js";
 import { showLicences } from "./licences.js";
 import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop.js";
 import { borrowed, parcel, textAt } from "./memory.js";
@@ -12,11 +14,12 @@ import { announce, mirrorControls } from "./mirror.js";
 import { applyUpdate } from "./offline.js";
 import { arrangePanes, dropPane, fillPane } from "./panes.js";
 import { cancelPhoto, cropDetail, joinDetail, preparePhoto, scaleDetail } from "./photos.js";
-import { preparePicture } from "./pictures.js";
+import { encodeJpeg, preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadCuttings, loadImage } from "./rasters.js";
 import { readRecords } from "./storage.js";
 import { describeSurface, hasFastGraphics, isDrawing, setZoom, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
+import { canRecord, record } from "./video.js";
 import { writeRecords } from "./writes.js";
 import { inWindowPixels } from "./zoom.js";
 
@@ -48,7 +51,13 @@ function adjust(adjustments) {
 
 /** @type {Game.Queries} */
 const QUERIES = {
-  startup: () => ({ ...describeTab(), fastGraphics: hasFastGraphics(), canFillScreen: canFillScreen() }),
+  startup: () => ({
+    ...describeTab(),
+    fastGraphics: hasFastGraphics(),
+    canFillScreen: canFillScreen(),
+    canRecord: canRecord(),
+    isGift: giftElement !== null,
+  }),
   inbox: () => ({ ...takeInbox(), surface: describeSurface() }),
   isDrawing,
 };
@@ -57,6 +66,7 @@ const QUERIES = {
 const REQUESTS = {
   appendToDownload,
   cropDetail,
+  encodeJpeg,
   finishDownload,
   joinDetail,
   loadCuttings,
@@ -64,6 +74,7 @@ const REQUESTS = {
   preparePhoto,
   preparePicture,
   readFile,
+  readOwnPage,
   readRecords,
   scaleDetail,
   writeRecords,
@@ -86,7 +97,9 @@ const COMMANDS = {
   fillPane,
   frame: endFrame,
   inspection: ({ snapshot }) => (lastSnapshot = snapshot),
+  offerOwnGift,
   play: playEffect,
+  record,
   rememberPlace,
   samples: receiveSamples,
   showLicences,

@@ -11,8 +11,8 @@ import { borrowed, parcelOfBlob } from "./memory.js";
 const offered = new Map();
 let lastNumber = 0;
 
-/** @param {FileList | null | undefined} files */
-function offer(files) {
+/** @param {FileList | File[] | null | undefined} files */
+export function offer(files) {
   if (!files?.length) return;
   offered.clear();
   for (const file of files) {
@@ -59,7 +59,7 @@ export async function readFile({ file, start, length }) {
 }
 
 /** @param {File} file */
-function download(file) {
+export function download(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

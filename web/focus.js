@@ -1,6 +1,7 @@
 // The keyboard's focus among the mirrored controls: into dialogs and back, and by the arrow keys.
 
 import { byId } from "./dom.js";
+import { isInBackground } from "./edition.js";
 import { send } from "./loop.js";
 
 const FOCUSABLE = "button, input, [tabindex='0']";
@@ -55,6 +56,7 @@ export function activate(id, act) {
  * @param {HTMLElement | null} focusedBefore
  */
 export function settleFocus(focusedBefore) {
+  if (isInBackground()) return;
   // An element that is moved among its siblings loses the focus.
   focusedBefore?.focus({ preventScroll: true });
   const modal = mirrored(".dialog, .menu")[0] ?? null;

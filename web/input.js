@@ -1,5 +1,6 @@
 // Pointer, wheel and key events, in order and with nothing dropped.
 
+import { isInBackground } from "./edition.js";
 import { focusPlayArea, handleNavigationKey, leaveField } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 import { gamePoint } from "./zoom.js";
@@ -102,7 +103,7 @@ function listenToPointer() {
 function onWheel(event) {
   const isBrowsers = event.target instanceof Element && event.target.closest("dialog, .cover");
   const isOverList = event.target instanceof Element && event.target.closest(".scroll");
-  if (isBrowsers || (isOverList && !event.ctrlKey)) return;
+  if (isBrowsers || isInBackground() || (isOverList && !event.ctrlKey)) return;
   event.preventDefault();
   // Firefox counts a mouse wheel in lines only for a page that reads the mode before the deltas.
   const unit = WHEEL_UNITS[event.deltaMode] ?? 1;

@@ -8,6 +8,8 @@ declare namespace Game {
   }
   interface Requests {
     readFile: (request: ReadFile) => Promise<Parcel>;
+    readOwnPage: (request: ReadOwnPage) => Promise<Parcel>;
+    encodeJpeg: (request: EncodeJpeg) => Promise<Parcel>;
     appendToDownload: (request: AppendToDownload) => Promise<void>;
     finishDownload: (request: FinishDownload) => Promise<void>;
     preparePicture: (request: PreparePicture) => Promise<PreparedParcels | null>;
@@ -43,6 +45,8 @@ declare namespace Game {
     | { "type": "rememberPlace", place: string }
     | { "type": "adjust" } & PageAdjustments
     | { "type": "toggleFullScreen" }
+    | { "type": "record", recording: Recording }
+    | { "type": "offerOwnGift" }
     | { "type": "showLicences" }
     | { "type": "applyUpdate" };
   type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
@@ -50,11 +54,13 @@ declare namespace Game {
   type Cursor = "default" | "pointer" | "grab" | "grabbing" | "move";
   type DetailParcels = { size: [number, number], tiles: Array<Parcel> };
   type DetailPart = { tiles: Array<TileLoan>, from: [number, number, number, number], size: [number, number] };
+  type EncodeJpeg = { bytes: Loan, size: [number, number], quality: number };
   type Event = { "type": "viewport", size: [number, number], pixelRatio: number, touch: boolean, reducedMotion: boolean }
     | { "type": "pointer" } & Pointer
     | { "type": "wheelTurn" } & WheelTurn
     | { "type": "key", key: string, modifiers: Modifiers }
     | { "type": "keyReleased", key: string }
+    | { "type": "timeZone", utcOffset: number }
     | { "type": "contrast", high: boolean }
     | { "type": "activate", id: string, value?: string }
     | { "type": "clicked", id: string, secondsAgo: number }
@@ -96,10 +102,12 @@ declare namespace Game {
   type PreparePicture = { bytes: Loan, mime: string, orientation: number, part: [[number, number], [number, number]], longestSide: number };
   type PreparedParcels = { size: [number, number], bytes: Parcel, thumbnail: Parcel };
   type ReadFile = { file: number, start: number, length: number };
+  type ReadOwnPage = null;
   type ReadRecords = { only?: Array<string>, without?: string };
+  type Recording = { "step": "start" } | { "step": "save", name: string } | { "step": "discard" };
   type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
   type ScaleDetail = { part: DetailPart, tileSizes: TileSizes };
-  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean };
+  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean, canRecord: boolean, isGift: boolean };
   type StorageRisk = "refused" | "safari" | "homeScreen";
   type StoredParcel = { key: string, bytes: Parcel | null };
   type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };

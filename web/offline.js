@@ -1,5 +1,6 @@
 // On a host, makes the page an installable app that starts with the server gone.
 
+import { giftElement } from "./edition.js";
 import { send } from "./loop.js";
 
 /** @type {ServiceWorker | null} */
@@ -14,7 +15,7 @@ function addLink(rel, href) {
 }
 
 export async function goOffline() {
-  if (!location.protocol.startsWith("http")) return;
+  if (giftElement || !location.protocol.startsWith("http")) return;
   addLink("manifest", "manifest.webmanifest");
   addLink("apple-touch-icon", "icon-192.png");
   // The page works alone too, so a worker that is missing or forbidden is no fault.

@@ -136,3 +136,12 @@ export function keepPicture(drawn) {
   const picture = encodeCanvas(drawn, width * height > MOST_LOSSLESS_PIXELS ? "image/jpeg" : "image/png");
   return { size: [width, height], bytes: parcel(picture), thumbnail: parcel(thumbnail) };
 }
+
+/** @param {Game.EncodeJpeg} request */
+export async function encodeJpeg({ bytes, size, quality }) {
+  const image = await decodeScaled(new Blob([borrowed(bytes)]), Math.max(...size));
+  const drawn = drawOnWhite(image, size);
+  image.close();
+  if (await scramblesReads()) throw new Error("this browser scrambles the pictures that a page makes");
+  return parcel(encodeCanvas(drawn, "image/jpeg", quality));
+}

@@ -1,9 +1,13 @@
 // The imports of quad-storage, over localStorage. None may throw: that would end the game.
 
+import { STORAGE_NAME } from "./edition.js";
 import { send } from "./loop.js";
 import { storageCause } from "./storage.js";
 
-const SETTINGS_KEY = "piecebox/settings";
+const SETTINGS_KEY = `${STORAGE_NAME}/settings`;
+
+/** @param {number} key One of the game's, which knows nothing of a gift's own storage. */
+const ownKey = (key) => get_js_object(key).replace("piecebox", STORAGE_NAME);
 
 /**
  * @template T
@@ -27,14 +31,14 @@ function reportingFailure(write) {
 }
 
 /** @param {number} key */
-const storedSetting = (key) => orNull(() => localStorage.getItem(get_js_object(key)));
+const storedSetting = (key) => orNull(() => localStorage.getItem(ownKey(key)));
 
 /** @type {Record<string, (first: number, second: number) => number | void>} */
 export const settingsImports = {
   quad_storage_has_value: (key) => Number(storedSetting(key) !== null),
   quad_storage_get: (key) => js_object(storedSetting(key) ?? ""),
   quad_storage_set(key, value) {
-    reportingFailure(() => localStorage.setItem(get_js_object(key), get_js_object(value)));
+    reportingFailure(() => localStorage.setItem(ownKey(key), get_js_object(value)));
   },
 };
 
@@ -51,8 +55,8 @@ export function watchSettings() {
  */
 export function tabNote(name, text) {
   return orNull(() => {
-    if (text === null) sessionStorage.removeItem(`piecebox/${name}`);
-    else if (text !== undefined) sessionStorage.setItem(`piecebox/${name}`, text);
-    return sessionStorage.getItem(`piecebox/${name}`);
+    if (text === null) sessionStorage.removeItem(`${STORAGE_NAME}/${name}`);
+    else if (text !== undefined) sessionStorage.setItem(`${STORAGE_NAME}/${name}`, text);
+    return sessionStorage.getItem(`${STORAGE_NAME}/${name}`);
   });
 }

@@ -1,6 +1,7 @@
 // Saves, as bytes under keys in IndexedDB.
 
 import { causeOf } from "./dom.js";
+import { STORAGE_NAME } from "./edition.js";
 import { parcel } from "./memory.js";
 
 const RECORDS = "records";
@@ -15,7 +16,7 @@ let connection = null;
 export function openDatabase() {
   const forget = () => (database = connection = null);
   database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("piecebox", 1);
+    const request = indexedDB.open(STORAGE_NAME, 1);
     request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {

@@ -1,5 +1,6 @@
 // The life of the tab: its Back button, being hidden, and noticing a start that crashed.
 
+import { IS_EMBEDDED } from "./edition.js";
 import { hasCrashed } from "./faults.js";
 import { closeLicences } from "./licences.js";
 import { send, sendNow } from "./loop.js";
@@ -29,7 +30,7 @@ export function followFrame({ settled, canGoBack }) {
   tab.canGoBack = canGoBack;
   // One extra entry in the history catches the Back button for as long as the game can use it.
   // Chrome's button skips entries that were added without a gesture, so this waits for one.
-  const lacksEntry = !history.state?.piecebox && !tab.isGoingForward;
+  const lacksEntry = !history.state?.piecebox && !tab.isGoingForward && !IS_EMBEDDED;
   if (canGoBack && lacksEntry && navigator.userActivation?.hasBeenActive !== false)
     history.pushState({ piecebox: true }, "");
 }
@@ -44,15 +45,23 @@ function answerBackButton() {
   if (tab.isGoingForward) history.forward();
 }
 
+function reportTimeZone() {
+  send({ type: "timeZone", utcOffset: Math.round(-60 * new Date().getTimezoneOffset()) || 0 });
+}
+
 export function watchTab() {
+  reportTimeZone();
+  document.documentElement.classList.toggle("embedded", IS_EMBEDDED);
   if (isHomeScreenApp()) send({ type: "storageAtRisk", risk: "homeScreen" });
   addEventListener("popstate", (event) => {
+    if (IS_EMBEDDED) return;
     tab.isGoingForward = false;
     if (!event.state?.piecebox) answerBackButton();
   });
-  document.addEventListener("visibilitychange", () =>
-    sendNow({ type: "visible", visible: !document.hidden }),
-  );
+  document.addEventListener("visibilitychange", () => {
+    reportTimeZone();
+    sendNow({ type: "visible", visible: !document.hidden });
+  });
   addEventListener("pagehide", () => {
     sendNow({ type: "closing" });
     stashUnfinished();

@@ -1,6 +1,7 @@
 // The game's writes. A page that unloads drops those still under way, so they are stashed in
 // localStorage, which takes them at once, and carried out at the next start.
 
+import { STORAGE_NAME } from "./edition.js";
 import { send } from "./loop.js";
 import { borrowed } from "./memory.js";
 import { fromBase64 } from "./packed.js";
@@ -9,7 +10,7 @@ import { asParcel, writeBatch } from "./storage.js";
 /** @typedef {import("./storage.js").Write} Write */
 /** @typedef {Omit<Write, "bytes"> & { bytes: string | null }} StashedWrite */
 
-const STASH_KEY = "piecebox/unfinished";
+const STASH_KEY = `${STORAGE_NAME}/unfinished`;
 
 /** @type {Set<Write[]>} */
 const unfinished = new Set();

@@ -1,6 +1,7 @@
 //! Remembers where the player is, so that a reload or a new tab returns there.
 
 use crate::host::{Effect, Startup};
+use crate::save::jigsaw::Entry;
 use crate::save::{ResumePoint, SetupPicture};
 use crate::screens::{Context, Route};
 
@@ -9,17 +10,24 @@ pub struct Bookmark {
     before_reload: Option<ResumePoint>,
     /// The last start ended in a crash.
     crashed: bool,
+    /// The page is a gift.
+    is_gift: bool,
     noted: Option<ResumePoint>,
 }
 
 impl Bookmark {
     pub fn new(startup: &Startup) -> Self {
         let before_reload = startup.place.as_deref().and_then(|it| serde_json::from_str(it).ok());
-        Self { before_reload, crashed: startup.crashed, noted: None }
+        Self { before_reload, crashed: startup.crashed, is_gift: startup.is_gift, noted: None }
     }
 
     /// Asks for the first screen. That is home where the game in progress cannot be opened.
     pub fn resume(&mut self, cx: &mut Context) {
+        let has_gift = || cx.store.all::<Entry>().any(|(_, entry)| entry.gift.is_some());
+        if self.is_gift && !self.crashed && (self.before_reload.is_none() || !has_gift()) {
+            cx.go(Route::Home);
+            return cx.effects.push(Effect::OfferOwnGift);
+        }
         let place = self.before_reload.take().or_else(|| cx.store.get(ResumePoint::SHOWN));
         cx.go(Route::Home);
         match place.unwrap_or_default() {

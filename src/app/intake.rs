@@ -12,7 +12,8 @@ use crate::host::{Effect, Pending};
 use crate::picture::{self, Format};
 use crate::rules::shelf::format;
 use crate::save::archive::{self, Contents, Holds};
-use crate::save::{Records, ResumePoint, photos, puzzle_file};
+use crate::save::{Records, ResumePoint, gift, photos, puzzle_file};
+use crate::screens::jigsaw::receive_gift;
 use crate::screens::{Context, Request, Route};
 use crate::ui::{Ui, isolated};
 
@@ -27,6 +28,7 @@ const CHECKING_SHARE: f32 = 0.2;
 enum Content {
     Picture(Format),
     Archive,
+    Gift,
     Level,
 }
 
@@ -179,6 +181,7 @@ impl Content {
     fn of(head: &[u8]) -> Result<Self, String> {
         match Format::of(head) {
             _ if head.is_empty() => Err("is empty. Download or copy it again.".into()),
+            _ if gift::is_gift(head) => Ok(Self::Gift),
             Some(format) => Ok(Self::Picture(format)),
             None if archive::is_archive(head) => Ok(Self::Archive),
             None if routes::is_level(head) => Ok(Self::Level),
@@ -241,6 +244,7 @@ impl File {
                 self.size_within("a picture", picture::LARGEST_FILE)?
             }
             Content::Level => self.size_within("a level", format::MAX_BYTES as u64)?,
+            Content::Gift => self.size_within("a gift", gift::LARGEST_FILE)?,
             Content::Archive => self.size.min(archive_file::PART),
         };
         let file = self.number;
@@ -259,6 +263,12 @@ impl File {
             Content::Picture(format) => Ok(Step::Decoding(Decoding::begin(format, bytes, cx)?)),
             Content::Level => {
                 cx.go(Route::ShelfFile { name: self.name.clone(), bytes });
+                Ok(Step::Done)
+            }
+            Content::Gift => {
+                let puzzle =
+                    gift::read(&bytes).map_err(|why| format!("{why}. Ask for the gift again."))?;
+                receive_gift(&puzzle, cx);
                 Ok(Step::Done)
             }
             Content::Archive => {

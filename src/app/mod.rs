@@ -64,6 +64,8 @@ impl App {
     pub fn new(startup: Startup, measure: Measure) -> Self {
         let mut cx = Context::new(startup.seed, startup.fast_graphics);
         cx.can_fill_screen = startup.can_fill_screen;
+        cx.can_record = startup.can_record;
+        cx.measure = measure;
         cx.store.refresh();
         let mut preferences = Preferences::default();
         preferences.load(startup.settings.as_deref(), &mut cx);
@@ -137,6 +139,7 @@ impl App {
                 self.window.set_visible(visible);
                 self.set_active(visible);
             }
+            Event::TimeZone { utc_offset } => cx.utc_offset = utc_offset,
             Event::Contrast { high } => self.window.set_contrast(high),
             Event::Active { active } => self.set_active(active),
             Event::Closing => {

@@ -1,8 +1,10 @@
 //! The one place that knows every game: how to enter each, and what home says of it.
 
+use crate::save::dailies::Dailies;
 use crate::save::{ResumePoint, SetupPicture};
 use crate::screens::home::{Card, Home, Overview};
 use crate::screens::jigsaw::JigsawSetup;
+use crate::screens::records::Records;
 use crate::screens::setup::{GameSetup, Setup};
 use crate::screens::swap::SwapSetup;
 use crate::screens::{Context, Route, jigsaw, shelf, swap};
@@ -31,6 +33,12 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
             cx.show(setup);
         }
         Route::JigsawLibrary => jigsaw::show_library(cx),
+        Route::DailyJigsaw(day) => jigsaw::open_daily(day, cx),
+        Route::Records => {
+            let others =
+                [("Christmas tiles", swap::summary(cx)), ("Shelf sort", shelf::summary(cx))];
+            cx.show(Records::new(others, cx));
+        }
         Route::SwapLevels(at) => swap::show_levels(at, cx),
         Route::SwapStage(stage) => swap::play_stage(stage, cx),
         Route::SwapSetup => cx.show(Setup::new(picture_games(cx), SwapSetup::NAME)),
@@ -85,5 +93,10 @@ fn overview(cx: &Context) -> Overview {
     ];
     let played = cx.store.get::<ResumePoint>(ResumePoint::PLAYED).unwrap_or_default();
     let unfinished = unfinished(&played, cx).map(|what| (played, what));
-    Overview { cards, unfinished, has_puzzles: jigsaw::has_puzzles(cx) }
+    Overview {
+        cards,
+        unfinished,
+        has_puzzles: jigsaw::has_puzzles(cx),
+        dailies: Dailies::of(&cx.store),
+    }
 }

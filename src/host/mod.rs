@@ -38,6 +38,10 @@ pub struct Startup {
     pub fast_graphics: bool,
     /// An iPhone has no full screen for pages.
     pub can_fill_screen: bool,
+    /// The browser can make a video of the canvas.
+    pub can_record: bool,
+    /// The page is a gift, with a puzzle inside it.
+    pub is_gift: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -67,6 +71,10 @@ pub enum Event {
     },
     KeyReleased {
         key: String,
+    },
+    /// The local clock is so many seconds ahead of UTC.
+    TimeZone {
+        utc_offset: i32,
     },
     /// The system asks for high contrast, or no longer does.
     Contrast {
@@ -203,6 +211,19 @@ pub struct PageAdjustments {
     pub keep_awake: bool,
 }
 
+/// A step in making a video of the canvas.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "step", rename_all = "camelCase")]
+pub enum Recording {
+    Start,
+    /// The name has no extension, since the browser chooses the format.
+    Save {
+        name: String,
+    },
+    Discard,
+}
+
 #[derive(Debug)]
 pub enum Effect {
     Sound(Sound),
@@ -294,6 +315,18 @@ pub enum Effect {
     RememberPlace(String),
     Adjust(PageAdjustments),
     ToggleFullScreen,
+    Record(Recording),
+    /// The game's own HTML, without any gift that is in it.
+    ReadOwnPage(Reply<Bytes>),
+    /// Makes the gift inside the page arrive as a file would.
+    OfferOwnGift,
+    /// `quality` is from 0 to 1.
+    EncodeJpeg {
+        bytes: Bytes,
+        size: UVec2,
+        quality: f32,
+        reply: Reply<Bytes>,
+    },
     ShowLicences,
     ApplyUpdate,
 }

@@ -3,6 +3,7 @@
 
 mod detail;
 mod format;
+pub mod generated;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -97,14 +98,17 @@ impl Picture {
         Self { detail, ..Self::new(name, Origin::Own(id), data, thumbnail) }
     }
 
-    /// One of the drawings under `assets/`.
+    /// One of the drawings under `assets/`, or one that is generated.
     pub fn built_in(art_name: &str) -> Option<Self> {
-        let image = art::image(art_name)?;
+        let (title, image) = match generated::draw(art_name) {
+            Some((title, markup)) => (title.to_owned(), Image::svg(markup)?),
+            None => (art::title(art_name)?, art::image(art_name)?),
+        };
         let Source::Svg(markup) = image.source() else { return None };
         let size = image.pixels() * LONGEST_SIDE / image.pixels().max_element();
         let data = PictureData::of_drawing(markup.clone(), size);
         let origin = Origin::BuiltIn(art_name.to_owned());
-        Some(Self { image, ..Self::new(art::title(art_name)?, origin, data.clone(), data) })
+        Some(Self { image, ..Self::new(title, origin, data.clone(), data) })
     }
 
     /// `None` for a photo, which must be read from storage.
@@ -142,4 +146,9 @@ pub fn to_png(size: UVec2, rgba: &[u8]) -> Result<Vec<u8>, String> {
         .write_image(&rgb, size.x, size.y, image::ExtendedColorType::Rgb8)
         .map_err(|error| error.to_string())?;
     Ok(png)
+}
+
+/// The size with no side longer than `longest`, in the same proportions.
+pub fn size_within(size: UVec2, longest: u32) -> UVec2 {
+    (size * longest.min(size.max_element()) / size.max_element()).max(UVec2::ONE)
 }

@@ -1,8 +1,8 @@
 //! Carries out the app's effects, most of them by a message to the page.
 
 use piecebox::host::messages::{
-    AppendToDownload, Command, FinishDownload, Loan, ReadFile, ReadRecords, StoredParcel,
-    WriteLoan, WriteRecords,
+    AppendToDownload, Command, EncodeJpeg, FinishDownload, Loan, ReadFile, ReadOwnPage,
+    ReadRecords, StoredParcel, WriteLoan, WriteRecords,
 };
 use piecebox::host::{Effect, Keys, Stored, Write};
 
@@ -76,6 +76,16 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         Effect::RememberPlace(place) => tell(&Command::RememberPlace { place: &place }),
         Effect::Adjust(adjustments) => tell(&Command::Adjust(adjustments)),
         Effect::ToggleFullScreen => tell(&Command::ToggleFullScreen),
+        Effect::Record(recording) => tell(&Command::Record { recording }),
+        Effect::ReadOwnPage(reply) => ask(ReadOwnPage, reply, take_bytes),
+        Effect::OfferOwnGift => tell(&Command::OfferOwnGift),
+        Effect::EncodeJpeg { bytes, size, quality, reply } => {
+            ask(
+                EncodeJpeg { bytes: Loan::of(&bytes), size: size.into(), quality },
+                reply,
+                take_bytes,
+            );
+        }
         Effect::ShowLicences => tell(&Command::ShowLicences),
         Effect::ApplyUpdate => tell(&Command::ApplyUpdate),
     }

@@ -16,7 +16,7 @@ use super::program::Program;
 const ATTRIBUTES: [VertexAttribute; 7] = [
     VertexAttribute::new("position", VertexFormat::Float2),
     VertexAttribute::new("point", VertexFormat::Float2),
-    VertexAttribute::new("shift", VertexFormat::Float2),
+    VertexAttribute::new("shift", VertexFormat::Float4),
     VertexAttribute::new("first", VertexFormat::Float4),
     VertexAttribute::new("second", VertexFormat::Float4),
     VertexAttribute::new("color", VertexFormat::Byte4),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec4, vec2};
 use macroquad::miniquad::TextureId;
 use piecebox::host::{Color, Form, Pieces, Rect, Slab, Sprite};
 
@@ -21,7 +21,7 @@ const LARGE_AREA: f32 = 40_000.0;
 pub struct Vertex {
     position: [f32; 2],
     point: [f32; 2],
-    shift: [f32; 2],
+    shift: [f32; 4],
     first: [f32; 4],
     second: [f32; 4],
     color: [u8; 4],
@@ -235,7 +235,7 @@ impl Mesh {
             let light = axes.transpose() * LIGHT / zoom;
             let rim_blur = (look.rim_blur * scale).max(1.0) * if look.hollow { -1.0 } else { 1.0 };
             let shared = Vertex {
-                shift: quad.picture_shift.into(),
+                shift: Vec4::from((quad.picture_shift, quad.field_shift)).into(),
                 first: [zoom * scale, light.x, light.y, f32::from(quad.channel)],
                 second: [look.shadow, look.rim_width * scale, rim_blur, look.face],
                 color: look.rim.premultiplied(),

@@ -1,5 +1,6 @@
 //! The rules of the three games. Nothing here knows a clock, a screen or storage.
 
+pub mod day;
 pub mod history;
 pub mod jigsaw;
 pub mod random;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::jigsaw::{Difficulty, Knobs, Style};
+use crate::rules::jigsaw::{Difficulty, Knobs, Outline, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -79,6 +79,8 @@ pub struct JigsawChoices {
     /// Classic here stands for any knobs, which are remembered while another cut is tried.
     pub style: Style,
     pub knobs: Knobs,
+    pub outline: Outline,
+    pub figures: bool,
     pub rotation: bool,
     pub board: bool,
     pub difficulty: Difficulty,
@@ -92,6 +94,8 @@ impl Default for JigsawChoices {
             pieces: 100,
             style: Style::default(),
             knobs: Knobs::default(),
+            outline: Outline::default(),
+            figures: false,
             rotation: true,
             board: false,
             difficulty: Difficulty::default(),

@@ -3,6 +3,8 @@
 pub mod archive;
 pub mod backup;
 mod bundle;
+pub mod dailies;
+pub mod gift;
 pub mod jigsaw;
 mod jigsaw_settings;
 pub mod library;
@@ -18,6 +20,7 @@ mod setup_picture;
 pub mod shelf;
 mod store;
 pub mod swap;
+pub mod tallies;
 pub mod wins;
 
 pub use record::{Kind, Record, Records, Unreadable, decode, encode};
@@ -36,6 +39,8 @@ const KINDS: &[Kind] = &[
     Kind::of::<ResumePoint>(),
     Kind::of::<SetupPicture>(),
     Kind::of::<wins::Wins>(),
+    Kind::of::<dailies::Dailies>(),
+    Kind::of::<tallies::DeletedPuzzles>(),
     Kind::of::<jigsaw::Entry>(),
     Kind::of::<jigsaw::JigsawPicture>(),
     Kind::of::<crate::ui::Detail>(),

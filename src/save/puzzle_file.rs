@@ -2,7 +2,7 @@
 
 use bytes::Bytes;
 
-use super::archive::{Holds, Writer};
+use super::archive::{Contents, Holds, Refusal, Scanned, Scanner, Writer};
 use super::jigsaw::{self, Puzzle};
 use super::{Records, Unreadable};
 
@@ -23,4 +23,17 @@ pub fn keys() -> Vec<String> {
 
 pub fn read(records: &Records) -> Result<Puzzle, Unreadable> {
     Puzzle::from_records(ID, records)
+}
+
+/// For a file that is in memory already.
+pub fn read_whole(file: &Bytes) -> Result<Puzzle, Unreadable> {
+    let Contents { mut small, bulk, .. } = match Scanner::new(file.len() as u64).feed(file) {
+        Ok(Scanned::Wholly(contents)) => contents,
+        Err(Refusal::Unreadable(why)) => return Err(why),
+        _ => return Err(Unreadable::damaged("it is cut short")),
+    };
+    small.extend(
+        bulk.into_iter().map(|(key, at)| (key, file.slice(at.start as usize..at.end as usize))),
+    );
+    read(&small)
 }

@@ -9,10 +9,13 @@ use super::route::Route;
 use super::settings_page::Page;
 use crate::host::{Effect, Pending, Reply, pending};
 use crate::picture::Picture;
+use crate::rules::day::Day;
 use crate::rules::random::{Random, seeded};
 use crate::save::{ResumePoint, SCHEMA, Settings, Store};
 use crate::sound::{Sound, Tune};
-use crate::ui::{Bar, Clock, Color, Form, Image, Input, LayerPaint, Rect, Source, Ui, theme};
+use crate::ui::{
+    Bar, Clock, Color, Form, Image, Input, LayerPaint, Measure, Rect, Source, Ui, theme,
+};
 
 /// A frame runs `input` for each gesture and key, then `update` once, then `view`. `view` also
 /// runs once for each control that was activated, so it must only draw and answer controls.
@@ -119,6 +122,8 @@ pub struct Context {
     pub clock: Clock,
     /// Seconds since 1970, for saying when something was played.
     pub date: u64,
+    /// How many seconds the local clock is ahead of UTC.
+    pub utc_offset: i32,
     pub store: Store,
     /// Saved whenever it differs from what is stored.
     pub settings: Settings,
@@ -132,6 +137,9 @@ pub struct Context {
     pub paused: bool,
     pub high_contrast: bool,
     pub can_fill_screen: bool,
+    pub can_record: bool,
+    /// For text that is drawn into a file, and not on screen.
+    pub measure: Measure,
     pub fast_graphics: bool,
     /// Goes up when layers lose what was painted into them.
     pub graphics_epoch: u32,
@@ -144,6 +152,7 @@ impl Context {
         Self {
             clock: Clock::default(),
             date: 0,
+            utc_offset: 0,
             store: Store::new(&SCHEMA),
             settings: Settings::default(),
             random: seeded(seed),
@@ -153,11 +162,17 @@ impl Context {
             paused: false,
             high_contrast: false,
             can_fill_screen: false,
+            can_record: false,
+            measure: |_, _| 0.0,
             fast_graphics,
             graphics_epoch: 0,
             effects: Vec::new(),
             requests: Vec::new(),
         }
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.date, self.utc_offset)
     }
 
     pub fn go(&mut self, route: Route) {

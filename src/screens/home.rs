@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::{Context, Route, Screen, Summary};
 use crate::save::ResumePoint;
+use crate::save::dailies::Dailies;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Control, Font, Rect, Role, Sprite, Ui, art, icons};
 
@@ -27,6 +28,7 @@ pub struct Overview {
     /// The game last played, if it is still under way, and a line about it.
     pub unfinished: Option<(ResumePoint, String)>,
     pub has_puzzles: bool,
+    pub dailies: Dailies,
 }
 
 pub struct Home {
@@ -86,7 +88,7 @@ impl Layout {
         let column = screen.inset(if small { MARGIN } else { 40.0 }, 0.0).narrowed(1160.0);
         let stacked = column.width() < if ui.is_short() { 500.0 } else { 660.0 };
         let header = if screen.height() < 660.0 { 60.0 } else { 96.0 };
-        let footer = if can_continue && stacked { 2.0 * TARGET + GAP } else { TARGET };
+        let footer = (TARGET + GAP) * if can_continue && stacked { 3.0 } else { 2.0 } - GAP;
         let spacing = if small || stacked { 12.0 } else { 24.0 };
         let room = screen.height() - header - footer - spacing - MARGIN;
         let card_height = if stacked {
@@ -122,8 +124,43 @@ impl Overview {
         });
     }
 
+    fn daily_row(&self, ui: &mut Ui, cx: &mut Context, mut row: Rect, stacked: bool) {
+        let today = cx.today();
+        let is_finished = self.dailies.is_finished(today);
+        let name = format!(
+            "Daily jigsaw, {}{}",
+            today.in_words(),
+            if is_finished { ", finished" } else { "" }
+        );
+        let daily = Button::new("Daily jigsaw").named(&name).icon(if is_finished {
+            icons::CHECK
+        } else {
+            icons::SPARKLE
+        });
+        let records = Button::new("Records")
+            .icon(icons::CALENDAR)
+            .tooltip("Your records, and the earlier daily puzzles");
+        let (wants_daily, wants_records) = if stacked {
+            let left = row.cut_left(row.column_width(2, GAP));
+            row.cut_left(GAP);
+            (daily.show(ui, left), records.show(ui, row))
+        } else {
+            let wants_daily = daily.show_left(ui, &mut row);
+            let wants_records = records.show_right(ui, &mut row);
+            footer_text(ui, row.inset(GAP / 2.0, 0.0), &today.in_words());
+            (wants_daily, wants_records)
+        };
+        if wants_daily {
+            cx.go(Route::DailyJigsaw(today));
+        } else if wants_records {
+            cx.go(Route::Records);
+        }
+    }
+
     fn footer(&self, ui: &mut Ui, cx: &mut Context, mut area: Rect, stacked: bool) {
         let mut row = area.cut_bottom(TARGET);
+        area.cut_bottom(GAP);
+        self.daily_row(ui, cx, area.cut_bottom(TARGET), stacked);
         let library = Button::new("My puzzles").icon(icons::PIECE).disabled(!self.has_puzzles);
         let library =
             if self.has_puzzles { library } else { library.tooltip("Start a jigsaw first") };

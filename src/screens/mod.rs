@@ -1,10 +1,12 @@
 //! The screens, with a folder for each game.
 
 mod board_autosave;
+mod calendar;
 mod context;
 pub mod home;
 mod inspection;
 pub mod jigsaw;
+pub mod records;
 mod route;
 pub mod settings;
 mod settings_page;

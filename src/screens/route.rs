@@ -4,6 +4,7 @@ use bytes::Bytes;
 
 use super::shelf::route::ShelfRoute;
 use crate::picture::Picture;
+use crate::rules::day::Day;
 use crate::rules::swap::Stage;
 use crate::save::ResumePoint;
 
@@ -14,6 +15,8 @@ pub enum Route {
     /// With the picture to start from, or else the first built-in one.
     JigsawSetup(Option<Picture>),
     JigsawLibrary,
+    DailyJigsaw(Day),
+    Records,
     /// With the level to bring into view.
     SwapLevels(Option<u8>),
     SwapStage(Stage),

@@ -25,9 +25,12 @@ pub fn title(name: &str) -> Option<String> {
     Some(between(file(name)?, "<title>", "</title>")?.replace("&amp;", "&"))
 }
 
-/// A file's markup, with each `<!--kit:NAME-->` replaced by the parts in `assets/kit/NAME.svg`.
 pub fn markup(name: &str) -> Option<String> {
-    let mut markup = file(name)?.to_owned();
+    with_kits(file(name)?.to_owned())
+}
+
+/// Replaces each `<!--kit:NAME-->` by the parts in `assets/kit/NAME.svg`.
+pub fn with_kits(mut markup: String) -> Option<String> {
     while let Some(kit) = between(&markup, "<!--kit:", "-->") {
         let parts = between(file(&format!("kit/{kit}"))?, "<defs>", "</defs>")?;
         markup = markup.replace(&format!("<!--kit:{kit}-->"), &format!("<defs>{parts}</defs>"));
@@ -46,6 +49,16 @@ pub fn image(name: &str) -> Option<Image> {
     })
 }
 
+/// A part that the markup uses but does not define.
+#[cfg(test)]
+pub fn missing_part(markup: &str) -> Option<&str> {
+    let used: std::collections::BTreeSet<_> = (markup.split("href=\"#").skip(1))
+        .chain(markup.split("url(#").skip(1))
+        .filter_map(|rest| rest.split(['"', ')']).next())
+        .collect();
+    used.into_iter().find(|id| !markup.contains(&format!("id=\"{id}\"")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -54,14 +67,7 @@ mod tests {
     fn every_drawing_has_a_size_and_the_parts_it_uses() {
         for (name, _) in FILES.iter().filter(|(name, _)| !name.starts_with("kit/")) {
             assert!(image(name).is_some(), "{name} lacks a viewBox or names a missing kit");
-            let markup = markup(name).unwrap();
-            let used: std::collections::BTreeSet<_> = (markup.split("href=\"#").skip(1))
-                .chain(markup.split("url(#").skip(1))
-                .filter_map(|rest| rest.split(['"', ')']).next())
-                .collect();
-            for id in used {
-                assert!(markup.contains(&format!("id=\"{id}\"")), "{name} lacks #{id}");
-            }
+            assert_eq!(missing_part(&markup(name).unwrap()), None, "{name}");
         }
     }
 }

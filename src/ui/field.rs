@@ -31,6 +31,13 @@ impl Ui<'_> {
         Some(text.trim().chars().take(LONGEST_NAME).collect())
     }
 
+    /// A text field that takes any length.
+    #[track_caller]
+    pub fn long_field(&mut self, rect: Rect, name: &str, value: &str) -> Option<String> {
+        let text = self.field(Control::new(Role::TextBox, name, rect), value.to_owned())?;
+        Some(text.trim().to_owned())
+    }
+
     /// The number that was just committed, or a sentence on why it cannot be used.
     #[track_caller]
     pub fn number_field(

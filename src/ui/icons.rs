@@ -78,3 +78,8 @@ pub const PIECE: Icon = Icon::line(
     "M4.5 8h4.3c-1.7-5.5 6.1-5.5 4.4 0H17v3.8c5.5-1.7 5.5 6.1 0 4.4V20\
      H4.5v-3.8c4.7 1.7 4.7-6.1 0-4.4z",
 );
+pub const CALENDAR: Icon = Icon::line("M4.5 6h15v13.5h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4");
+pub const GIFT: Icon = Icon::line(
+    "M4 8.5h16v4H4zM5.5 12.5v7.5h13v-7.5M12 8.5V20M12 8.5C6 9 6.5 3 9.5 4.2 11 4.8 12 8.5 12 8.5s1-3.7 2.5-4.3C17.5 3 18 9 12 8.5",
+);
+pub const PAUSE: Icon = Icon::line("M9 5.5v13M15 5.5v13");

@@ -162,6 +162,8 @@ pub struct PieceQuad {
     pub placement: Affine2,
     /// From the piece to where the picture holds it, in picture pixels.
     pub picture_shift: Vec2,
+    /// The same for the field.
+    pub field_shift: Vec2,
     pub look: PieceLook,
 }
 

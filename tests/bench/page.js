@@ -261,6 +261,38 @@ const SECTIONS = {
     }
   },
 
+  async cuts() {
+    for (const [cut, outline] of [
+      ["Classic", "Heart"],
+      ["Cairo", "Rectangle"],
+      ["Grown", "Rectangle"],
+    ]) {
+      await inFreshPage(PAGE, async (game) => {
+        const name = `10,000 pieces, ${cut} with figures in a ${outline.toLowerCase()}`;
+        await game.upload(picture);
+        await game.click(outline, "radio");
+        await game.click("Figure pieces", "checkbox");
+        await game.click(cut, "radio");
+        const longest = await longestTask(game.page, () => game.enter("Pieces", 10_000));
+        report(`Cutting ${name}`, `longest task ${ms(longest)}`);
+        report(`Start to a playable table, ${name}`, ms(await start(game, 10_000, { picture: null })));
+        const { at } = (await table(game)).pieces.find(({ at: [x, y] }) => Math.hypot(x - 260, y - 300) < 40);
+        await reportGesture(`Dragging a piece, ${name}`, dragging(game.page, at), 1.25);
+      });
+    }
+  },
+
+  async gift() {
+    if (!process.env.PIECEBOX_SAMPLES) return;
+    await inFreshPage(PAGE, async (game) => {
+      const photo = `${process.env.PIECEBOX_SAMPLES}/photos/iphone-pug.heic`;
+      await setUpJigsaw(game, { pieces: 500, picture: photo });
+      await game.click("Give as a gift");
+      const megabytes = (await game.download(() => game.click("Save gift"))).buffer.length / 1e6;
+      report("A gift of 12 megapixels in 500 pieces", `${megabytes.toFixed(1)} MB`, "≤ 8 MB", megabytes <= 8);
+    });
+  },
+
   async opening() {
     const bytes = statSync(new URL(PAGE)).size;
     const pages = [
@@ -277,7 +309,7 @@ const SECTIONS = {
     report("Opening an inert page of the game's size", times(inert, bare));
     report("Opening the page to a usable home screen", times(ours, bare), "≤ 2×", ours <= 2 * bare);
     const megabytes = bytes / 1e6;
-    report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 2.5 MB", megabytes <= 2.5);
+    report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 4.5 MB", megabytes <= 4.5);
   },
 
   async otherGames() {

@@ -130,7 +130,8 @@ test("a scrambled canvas is neither saved nor downloaded as the picture; slight 
 
   await setNoise(1);
   await startPuzzle(game);
-  await game.click("More");
+  // A photo is handed over as it is stored, but a drawing goes through the canvas.
+  for (const name of ["Back", "Jigsaw", "Start", "More"]) await game.click(name);
   const download = game.page.getByRole("menuitem", { name: /^Download/ });
   await game.download(() => download.click());
   await setNoise(255);

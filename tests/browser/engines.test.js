@@ -72,9 +72,9 @@ async function jigsaw(player) {
   await player.evaluate(choosePicture, [...png({ size: [72, 96], chunks: [chunk("eXIf", exif(6))] })]);
   await player.on("jigsaw-setup");
   await player.evaluate(enterPieces, 12);
-  if (await player.evaluate(() => document.querySelector(".checkbox").ariaChecked === "true")) {
-    await player.click("Rotate pieces");
-  }
+  const rotates = () =>
+    [...document.querySelectorAll(".checkbox")].find((it) => it.textContent === "Rotate pieces").ariaChecked;
+  if ((await player.evaluate(rotates)) === "true") await player.click("Rotate pieces");
   await player.click("Start");
   for (const piece of [0, 1]) {
     const table = await player.on("jigsaw", (table) => placedIn(table).length === piece);

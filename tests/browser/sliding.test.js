@@ -62,7 +62,11 @@ for (const deviceScaleFactor of [1, 1.5]) {
     assert.equal(await drawCallsIn(game, () => game.page.mouse.move(690, 430, { steps: 5 })), 0);
     const moved = await tablePixelsNow(game);
     assert.equal((await game.inspect()).settled, false);
-    assert.equal(differences(moved, await endPan(game)).filter((it) => it > 4).length, 0);
+    // The strips that a pan uncovers have the table's colour, and get its texture when it rests.
+    const wasInView = (at) =>
+      (at / 4) % moved.width >= 51 * deviceScaleFactor && at / 4 / moved.width >= 31 * deviceScaleFactor;
+    const changed = differences(moved, await endPan(game)).filter((it, at) => it > (wasInView(at) ? 4 : 24));
+    assert.equal(changed.length, 0);
     assert.equal(await game.page.locator("canvas").count(), 1);
   });
 }

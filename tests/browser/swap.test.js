@@ -115,7 +115,10 @@ test("a reload keeps the photo, and a double tap on Start spends no hint", async
   const at = [x + width / 2, y + height / 2];
   // The second tap comes as soon as Hint is under the finger, however slow the machine is.
   await game.page.touchscreen.tap(...at);
-  await game.page.waitForFunction((at) => document.elementFromPoint(...at).ariaLabel?.startsWith("Hint"), at);
+  await game.page.waitForFunction(
+    (at) => document.elementFromPoint(...at).textContent.startsWith("Hint"),
+    at,
+  );
   await game.page.touchscreen.tap(...at);
   assert.equal((await game.settle("swap")).swap.moves, 0);
   await game.page.touchscreen.tap(...at);

@@ -1,6 +1,8 @@
 //! The jigsaw: moving, turning and joining pieces.
 
 mod board;
+mod daily;
+mod gifts;
 mod hands;
 mod library;
 mod log;

@@ -249,6 +249,11 @@ impl Player {
             Effect::ScaleDetail { size, reply, .. } => {
                 self.answer(reply, move |_| Ok(photos::detail(size)));
             }
+            Effect::ReadOwnPage(reply) => {
+                self.answer(reply, |_| {
+                    Ok(Bytes::from_static(include_bytes!("../../web/index.html")))
+                });
+            }
             Effect::Load(_, reply) => self.answer(reply, |_| Ok(())),
             // Nothing is painted here, so a snapshot is noise: no two parts of it are alike.
             Effect::Snapshot(paint, reply) => {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Loan;
-use crate::host::PageAdjustments;
+use crate::host::{PageAdjustments, Recording};
 use crate::ui::{Control, Cursor};
 
 #[derive(Serialize)]
@@ -80,6 +80,10 @@ pub enum Command<'a> {
     },
     Adjust(PageAdjustments),
     ToggleFullScreen,
+    Record {
+        recording: Recording,
+    },
+    OfferOwnGift,
     ShowLicences,
     ApplyUpdate,
 }

@@ -20,6 +20,6 @@ pub use self::photos::{
 };
 pub use self::queries::{Answer, Inbox, IsDrawing, Query, Surface};
 pub use self::requests::{
-    AppendToDownload, FinishDownload, LoadImage, PreparePicture, PreparedParcels, ReadFile,
-    ReadRecords, Request, StoredParcel, WriteLoan, WriteRecords,
+    AppendToDownload, EncodeJpeg, FinishDownload, LoadImage, PreparePicture, PreparedParcels,
+    ReadFile, ReadOwnPage, ReadRecords, Request, StoredParcel, WriteLoan, WriteRecords,
 };

@@ -133,3 +133,25 @@ impl Request for WriteRecords<'_> {
     /// The keys that were not as expected, with what they hold.
     type Result = Vec<StoredParcel>;
 }
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReadOwnPage;
+
+impl Request for ReadOwnPage {
+    const NAME: &str = "readOwnPage";
+    type Result = Parcel;
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EncodeJpeg {
+    pub bytes: Loan,
+    pub size: [u32; 2],
+    pub quality: f32,
+}
+
+impl Request for EncodeJpeg {
+    const NAME: &str = "encodeJpeg";
+    type Result = Parcel;
+}

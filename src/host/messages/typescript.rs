@@ -6,9 +6,9 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    AppendToDownload, Command, CropDetail, FinishDownload, Inbox, IsDrawing, JoinDetail,
-    LoadCuttings, LoadImage, PreparePhoto, PreparePicture, Query, ReadFile, ReadRecords, Request,
-    ScaleDetail, WriteRecords,
+    AppendToDownload, Command, CropDetail, EncodeJpeg, FinishDownload, Inbox, IsDrawing,
+    JoinDetail, LoadCuttings, LoadImage, PreparePhoto, PreparePicture, Query, ReadFile,
+    ReadOwnPage, ReadRecords, Request, ScaleDetail, WriteRecords,
 };
 use crate::host::Startup;
 
@@ -65,6 +65,8 @@ fn generate() -> String {
     let queries = [types.query::<Startup>(), types.query::<Inbox>(), types.query::<IsDrawing>()];
     let requests = [
         types.request::<ReadFile>(),
+        types.request::<ReadOwnPage>(),
+        types.request::<EncodeJpeg>(),
         types.request::<AppendToDownload>(),
         types.request::<FinishDownload>(),
         types.request::<PreparePicture>(),

@@ -1,7 +1,7 @@
 #version 300 es
 in vec2 position;
 in vec2 point; // in picture pixels
-in vec2 shift; // from there to where the picture holds this piece
+in vec4 shift; // from there to where the picture and the field hold this piece
 in vec4 first; // scale, direction of the light in the picture, channel
 in vec4 second; // shadow, rim width, rim blur (negative for a hollow rim), face
 in vec4 color;
@@ -27,8 +27,8 @@ void main() {
     float range = max(edge.x * scale, 1.6);
     float bevel = max(edge.y * scale, 1.0);
     float step = min(0.62 * bevel / scale, 0.5 * edge.x);
-    v_picture = (point + shift) * picture_map.xy + picture_map.zw;
-    v_field = vec4(point, point + first.yz * step) * field_map.xyxy + field_map.zwzw;
+    v_picture = (point + shift.xy) * picture_map.xy + picture_map.zw;
+    v_field = (vec4(point, point + first.yz * step) + shift.zwzw) * field_map.xyxy + field_map.zwzw;
     v_channel = vec4(equal(vec4(first.w), vec4(0.0, 1.0, 2.0, 3.0))) * range * 255.0 / 127.0;
     float strength = clamp(edge.y * scale, 0.45, 1.0);
     v_measures = vec4(range * 128.0 / 127.0, 1.0 / bevel, strength, min(1.3 * bevel, range * 0.95));

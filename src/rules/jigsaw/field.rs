@@ -1,7 +1,10 @@
-//! The picture-space distance field from which the painter draws every outline.
+//! The distance field from which the painter draws every outline.
 //!
-//! Channel `c` of a texel holds the signed distance to the pieces of channel `c`: 128 on an
-//! outline, 255 at `band` pixels inside and 0 at `band` pixels outside.
+//! Each piece has a slot of its own in one channel of it. A texel there holds the signed distance
+//! to the piece: 128 on the outline, 255 at `band` pixels inside and 0 at `band` pixels outside.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
 
 use glam::{UVec2, Vec2, Vec4, uvec2, vec4};
 
@@ -16,33 +19,65 @@ const LANES: usize = 4;
 /// find the last one's place still free, and a wasm heap never shrinks.
 const SLICE_ROWS: usize = 32;
 
-/// A picture point `p` has the texture coordinate `(p + padding) * scale / (width, height)`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Where a piece's distances are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FieldSlot {
+    pub channel: u8,
+    /// From the piece to its slot, in picture pixels.
+    pub shift: Vec2,
+}
+
+/// A point `p` of a piece has the texture coordinate `(p + shift) * scale / size`.
+#[derive(Clone, Debug, PartialEq)]
 pub struct FieldLayout {
-    pub width: u32,
-    pub height: u32,
+    pub size: UVec2,
     /// Texels per picture pixel.
     pub scale: f32,
-    /// Picture pixels of field before the picture's left and top; at least as many follow it.
-    pub padding: f32,
     /// The distance, in picture pixels, at which the values saturate.
     pub band: f32,
+    /// By piece.
+    pub slots: Rc<[FieldSlot]>,
 }
 
 impl FieldLayout {
+    /// Packs the pieces on shelves, the tallest first, with four shelves in the same rows.
     pub fn of(cut: &Cut) -> Self {
         let piece_size = cut.piece_size() as f32;
         let scale = (50.0 / piece_size).clamp(0.5, 1.0);
         let band = (0.14 * piece_size).min(14.0).max(1.5 / scale);
-        // One texel more than the band, so that a lookup clamped to the rim reads "outside".
-        let rim = (band * scale).ceil() + 1.0;
-        let size = ((cut.size().as_vec2() * scale).ceil() + 2.0 * rim).as_uvec2();
-        Self { width: size.x, height: size.y, scale, padding: rim / scale, band }
+        // A shadow is looked up half a band beyond the band, where it must still read "outside".
+        let margin = (1.25 * band * scale).ceil() + 1.0;
+        let corners = |piece: PieceId| {
+            let bounds = cut.piece(piece).bounds;
+            [
+                (bounds.min.as_vec2() * scale).floor() - margin,
+                (bounds.max.as_vec2() * scale).ceil() + margin,
+            ]
+        };
+        let size_of = |piece| (corners(piece)[1] - corners(piece)[0]).as_uvec2();
+        let area: u64 = cut.ids().map(|piece| size_of(piece).as_u64vec2().element_product()).sum();
+        let widest = cut.ids().map(|piece| size_of(piece).x).max().unwrap_or(1);
+        let width = ((area / 4).isqrt() as u32).max(widest);
+
+        let mut pieces: Vec<_> = cut.ids().collect();
+        pieces.sort_by_cached_key(|&piece| Reverse(size_of(piece).y));
+        let mut slots = vec![FieldSlot::default(); cut.count()];
+        let (mut at, mut channel, mut bottom) = (UVec2::ZERO, 0, 0);
+        for piece in pieces {
+            if at.x + size_of(piece).x > width {
+                channel = (channel + 1) % 4;
+                at = uvec2(0, if channel == 0 { bottom } else { at.y });
+            }
+            slots[piece] = FieldSlot { channel, shift: (at.as_vec2() - corners(piece)[0]) / scale };
+            bottom = bottom.max(at.y + size_of(piece).y);
+            at.x += size_of(piece).x;
+        }
+        Self { size: uvec2(width, bottom), scale, band, slots: slots.into() }
     }
 
     /// Texel coordinates in which the centres of texels are whole numbers.
-    fn to_texels(self, picture: Vec2) -> Vec2 {
-        (picture + self.padding) * self.scale - 0.5
+    fn to_texels(&self, piece: PieceId, point: Vec2) -> Vec2 {
+        (point + self.slots[piece.index()].shift) * self.scale - 0.5
     }
 }
 
@@ -58,14 +93,14 @@ pub struct FieldBuilder {
 impl FieldBuilder {
     pub fn new(cut: &Cut) -> Self {
         let layout = FieldLayout::of(cut);
-        let (row, height) = (layout.width as usize * 4, layout.height as usize);
+        let (row, height) = (layout.size.x as usize * 4, layout.size.y as usize);
         let slice = |top: usize| vec![0; row * SLICE_ROWS.min(height - top)];
         let slices = (0..height).step_by(SLICE_ROWS).map(slice).collect();
         Self { layout, slices, done: 0, total: cut.count(), patch: Patch::default() }
     }
 
-    pub fn layout(&self) -> FieldLayout {
-        self.layout
+    pub fn layout(&self) -> &FieldLayout {
+        &self.layout
     }
 
     /// Draws up to `piece_budget` more pieces, and tells whether all are now drawn.
@@ -89,19 +124,20 @@ impl FieldBuilder {
     }
 
     fn draw(&mut self, cut: &Cut, piece: PieceId) {
-        let layout = self.layout;
+        let layout = &self.layout;
         let band = layout.band * layout.scale;
         let area = cut.piece(piece).bounds.grown(layout.band.into());
-        let field_size = uvec2(layout.width, layout.height);
-        let origin = layout.to_texels(area.min.as_vec2()).as_uvec2().min(field_size);
-        let end = (layout.to_texels(area.max.as_vec2()).as_uvec2() + 1).clamp(origin, field_size);
+        let field_size = layout.size;
+        let origin = layout.to_texels(piece, area.min.as_vec2()).as_uvec2().min(field_size);
+        let end =
+            (layout.to_texels(piece, area.max.as_vec2()).as_uvec2() + 1).clamp(origin, field_size);
         if end.cmpeq(origin).any() {
             return;
         }
 
         let mut outline = cut.outline(piece, FLATNESS / layout.scale);
         for point in &mut outline {
-            *point = layout.to_texels(*point) - origin.as_vec2();
+            *point = layout.to_texels(piece, *point) - origin.as_vec2();
         }
         self.patch.reset(end - origin, band);
         for [from, to] in segments(&outline) {
@@ -109,9 +145,9 @@ impl FieldBuilder {
             self.patch.mark_crossings(from, to);
         }
 
-        let channel = usize::from(cut.piece(piece).channel);
+        let channel = usize::from(layout.slots[piece.index()].channel);
         for (row, y) in (origin.y as usize..end.y as usize).enumerate() {
-            let start = y % SLICE_ROWS * layout.width as usize;
+            let start = y % SLICE_ROWS * layout.size.x as usize;
             let [first, last] = [origin.x, end.x].map(|x| (start + x as usize) * 4);
             self.patch.write_row(row, band, channel, &mut self.slices[y / SLICE_ROWS][first..last]);
         }
@@ -194,7 +230,7 @@ impl Patch {
                 })
             };
             for (texel, value) in texels.chunks_exact_mut(4).zip(values) {
-                texel[channel] = texel[channel].max(value);
+                texel[channel] = value;
             }
         }
     }
@@ -203,7 +239,6 @@ impl Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::jigsaw::Bounds;
     use crate::rules::jigsaw::fixtures::*;
     use crate::rules::random::seeded;
 
@@ -216,31 +251,34 @@ mod tests {
     }
 
     #[test]
-    fn the_field_holds_the_distance_to_each_channels_outlines() {
+    fn each_slot_holds_the_distance_to_its_own_piece_alone() {
         let random = &mut seeded(1);
         let kinds = STYLES.map(|style| [(PHOTO, style, 200), (SIZES[2], style, 2500)]);
         for (size, style, count) in kinds.into_iter().flatten() {
             let cut = cut(size, style, count);
             let (layout, field) = (FieldLayout::of(&cut), build(&cut, 64));
             let (band, scale) = (f64::from(layout.band), f64::from(layout.scale));
-            let texels =
-                Bounds::between(Default::default(), uvec2(layout.width, layout.height).as_dvec2());
-            for _ in 0..3000 {
-                let texel = point_in(texels, random).as_uvec2();
-                let point = (texel.as_dvec2() + 0.5) / scale - f64::from(layout.padding);
-                let mut expected = [-band; 4];
-                for piece in cut.pieces_near(Bounds::around(point, band)) {
-                    let distance = &mut expected[usize::from(cut.piece(piece).channel)];
-                    *distance =
-                        distance.max(signed_distance(&fine_outline(&cut, piece), point).min(band));
-                }
-                let values = &field[(texel.y * layout.width + texel.x) as usize * 4..];
-                for (&value, expected) in values.iter().zip(expected) {
-                    let error = (f64::from(value) / 127.5 - 1.0) * band - expected;
-                    let allowed = 0.06 / scale + band / 255.0 + cut.piece_size() / 1000.0;
-                    assert!(error.abs() < allowed, "{error} at {point}: {}", describe(&cut));
-                }
+            for piece in (0..1000).map(|step| PieceId::new(step * 7 % cut.count())) {
+                let FieldSlot { channel, shift } = layout.slots[piece.index()];
+                let point = point_in(cut.piece(piece).bounds.grown(1.25 * band), random);
+                let texel = (layout.to_texels(piece, point.as_vec2()) + 0.5).as_uvec2();
+                let point = (texel.as_dvec2() + 0.5) / scale - shift.as_dvec2();
+                let expected =
+                    signed_distance(&fine_outline(&cut, piece), point).clamp(-band, band);
+                let value =
+                    field[(texel.y * layout.size.x + texel.x) as usize * 4 + usize::from(channel)];
+                let error = (f64::from(value) / 127.5 - 1.0) * band - expected;
+                let allowed = 0.06 / scale + band / 255.0 + cut.piece_size() / 1000.0;
+                assert!(error.abs() < allowed, "{error} at {point}: {}", describe(&cut));
             }
+        }
+    }
+
+    #[test]
+    fn the_largest_fields_fit_the_smallest_texture_limit() {
+        for style in STYLES {
+            let cut = Cut::new(SIZES[1], with_figures(style), 10_000, &mut seeded(1));
+            assert!(FieldLayout::of(&cut).size.max_element() <= 4096, "{style:?}");
         }
     }
 
@@ -249,7 +287,7 @@ mod tests {
         let cut = cut(SIZES[2], CLASSIC, 100);
         let field = build(&cut, 1);
         assert!(field == build(&cut, usize::MAX));
-        let rows: Vec<_> = field.chunks(FieldLayout::of(&cut).width as usize * 4).collect();
+        let rows: Vec<_> = field.chunks(FieldLayout::of(&cut).size.x as usize * 4).collect();
         assert!(rows[0].iter().chain(rows[rows.len() - 1]).all(|&value| value == 0));
         assert!(rows.iter().all(|row| row.starts_with(&[0; 4]) && row.ends_with(&[0; 4])));
     }

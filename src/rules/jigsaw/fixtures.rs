@@ -4,7 +4,7 @@ use glam::{DVec2, UVec2, dvec2, uvec2};
 use rand::RngExt;
 
 use super::geometry::segments;
-use super::{Bounds, Cut, Knobs, PieceId, Style};
+use super::{Bounds, Cut, Knobs, Outline, PieceId, Recipe, Style};
 use crate::rules::random::{Random, seeded};
 
 pub const PHOTO: UVec2 = uvec2(3000, 2000);
@@ -13,9 +13,14 @@ pub const SIZES: [UVec2; 5] =
     [PHOTO, uvec2(3000, 3000), uvec2(3000, 420), uvec2(900, 3000), uvec2(3000, 12)];
 
 pub const CLASSIC: Style = Style::Classic(Knobs::Mixed);
-pub const STYLES: [Style; 4] = [CLASSIC, Style::Square, Style::Hexagon, Style::Wild];
+pub const STYLES: [Style; 6] =
+    [CLASSIC, Style::Square, Style::Hexagon, Style::Wild, Style::Cairo, Style::Grown];
 
-pub fn cut(size: UVec2, style: Style, requested: usize) -> Cut {
+pub fn with_figures(style: Style) -> Recipe {
+    Recipe { style, figures: true, ..Recipe::default() }
+}
+
+pub fn cut(size: UVec2, style: impl Into<Recipe>, requested: usize) -> Cut {
     Cut::new(size, style, requested, &mut seeded(u64::from(size.y) + requested as u64))
 }
 
@@ -25,8 +30,26 @@ pub fn every_cut(counts: &[usize]) -> impl Iterator<Item = Cut> {
     kinds.flat_map(|(size, style)| counts.iter().map(move |&count| cut(size, style, count)))
 }
 
+/// Every style in every outline with figures, and in the shaped outlines without.
+pub fn every_irregular_cut(counts: &[usize]) -> impl Iterator<Item = Cut> {
+    let shapes = [
+        (Outline::Rectangle, true),
+        (Outline::Round, false),
+        (Outline::Round, true),
+        (Outline::Heart, false),
+        (Outline::Heart, true),
+    ];
+    let recipes = STYLES
+        .into_iter()
+        .flat_map(move |style| shapes.map(|(outline, figures)| Recipe { style, outline, figures }));
+    let kinds = recipes.flat_map(move |recipe| counts.iter().map(move |&count| (recipe, count)));
+    kinds.zip(0..).map(|((recipe, count), seed)| {
+        Cut::new(SIZES[seed as usize % 4], recipe, count, &mut seeded(seed))
+    })
+}
+
 pub fn describe(cut: &Cut) -> String {
-    format!("{:?} on {} with {} pieces", cut.style(), cut.size(), cut.count())
+    format!("{:?} {:?} on {} with {} pieces", cut.shape(), cut.style(), cut.size(), cut.count())
 }
 
 pub fn fine_outline(cut: &Cut, piece: PieceId) -> Vec<DVec2> {

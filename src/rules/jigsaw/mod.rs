@@ -23,14 +23,17 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use cut::{Cut, CutData, Grid, Knobs, MAX_PIECES, MIN_PIECES, Piece, Side, Style, table_size};
+pub use cut::{
+    Cut, CutData, CutDataV1, Grid, Knobs, MAX_PIECES, MIN_PIECES, Outline, Piece, Recipe, Side,
+    Style, table_size,
+};
 pub use edits::Outcome;
 pub use errors::{Damaged, Refusal};
-pub use field::FieldBuilder;
+pub use field::{FieldBuilder, FieldSlot};
 pub use fit::{Difficulty, Fit, Snap, best_fit, best_fit_alone};
 pub use geometry::{Bounds, Pose, Turn};
 pub use ids::{GroupId, PieceId};
 pub use moves::{Move, Order, Scope, mate_for, next_to_place, scatter, table_after};
 pub use picking::{Filter, pick};
 pub use session::{Change, Checkpoint, PlayerId, Request, Session, Timeline};
-pub use table::{Group, Score, Table, TableData, TableDataV1, Tray, TrayId};
+pub use table::{Group, Score, Table, TableData, TableDataV1, TrayId};

@@ -4,6 +4,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::keys::{entry_key, is_entry};
+use crate::picture::Origin;
+use crate::rules::day::Day;
 use crate::rules::jigsaw::{Difficulty, MAX_PIECES, TrayId};
 use crate::save::Record;
 use crate::ui::LONGEST_NAME;
@@ -30,6 +32,32 @@ pub struct Entry {
     /// With a fixed view, no timer or score, and almost no controls.
     #[serde(default)]
     pub for_child: bool,
+    #[serde(default)]
+    pub origin: Option<Origin>,
+    /// The day whose daily jigsaw it is.
+    #[serde(default)]
+    pub daily: Option<Day>,
+    #[serde(default)]
+    pub gift: Option<Gift>,
+    /// Of the attempts before its last restart.
+    #[serde(default)]
+    pub earlier_points: usize,
+    #[serde(default)]
+    pub earlier_seconds: f64,
+}
+
+/// In characters.
+pub const LONGEST_MESSAGE: usize = 500;
+
+/// What came with a puzzle that was given. Each text may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Gift {
+    /// Tells it from every other gift.
+    pub id: u32,
+    pub title: String,
+    pub sender: String,
+    pub message: String,
+    pub is_surprise: bool,
 }
 
 /// What the tray panel shows.
@@ -57,6 +85,19 @@ impl Entry {
         self.points == self.total
     }
 
+    /// Whether nothing may show the whole picture yet.
+    pub fn is_secret(&self) -> bool {
+        self.gift.as_ref().is_some_and(|gift| gift.is_surprise)
+            && self.best.is_none()
+            && !self.is_solved()
+    }
+
+    /// What another player gets of it: nothing of this one's play.
+    pub fn for_another(&self) -> Self {
+        let Self { name, difficulty, total, for_child, gift, .. } = self.clone();
+        Self { name, difficulty, total, for_child, gift, ..Self::default() }
+    }
+
     /// The same entry, to be opened with everything in view.
     pub fn without_view(self) -> Self {
         Self { view: None, edges_only: false, open_tray: OpenTray::FirstFilled, ..self }
@@ -82,10 +123,17 @@ impl Record for Entry {
 
     fn check(&self) -> Result<(), String> {
         let mut times =
-            [Some(self.seconds), self.best.map(|best| best.seconds)].into_iter().flatten();
+            [Some(self.seconds), Some(self.earlier_seconds), self.best.map(|best| best.seconds)]
+                .into_iter()
+                .flatten();
         let is_possible = (1..=MAX_PIECES).contains(&self.total)
             && self.points <= self.total
             && self.name.chars().count() <= LONGEST_NAME
+            && self.gift.as_ref().is_none_or(|gift| {
+                let length = |text: &String| text.chars().count();
+                length(&gift.title).max(length(&gift.sender)) <= LONGEST_NAME
+                    && length(&gift.message) <= LONGEST_MESSAGE
+            })
             && times.all(|seconds| (0.0..1e10).contains(&seconds))
             && self.view.is_none_or(|(middle, zoom)| middle.length() < 1e9 && zoom > 1e-6);
         is_possible.then_some(()).ok_or("its figures are impossible".into())

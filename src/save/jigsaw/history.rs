@@ -44,7 +44,7 @@ impl History {
         }
     }
 
-    fn timeline(&self, table: &Table) -> Option<Timeline> {
+    pub(super) fn timeline(&self, table: &Table) -> Option<Timeline> {
         let start = self.start.clone().into_table(table.cut().clone()).ok()?;
         let mut changes = Vec::new();
         let mut rest = &self.changes[..];
@@ -128,11 +128,11 @@ mod tests {
 
     #[test]
     fn endless_parting_and_joining_loses_only_the_oldest_changes() {
-        let (_, timeline) = replay_of(12_000, |number| match number % 2 {
+        let (_, timeline) = replay_of(24_000, |number| match number % 2 {
             0 => Move::PlaceNext { scope: Scope::All, count: 2 },
             _ => Move::Detach { piece: PieceId::new(1) },
         });
         assert!(timeline.changes[0].milliseconds > 0);
-        assert_eq!(timeline.changes.last().unwrap().milliseconds, 11_999);
+        assert_eq!(timeline.changes.last().unwrap().milliseconds, 23_999);
     }
 }

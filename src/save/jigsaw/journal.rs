@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::keys::Part;
-use crate::rules::jigsaw::{Change, Checkpoint, Cut, Session, Table, TableData, TableDataV1};
+use crate::rules::jigsaw::{
+    Change, Checkpoint, Cut, Session, Table, TableData, TableDataV1, Timeline,
+};
 use crate::save::record::parse;
 use crate::save::{Record, Records, Unreadable, decode, encode};
 
@@ -84,6 +86,12 @@ impl Journal {
                 .map_err(|_| Unreadable::damaged("a move does not fit its table"))?;
         }
         Ok((session, journal))
+    }
+
+    pub fn timeline(&self, session: &Session) -> Option<Timeline> {
+        let mut timeline = self.history.timeline(session.table())?;
+        timeline.changes.extend_from_slice(session.log());
+        Some(timeline)
     }
 
     /// Makes the next save a checkpoint, whose write notices if the stored one was replaced.

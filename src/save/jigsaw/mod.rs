@@ -6,7 +6,7 @@ mod journal;
 mod keys;
 mod puzzle;
 
-pub use entry::{Entry, OpenTray, marked};
+pub use entry::{Entry, Finish, Gift, LONGEST_MESSAGE, OpenTray, marked};
 pub use history::History;
 pub use journal::Log;
 pub use keys::{id_in, keys, log_key, progress_keys, required_keys, thumbnail_key};

@@ -9,7 +9,10 @@ use super::journal::Journal;
 use super::keys::Part;
 use crate::picture::{PictureData, check_detail};
 use crate::rules::history::Way;
-use crate::rules::jigsaw::{Cut, CutData, Outcome, PlayerId, Refusal, Request, Session, Table};
+use crate::rules::jigsaw::{
+    Change, Cut, CutData, CutDataV1, Outcome, PlayerId, Refusal, Request, Session, Table, Timeline,
+};
+use crate::save::record::parse;
 use crate::save::{Record, Records, Store, Unreadable, decode, encode};
 use crate::ui::Detail;
 
@@ -44,7 +47,12 @@ impl Record for Detail {
 
 impl Record for CutData {
     const WHAT: &str = "jigsaw's cut";
+    const VERSION: u16 = 2;
     const PACKED: bool = true;
+
+    fn upgrade(_version: u16, payload: &[u8]) -> Result<Self, Unreadable> {
+        parse::<CutDataV1>(Self::PACKED, payload).map(Self::from)
+    }
 
     fn owns(key: &str) -> bool {
         Part::Cut.owns(key)
@@ -102,7 +110,13 @@ impl Puzzle {
 
     /// The same puzzle from the beginning, on a newly laid table. Its best time stays.
     pub fn restarted(&self, table: Table) -> Self {
-        let entry = Entry { seconds: 0.0, assisted: false, ..self.entry.clone().without_view() };
+        let entry = Entry {
+            seconds: 0.0,
+            assisted: false,
+            earlier_points: self.entry.earlier_points.saturating_add(self.entry.points),
+            earlier_seconds: (self.entry.earlier_seconds + self.entry.seconds).min(1e9),
+            ..self.entry.clone().without_view()
+        };
         let restarted = Self::new(entry, self.picture.clone(), self.thumbnail.clone(), table);
         Self { detail: self.detail.clone(), ..restarted }
     }
@@ -125,6 +139,19 @@ impl Puzzle {
         self.has_unsaved_progress |= outcome.is_some();
         self.update_entry();
         Ok(outcome)
+    }
+
+    /// Follows a change that was made elsewhere.
+    pub fn apply(&mut self, change: Change) -> Result<Outcome, Refusal> {
+        let outcome = self.session.apply(change)?;
+        self.has_unsaved_progress = true;
+        self.update_entry();
+        Ok(outcome)
+    }
+
+    /// All that is kept of how the table came to be as it is.
+    pub fn timeline(&self) -> Option<Timeline> {
+        self.journal.timeline(&self.session)
     }
 
     /// Notes that the puzzle was finished just now. Whether that beat an earlier finish.

@@ -1,14 +1,20 @@
 //! The jigsaw's screens, and the ways into them.
 
+mod artwork;
 mod colours;
+mod daily;
 mod deal;
+mod giving;
 mod library;
 mod opening;
 mod restart;
 mod setup;
 mod sharing;
 mod table;
+mod wrapping;
 
+pub use self::daily::open_daily;
+pub use self::giving::receive_gift;
 pub use self::setup::JigsawSetup;
 use super::{Context, Summary};
 use crate::rules::jigsaw::Score;

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::{Vec2, uvec2};
-
+use super::artwork::Artwork;
 use super::colours::Sampling;
 use super::restart::restarted;
 use super::table::TableScreen;
@@ -12,16 +11,30 @@ use crate::rules::jigsaw::{Cut, FieldBuilder};
 use crate::save::jigsaw::{self, Entry, Puzzle};
 use crate::save::{Records, ResumePoint};
 use crate::screens::{Context, Route, Screen};
-use crate::ui::{Image, PieceTextures, Rect, Source, Ui};
+use crate::ui::{Image, Ui};
 
 /// The share of the progress bar that the outlines take.
 const OUTLINE_SHARE: f32 = 0.85;
 
 enum Stage {
     Reading { records: Pending<Records>, restart: bool },
-    Outlining(Box<Puzzle>, Image, Box<FieldBuilder>),
-    Loading(Box<Puzzle>, Rc<PieceTextures>, Sampling),
+    Outlining(Box<Outlining>),
     Over,
+}
+
+struct Outlining {
+    puzzle: Puzzle,
+    picture: Image,
+    field: FieldBuilder,
+    /// It waits for the picture, so it also tells when pieces can be drawn.
+    sampling: Sampling,
+}
+
+impl Stage {
+    fn outlining(puzzle: Puzzle, picture: Image, field: FieldBuilder, cx: &mut Context) -> Self {
+        let sampling = Sampling::start(&picture, cx);
+        Self::Outlining(Box::new(Outlining { puzzle, picture, field, sampling }))
+    }
 }
 
 pub struct Opening {
@@ -31,8 +44,14 @@ pub struct Opening {
 
 impl Opening {
     /// Goes on with the picture and the outlines that the setup screen has begun.
-    pub fn new(id: String, puzzle: Puzzle, picture: Image, field: FieldBuilder) -> Self {
-        Self { id, stage: Stage::Outlining(Box::new(puzzle), picture, Box::new(field)) }
+    pub fn new(
+        id: String,
+        puzzle: Puzzle,
+        picture: Image,
+        field: FieldBuilder,
+        cx: &mut Context,
+    ) -> Self {
+        Self { id, stage: Stage::outlining(puzzle, picture, field, cx) }
     }
 
     pub fn saved(id: &str, restart: bool, cx: &mut Context) -> Self {
@@ -52,7 +71,7 @@ impl Opening {
                 }
                 let (picture, field) =
                     (puzzle.picture.image(), FieldBuilder::new(puzzle.table().cut()));
-                Stage::Outlining(Box::new(puzzle), picture, Box::new(field))
+                Stage::outlining(puzzle, picture, field, cx)
             }
             Err(why) => {
                 let name = cx.store.get::<Entry>(&Entry::key(&self.id)).unwrap_or_default().name;
@@ -69,19 +88,6 @@ pub fn draw_some_outlines(field: &mut FieldBuilder, cut: &Cut) -> bool {
     field.advance(cut, cut.count().div_ceil(6 + cut.count() / 1000))
 }
 
-fn piece_textures(cut: &Cut, picture: Image, field: FieldBuilder) -> PieceTextures {
-    let layout = field.layout();
-    let texels = uvec2(layout.width, layout.height);
-    PieceTextures {
-        picture,
-        picture_area: Rect::at(Vec2::ZERO, cut.size().as_vec2()),
-        field: Image::new(texels, Source::Pixels(field.finish())),
-        field_area: Rect::at(Vec2::splat(-layout.padding), texels.as_vec2() / layout.scale),
-        band: layout.band,
-        bevel: (0.045 * cut.piece_size() as f32).min(0.7 * layout.band),
-    }
-}
-
 impl Screen for Opening {
     fn name(&self) -> &'static str {
         "jigsaw-opening"
@@ -94,26 +100,22 @@ impl Screen for Opening {
                 Some(records) => self.read(records, restart, cx),
                 None => Stage::Reading { records, restart },
             },
-            Stage::Outlining(puzzle, picture, mut field) => {
-                let cut = puzzle.table().cut();
-                if draw_some_outlines(&mut field, cut) {
-                    let textures = Rc::new(piece_textures(cut, picture, *field));
-                    let sampling = Sampling::start(&textures.picture, cx);
-                    Stage::Loading(puzzle, textures, sampling)
-                } else {
-                    Stage::Outlining(puzzle, picture, field)
+            Stage::Outlining(mut work) => {
+                let cut = work.puzzle.table().cut().clone();
+                match draw_some_outlines(&mut work.field, &cut)
+                    .then(|| work.sampling.take())
+                    .flatten()
+                {
+                    Some(colours) => {
+                        let artwork =
+                            Rc::new(Artwork::new(&cut, work.picture, work.field, colours));
+                        let table = TableScreen::new(self.id.clone(), work.puzzle, artwork, cx);
+                        cx.show(table);
+                        Stage::Over
+                    }
+                    None => Stage::Outlining(work),
                 }
             }
-            // A sampling waits for the picture, so it also tells when pieces can be drawn.
-            Stage::Loading(puzzle, textures, sampling) => match sampling.take() {
-                Some(colours) => {
-                    let table =
-                        TableScreen::new(self.id.clone(), *puzzle, textures, Rc::new(colours), cx);
-                    cx.show(table);
-                    Stage::Over
-                }
-                None => Stage::Loading(puzzle, textures, sampling),
-            },
             Stage::Over => Stage::Over,
         };
     }
@@ -121,8 +123,8 @@ impl Screen for Opening {
     fn view(&mut self, ui: &mut Ui, _cx: &mut Context) {
         let share = match &self.stage {
             Stage::Reading { .. } => 0.0,
-            Stage::Outlining(.., field) => field.progress() * OUTLINE_SHARE,
-            Stage::Loading(..) | Stage::Over => OUTLINE_SHARE,
+            Stage::Outlining(work) => work.field.progress() * OUTLINE_SHARE,
+            Stage::Over => OUTLINE_SHARE,
         };
         ui.waiting(ui.screen(), "Laying out the pieces", Some(share));
     }

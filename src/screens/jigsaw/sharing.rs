@@ -38,29 +38,35 @@ impl Share {
     }
 
     pub fn hand_over(self, puzzle: &Puzzle, cx: &mut Context) {
-        let Entry { name, difficulty, for_child, .. } = puzzle.entry.clone();
+        let name = &puzzle.entry.name;
         let copy = match self {
             Self::Picture => return download_picture(puzzle, cx),
             Self::AsItIs => {
                 // The best time is the sender's own. The Assisted mark belongs to the table, and stays.
                 let mut copy = puzzle.clone();
-                copy.entry = Entry { best: None, ..copy.entry.without_view() };
+                copy.entry = Entry {
+                    best: None,
+                    origin: None,
+                    daily: None,
+                    earlier_points: 0,
+                    earlier_seconds: 0.0,
+                    ..copy.entry.without_view()
+                };
                 copy
             }
-            Self::Fresh => {
-                let (cut, rotation) = (puzzle.table().cut().clone(), puzzle.table().rotation());
-                let mut copy = puzzle.restarted(
-                    scatter(cut, rotation, SHARED_ASPECT, &mut cx.random)
-                        .with_board(puzzle.table().is_board()),
-                );
-                let total = copy.entry.total;
-                copy.entry =
-                    Entry { name: name.clone(), difficulty, total, for_child, ..Entry::default() };
-                copy
-            }
+            Self::Fresh => fresh_copy(puzzle, cx),
         };
         cx.download(&format!("{name}.piecebox"), archive::MIME, puzzle_file::write(&copy));
     }
+}
+
+/// The puzzle as another player would begin it.
+pub fn fresh_copy(puzzle: &Puzzle, cx: &mut Context) -> Puzzle {
+    let table = puzzle.table();
+    let scattered = scatter(table.cut().clone(), table.rotation(), SHARED_ASPECT, &mut cx.random);
+    let mut copy = puzzle.restarted(scattered.with_board(table.is_board()));
+    copy.entry = puzzle.entry.for_another();
+    copy
 }
 
 fn download_picture(Puzzle { entry, picture, detail, .. }: &Puzzle, cx: &mut Context) {

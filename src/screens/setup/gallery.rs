@@ -3,17 +3,27 @@
 use std::collections::HashSet;
 
 use glam::vec2;
+use rand::RngExt;
 
+use crate::picture::generated::GENERATORS;
 use crate::picture::{Origin, Picture};
-use crate::save::photos;
+use crate::save::{library, photos};
 use crate::screens::Context;
 use crate::screens::thumbnails::Thumbnails;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{self, Align, Button, Control, Font, Image, Rect, Role, Sprite, Ui, art, icons};
 
 const FIRST: &str = "pictures/harbour";
+const CATEGORIES: [(&str, &[&str]); 5] = [
+    ("Towns and lands", &["harbour", "venice", "skyline", "garden", "balloons"]),
+    ("Animals", &["reef", "rainforest", "savanna", "peacock"]),
+    ("Food and rooms", &["fruit-stall", "patisserie", "library", "glasshouse"]),
+    ("Space and maps", &["planets", "star-base", "treasure-map"]),
+    ("For children", &["farmyard", "dinosaurs", "fire-engine", "owls"]),
+];
+const ENDLESS: &str = "Never the same twice";
 const SPACING: f32 = 12.0;
-const HEADING: f32 = 36.0;
+const HEADING: f32 = TARGET;
 
 pub enum Answer {
     Chosen(Origin),
@@ -26,8 +36,10 @@ struct Item {
     title: String,
 }
 
-#[derive(Default)]
 pub struct Gallery {
+    generated: Vec<Picture>,
+    /// The origins and the names of the jigsaws that have been finished.
+    finished: Vec<(Option<Origin>, String)>,
     thumbnails: Thumbnails,
     /// The id and the name of the photo that the player is being asked about.
     removing: Option<(String, String)>,
@@ -37,22 +49,16 @@ pub fn first_picture() -> Picture {
     Picture::built_in(FIRST).expect("the first picture is built in")
 }
 
-fn drawings_in(folder: &str) -> impl Iterator<Item = Item> {
-    art::names_in(folder).filter_map(|name| {
-        Some(Item { origin: Origin::BuiltIn(name.into()), title: art::title(name)? })
-    })
+fn drawing(name: &str) -> Option<Item> {
+    Some(Item { origin: Origin::BuiltIn(name.into()), title: art::title(name)? })
 }
 
-fn sections(cx: &Context) -> Vec<(&'static str, Vec<Item>)> {
-    let own = photos::all(&cx.store).into_iter();
-    let own = own.map(|(id, photo)| Item { origin: Origin::Own(id), title: photo.name });
-    let mut sections = vec![
-        ("Your pictures", own.collect()),
-        ("All seasons", drawings_in("pictures").collect()),
-        ("Winter", drawings_in("scenes").collect::<Vec<_>>()),
-    ];
-    sections.retain(|(_, items)| !items.is_empty());
-    sections
+fn pictures(names: &[&str]) -> Vec<Item> {
+    names.iter().filter_map(|name| drawing(&format!("pictures/{name}"))).collect()
+}
+
+fn generate(cx: &mut Context) -> Vec<Picture> {
+    GENERATORS.iter().filter_map(|it| Picture::built_in(&it.name(cx.random.random()))).collect()
 }
 
 /// Whether it was chosen.
@@ -77,6 +83,13 @@ fn thumbnail(
     response.activated
 }
 
+fn mark_finished(ui: &mut Ui, cell: Rect, item: &Item) {
+    let badge = Rect::at(cell.min + GAP, vec2(26.0, 26.0));
+    ui.disc(badge.centre(), 13.0, theme::GREEN);
+    ui.icon(icons::CHECK, badge.centre(), 18.0, theme::INK);
+    ui.control(Control::new(Role::Img, &format!("{}: finished", item.title), badge));
+}
+
 fn drawing_of(item: &Item) -> Option<Image> {
     match &item.origin {
         Origin::BuiltIn(name) => art::image(name),
@@ -87,7 +100,10 @@ fn drawing_of(item: &Item) -> Option<Image> {
 /// As many as fit, from the right end of `row`. Returns the one that was chosen.
 pub fn strip(ui: &mut Ui, mut row: Rect, current: &Origin) -> Option<Origin> {
     let step = row.height() * 1.5 + GAP;
-    let items: Vec<_> = drawings_in("pictures").take((row.width() / step) as usize).collect();
+    let items: Vec<_> = pictures(&["balloons", "garden", "harbour", "reef"])
+        .into_iter()
+        .take((row.width() / step) as usize)
+        .collect();
     let cells = row.cut_right(items.len() as f32 * step - GAP).columns(items.len(), GAP);
     let mut chosen = None;
     for (item, cell) in items.into_iter().zip(cells) {
@@ -99,13 +115,47 @@ pub fn strip(ui: &mut Ui, mut row: Rect, current: &Origin) -> Option<Origin> {
 }
 
 impl Gallery {
+    pub fn new(cx: &mut Context) -> Self {
+        let entries = library::puzzles(&cx.store).into_iter().map(|(_, entry)| entry);
+        let finished =
+            entries.filter(library::is_finished).map(|it| (it.origin, it.name)).collect();
+        Self {
+            generated: generate(cx),
+            finished,
+            thumbnails: Thumbnails::default(),
+            removing: None,
+        }
+    }
+
+    fn sections(&self, cx: &Context) -> Vec<(&'static str, Vec<Item>)> {
+        let own = photos::all(&cx.store).into_iter();
+        let own = own.map(|(id, photo)| Item { origin: Origin::Own(id), title: photo.name });
+        let generated = self
+            .generated
+            .iter()
+            .map(|it| Item { origin: it.origin.clone(), title: it.name.clone() });
+        let mut sections = vec![("Your pictures", own.collect())];
+        sections.extend(CATEGORIES.map(|(title, names)| (title, pictures(names))));
+        sections.push((ENDLESS, generated.collect()));
+        sections.push(("Winter", art::names_in("scenes").filter_map(drawing).collect()));
+        sections.retain(|(_, items)| !items.is_empty());
+        sections
+    }
+
+    /// A jigsaw of the first release does not know its origin, only its name.
+    fn is_finished(&self, item: &Item) -> bool {
+        self.finished.iter().any(|(origin, name)| {
+            origin.as_ref().map_or(*name == item.title, |it| *it == item.origin)
+        })
+    }
+
     pub fn show(&mut self, ui: &mut Ui, current: &Origin, cx: &mut Context) -> Option<Answer> {
         self.thumbnails.receive();
         if self.removing.is_some() {
             self.confirm_removal(ui, cx);
             return None;
         }
-        let sections = sections(cx);
+        let sections = self.sections(cx);
         let mut chosen = None;
         let mut near = HashSet::new();
         let dismissed =
@@ -118,7 +168,14 @@ impl Gallery {
                 ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
                     let mut rest = content.inset(SPACING, 0.0);
                     for (title, items) in &sections {
-                        ui.heading(rest.cut_top(HEADING), title, Font::STRONG, Align::Left);
+                        let mut heading = rest.cut_top(HEADING);
+                        if *title == ENDLESS
+                            && Button::icon_only(icons::RESTART, "Draw others")
+                                .show_right(ui, &mut heading)
+                        {
+                            self.generated = generate(cx);
+                        }
+                        ui.heading(heading, title, Font::STRONG, Align::Left);
                         let cells = rest.cut_top(rows_height(items)).grid(columns, height, SPACING);
                         for (item, cell) in items.iter().zip(cells) {
                             if let (Origin::Own(id), true) =
@@ -128,6 +185,9 @@ impl Gallery {
                             }
                             if self.show_item(ui, cell, item, current) {
                                 chosen = Some(item.origin.clone());
+                            }
+                            if self.is_finished(item) {
+                                mark_finished(ui, cell, item);
                             }
                         }
                     }
@@ -140,7 +200,9 @@ impl Gallery {
     /// Whether it was chosen.
     fn show_item(&mut self, ui: &mut Ui, cell: Rect, item: &Item, current: &Origin) -> bool {
         let Origin::Own(id) = &item.origin else {
-            return thumbnail(ui, cell, item, drawing_of(item).as_ref(), current);
+            let generated = self.generated.iter().find(|it| it.origin == item.origin);
+            let image = generated.map(|it| it.image.clone()).or_else(|| drawing_of(item));
+            return thumbnail(ui, cell, item, image.as_ref(), current);
         };
         let is_chosen =
             thumbnail(ui, cell, item, self.thumbnails.get(&photos::thumbnail_key(id)), current);
@@ -164,5 +226,18 @@ impl Gallery {
             photos::remove(id, &mut cx.store);
         }
         self.removing = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_is_in_one_category() {
+        let names = CATEGORIES.iter().flat_map(|(_, names)| *names);
+        let mut listed: Vec<_> = names.map(|name| format!("pictures/{name}")).collect();
+        listed.sort();
+        assert_eq!(listed, art::names_in("pictures").collect::<Vec<_>>());
     }
 }

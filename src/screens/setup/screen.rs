@@ -99,7 +99,7 @@ impl Setup {
         let game = self.games[self.chosen_game].as_mut();
         match picture_panel::show(ui, cx, picture_area, &self.picture, game) {
             Some(Action::ChooseFile) => cx.choose_file(),
-            Some(Action::OpenGallery) => self.gallery = Some(Gallery::default()),
+            Some(Action::OpenGallery) => self.gallery = Some(Gallery::new(cx)),
             Some(Action::Crop) => self.crop = Some(Crop::new(self.picture.part())),
             Some(Action::Choose(origin)) => self.fetch(&origin, Rect::UNIT, cx),
             None => {}

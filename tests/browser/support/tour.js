@@ -63,7 +63,8 @@ export async function tour(game, visit) {
   };
 
   await stop("home");
-  await stop("settings", "Settings");
+  await stop("records", "Records");
+  await stop("settings", "Back", "Settings");
   for (const page of ["Jigsaw", "Tiles", "Shelves"]) await stop(`settings for ${page}`, page);
   await stop("licences", "General", "Licences");
 
@@ -85,11 +86,13 @@ export async function tour(game, visit) {
   await stop("tray list", "Escape", "Loose pieces");
   await stop("piece menu", "Escape", ...["n", "m"].map((key) => () => game.page.keyboard.press(key)));
   await stop("sort menu", "Escape", "Sort");
+  await stop("gift", "Escape", "More", "Give as a gift");
   await stop("restarting", "Escape", "More", "Restart");
   await stop("keys", "Escape", "?");
   await stop("help menu", "Escape", "Help");
   await stop("finished jigsaw", "Solve it all");
-  await stop("library", "More", "My puzzles");
+  await stop("replay", "Replay");
+  await stop("library", "Back", "More", "My puzzles");
   await stop("library menu", "Options for");
   await stop("deleting", "Delete");
 

@@ -14,9 +14,9 @@ fn on_a_board_a_piece_locks_in_its_place_until_undone_and_setup_remembers() {
     player.click("Start");
     let to = player.carry_home(&player.table(), 7, vec2(4.0, -4.0));
     player.pointer(Phase::Up, PointerButton::Primary, to);
+    assert!(player.piece_at(7).abs_diff_eq(to - vec2(4.0, -4.0), 0.01));
     player.reload();
     assert_eq!(locked(&player), [7]);
-    assert!(player.piece_at(7).abs_diff_eq(to - vec2(4.0, -4.0), 0.01));
     player.click("Undo");
     assert!(locked(&player).is_empty());
 

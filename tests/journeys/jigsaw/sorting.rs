@@ -25,7 +25,7 @@ fn one_action_sorts_by_edge_and_leaves_the_assembly_area_alone() {
 fn another_tray_shows_as_a_strip_that_takes_drops() {
     let mut player = Player::with_jigsaw(24);
     player.choose("Sort", "Into trays by edge");
-    let strip = player.control("Open \u{2068}Inner").rect.centre();
+    let strip = player.control("Open Inner").rect.centre();
     let first = (0..6).min_by_key(|&piece| player.piece_at(piece).y as i32).unwrap();
     player.drag(player.piece_at(first), strip);
     assert!(in_tray(&player, "Inner pieces").contains(&first));

@@ -168,6 +168,27 @@ fn the_jigsaw_table_and_library_fit() {
 }
 
 #[test]
+fn gifts_records_and_the_replay_fit() {
+    in_each_small_window(|tour| {
+        tour.visit(&["Records", "Back"]);
+        tour.player.open_file("Lake.png", lake());
+        tour.player.enter("Pieces", "12");
+        tour.visit(&["Start", "Sort", "Into trays by shape", "Tray options", "Open wide"]);
+        tour.visit(&[
+            "More",
+            "Pause",
+            "Resume",
+            "More",
+            "Give as a gift",
+            "Preview",
+            "Close",
+            "Close",
+        ]);
+        tour.visit(&["Help", "Solve it all", "Replay", "Back", "Back", "Records"]);
+    });
+}
+
+#[test]
 fn the_tiles_fit() {
     in_each_small_window(|tour| {
         tour.visit(&["Christmas tiles", "Level 1,", "Peek", "Peek", "More", "Keys", "Close"]);

@@ -13,10 +13,17 @@ pub const BOUNDS_SLACK: f64 = 0.008;
 
 /// The data must be a cutter's own, or have passed its checks.
 pub fn assemble(data: &CutData, mesh: &Mesh) -> (Vec<Piece>, Vec<Curve>) {
-    let mut shapes = data.edges.iter();
+    let (mut inner, mut border) = (data.edges.iter(), data.border.iter());
     let (edges, owners_sides): (Vec<Curve>, Vec<Side>) = (0..)
         .zip(&mesh.edges)
-        .map(|(id, edge)| build_edge(data, id, edge, edge.other.and_then(|_| shapes.next())))
+        .map(|(id, edge)| {
+            build_edge(
+                data,
+                id,
+                edge,
+                if edge.other.is_some() { inner.next() } else { border.next() },
+            )
+        })
         .unzip();
 
     let mut side_edges = mesh.side_edges.iter().map(|&edge| edge as usize);
@@ -29,7 +36,6 @@ pub fn assemble(data: &CutData, mesh: &Mesh) -> (Vec<Piece>, Vec<Curve>) {
         let mut piece = Piece {
             centre: data.centre(id),
             is_border: sides.iter().any(|side| side.neighbour.is_none()),
-            channel: face.channel,
             sides,
             bounds: Bounds::EMPTY,
             radius: 0.0,
@@ -51,10 +57,11 @@ fn build_edge(data: &CutData, id: u32, edge: &Edge, shape: Option<&EdgeData>) ->
     });
     let points = [from].into_iter().chain(controls).chain([to]);
     let curve = Curve(points.map(|point| to_pixels(point).as_vec2()).collect());
-    let (polarity, signature) = shape.map_or_else(Default::default, |shape| {
-        let is_dent = (to - from).as_dvec2().perp_dot(shape.s_point.as_dvec2()) > 0.0;
-        (if is_dent { -1 } else { 1 }, Signature::of(ends, from + shape.s_point))
-    });
+    let (polarity, signature) =
+        shape.filter(|_| edge.other.is_some()).map_or_else(Default::default, |shape| {
+            let is_dent = (to - from).as_dvec2().perp_dot(shape.s_point.as_dvec2()) > 0.0;
+            (if is_dent { -1 } else { 1 }, Signature::of(ends, from + shape.s_point))
+        });
     let corners = ends.map(to_pixels);
     (curve, Side { corners, polarity, neighbour: edge.other, signature, edge: id, reversed: false })
 }

@@ -3,7 +3,8 @@
 use glam::{DVec2, dvec2};
 use rand::RngExt;
 
-use super::cutter::{Chord, Cutter, Lattice, Shape};
+use super::cutter::{Chord, Cutter, Shape};
+use super::lattice::Lattice;
 use super::plan::Plan;
 use super::square::jittered_lattice;
 use super::style::Knobs;
@@ -12,6 +13,9 @@ use crate::rules::random::Random;
 const CORNER_JITTER: f64 = 0.04;
 /// The share of knobs that point as on the usual piece, with two knobs opposite two dents.
 const USUAL_SHARE: f64 = 0.78;
+
+/// An edge with less room than this share of the usual gets no knob.
+const SMALLEST_KNOBBED: f64 = 0.55;
 
 impl Knobs {
     pub const ALL: [Self; 5] =
@@ -78,7 +82,11 @@ pub struct Classic {
 impl Classic {
     pub fn new(plan: &Plan, knobs: Knobs) -> Self {
         let corners_in_row = plan.grid.columns as usize + 1;
-        Self { knobs, unit: plan.cell_size().min_element(), corners_in_row }
+        Self {
+            knobs,
+            unit: plan.cell_size().min_element() / plan.style.pieces_per_cell().sqrt(),
+            corners_in_row,
+        }
     }
 
     /// Which side of the chord the knob is on, as the sign of y.
@@ -95,12 +103,17 @@ impl Cutter for Classic {
     }
 
     fn edge(&self, chord: &Chord, random: &mut Random) -> Shape {
+        let room = chord.centres[0].y.min(-chord.centres[1].y);
+        let unit = self.unit.min(1.15 * chord.length).min(2.3 * room);
+        if unit < SMALLEST_KNOBBED * self.unit {
+            return chord.wave(random);
+        }
         let pattern = self.knobs.pattern(random);
         let facing = self.facing(chord, random);
-        let scale = pattern.stretch * self.unit * random.random_range(0.93..1.06);
+        let scale = pattern.stretch * unit * random.random_range(0.93..1.06);
         let middle = chord.length * random.random_range(0.455..0.545);
         // The shoulders sink towards the neck, which gives pieces their flared corners.
-        let dip = self.unit * random.random_range(0.035..0.065);
+        let dip = unit * random.random_range(0.035..0.065);
         let towards_middle = (chord.length / 2.0 - middle).signum();
         let lean = pattern.lean * towards_middle + random.random_range(-0.07..0.07);
         let half = pattern.half_knob(random.random_range(-0.04..0.04));

@@ -7,14 +7,15 @@ use super::grid::{MAX_PIECES, MIN_PIECES, table_size};
 use super::mesh::{Edge, Face, Mesh};
 use super::plan::Plan;
 use super::signature::{Signature, SignatureIndex, to_pixels, to_units};
+use super::style::Outline;
 use crate::rules::jigsaw::errors::require;
-use crate::rules::jigsaw::geometry::signed_area;
 use crate::rules::jigsaw::{Bounds, Damaged, PieceId};
 
-const MAX_SIDES: usize = 8;
-const MAX_CONTROLS: usize = 35;
-/// No piece is wider, and no edge's control polygon longer, than so many piece sizes.
+const MAX_SIDES: usize = 32;
+const MAX_CONTROLS: usize = 300;
+/// In piece sizes: the widest piece, and the longest control polygon of an edge.
 const MAX_SPAN: f64 = 5.0;
+const MAX_LENGTH: f64 = 10.0;
 
 /// Every line of a cut, so that a change to a cutter never alters a saved puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub struct CutData {
     pub(super) faces: Vec<Face>,
     /// One for each interior edge, in the mesh's order.
     pub(super) edges: Vec<EdgeData>,
+    /// The same for the edges on the border, unless that is a rectangle.
+    pub(super) border: Vec<EdgeData>,
 }
 
 /// Points are stored as differences, which are small and so encode in few bytes.
@@ -42,6 +45,17 @@ impl EdgeData {
         let steps = controls.map(|point| point - std::mem::replace(&mut last, point)).collect();
         Self { s_point, steps }
     }
+
+    fn check(&self, piece_size: f64) -> Result<(), Damaged> {
+        let Self { s_point, steps } = self;
+        let whole_cubics = steps.is_empty() || steps.len() % 3 == 2;
+        require(whole_cubics && steps.len() <= MAX_CONTROLS, "an edge's curve is malformed")?;
+        let length: f64 = steps.iter().map(|&step| to_pixels(step).length()).sum();
+        require(
+            length.max(to_pixels(*s_point).length()) <= MAX_LENGTH * piece_size,
+            "an edge is too long",
+        )
+    }
 }
 
 impl CutData {
@@ -49,16 +63,18 @@ impl CutData {
     pub(super) fn checked_mesh(&self) -> Result<Mesh, Damaged> {
         self.check_counts()?;
         self.check_faces()?;
-        let mesh = Mesh::link(&self.faces, self.corners.len())?;
+        let mesh = Mesh::link(self.faces.iter().map(|face| &face.corners[..]), self.corners.len())?;
         self.check_border(&mesh)?;
         self.check_edges(&mesh)?;
         Ok(mesh)
     }
 
-    /// The mean of a piece's corners.
     pub(super) fn centre(&self, piece: PieceId) -> DVec2 {
         let face = &self.faces[piece];
-        self.polygon(face).sum::<DVec2>() / face.corners.len() as f64
+        face.centre.map_or_else(
+            || self.polygon(face).sum::<DVec2>() / face.corners.len() as f64,
+            to_pixels,
+        )
     }
 
     fn polygon(&self, face: &Face) -> impl Iterator<Item = DVec2> {
@@ -70,10 +86,12 @@ impl CutData {
     }
 
     fn check_counts(&self) -> Result<(), Damaged> {
-        let Plan { size, grid, .. } = self.plan;
+        let Plan { size, .. } = self.plan;
         require(size == table_size(size.x, size.y), "the picture's size is wrong")?;
         let count = self.faces.len();
-        let allowed = (MIN_PIECES..=MAX_PIECES).contains(&count) && count == grid.count();
+        let planned = self.plan.area().area() / self.plan.piece_size().powi(2);
+        let allowed = (MIN_PIECES..=MAX_PIECES).contains(&count)
+            && (0.4..1.5).contains(&(count as f64 / planned));
         require(allowed, "the number of pieces is wrong")?;
         require(self.corners.len() <= count * MAX_SIDES, "there are too many corners")
     }
@@ -83,16 +101,13 @@ impl CutData {
         let inside = self.corners.iter().all(|&corner| frame.contains(to_pixels(corner)));
         require(inside, "a corner lies outside the picture")?;
         for face in &self.faces {
-            require(face.channel < 4, "a piece has an unknown channel")?;
             require(
                 (3..=MAX_SIDES).contains(&face.corners.len()),
                 "a piece has too few or too many sides",
             )?;
             let known = face.corners.iter().all(|&corner| (corner as usize) < self.corners.len());
             require(known, "a piece names a missing corner")?;
-            let polygon: Vec<DVec2> = self.polygon(face).collect();
-            require(signed_area(&polygon) >= 0.1 * size * size, "a piece is too small")?;
-            let span = Bounds::of_points(polygon).size().max_element();
+            let span = Bounds::of_points(self.polygon(face)).size().max_element();
             require(span <= MAX_SPAN * size, "a piece is too large")?;
         }
         Ok(())
@@ -100,6 +115,12 @@ impl CutData {
 
     /// Unshared edges must go once round the frame; the faces then cover the picture once.
     fn check_border(&self, mesh: &Mesh) -> Result<(), Damaged> {
+        let sides = mesh.edges.len() - mesh.interior_edges().count();
+        let is_shaped = self.plan.outline != Outline::Rectangle;
+        require(self.border.len() == if is_shaped { sides } else { 0 }, "the border is not whole")?;
+        if is_shaped {
+            return self.border.iter().try_for_each(|edge| edge.check(self.plan.piece_size()));
+        }
         let far = to_units(self.plan.frame().max);
         let mut length = 0;
         for edge in mesh.edges.iter().filter(|edge| edge.other.is_none()) {
@@ -115,12 +136,8 @@ impl CutData {
         require(mesh.interior_edges().count() == self.edges.len(), "the number of edges is wrong")?;
         let size = self.plan.piece_size();
         let mut signatures = SignatureIndex::with_room_for(self.edges.len());
-        for (edge, EdgeData { s_point, steps }) in mesh.interior_edges().zip(&self.edges) {
-            let whole_cubics = steps.is_empty() || steps.len() % 3 == 2;
-            require(whole_cubics && steps.len() <= MAX_CONTROLS, "an edge's curve is malformed")?;
-            let length: f64 = steps.iter().map(|&step| to_pixels(step).length()).sum();
-            let span = length.max(to_pixels(*s_point).length());
-            require(span <= MAX_SPAN * size, "an edge is too long")?;
+        for (edge, data @ EdgeData { s_point, .. }) in mesh.interior_edges().zip(&self.edges) {
+            data.check(size)?;
             let ends @ [from, to] = self.ends(edge);
             require(to_pixels(to - from).length() >= 0.1 * size, "an edge is too short")?;
             require(signatures.admit(Signature::of(ends, from + *s_point)), "two edges are alike")?;

@@ -59,6 +59,13 @@ impl Grid {
         grids.min_by(|a, b| ratio(a).total_cmp(&ratio(b))).filter(|grid| ratio(grid) < 1.8)
     }
 
+    /// About `cells` nearly regular cells in a square.
+    pub(super) fn in_square(style: Style, cells: f64) -> Self {
+        let row_height = if style.is_honeycomb() { HEXAGON_ROW_HEIGHT } else { 1.0 };
+        let columns = (cells * row_height).sqrt().round().max(3.0);
+        Self { columns: columns as u32, rows: (cells / columns).round().max(3.0) as u32 }
+    }
+
     pub fn count(self) -> usize {
         (self.columns as usize).saturating_mul(self.rows as usize)
     }
@@ -79,9 +86,10 @@ impl Grid {
 
     /// How far a piece is stretched from its regular shape; at least 1.
     fn side_ratio(self, size: DVec2, style: Style) -> f64 {
-        let cell = match style {
-            Style::Hexagon => self.hexagon_size(size) * dvec2(HEXAGON_ROW_HEIGHT, 1.0),
-            _ => self.cell_size(size),
+        let cell = if style.is_honeycomb() {
+            self.hexagon_size(size) * dvec2(HEXAGON_ROW_HEIGHT, 1.0)
+        } else {
+            self.cell_size(size)
         };
         cell.max_element() / cell.min_element()
     }

@@ -2,9 +2,9 @@
 
 use glam::dvec2;
 
-use super::cutter::{Cutter, Lattice, channel};
+use super::cutter::Cutter;
 use super::grid::Grid;
-use super::mesh::Face;
+use super::lattice::Lattice;
 use super::plan::Plan;
 use crate::rules::random::Random;
 
@@ -13,7 +13,7 @@ pub struct Hexagon;
 impl Cutter for Hexagon {
     fn lattice(&self, plan: &Plan, _: &mut Random) -> Lattice {
         let grid = plan.grid;
-        let cell = grid.hexagon_size(plan.size.as_dvec2());
+        let cell = grid.hexagon_size(plan.area().size());
         // Rows are parted by zigzags that have a corner every half cell.
         let stride = 2 * grid.columns;
         let corners = Grid { columns: stride, rows: grid.rows + 1 }.cells().map(|at| {
@@ -29,8 +29,8 @@ impl Cutter for Hexagon {
             let span = apex.saturating_sub(1)..=(apex + 1).min(stride - 1);
             let top = span.clone().map(|x| at.y * stride + x);
             let bottom = span.rev().map(|x| (at.y + 1) * stride + x);
-            Face { corners: top.chain(bottom).collect(), channel: channel(at) }
+            top.chain(bottom).collect()
         });
-        Lattice { corners: corners.collect(), faces: faces.collect() }
+        Lattice::new(corners.collect(), faces)
     }
 }

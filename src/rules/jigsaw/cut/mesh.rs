@@ -1,5 +1,6 @@
 //! Finds the edges between faces, so that each is made once and shared.
 
+use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::jigsaw::errors::require;
@@ -12,7 +13,9 @@ const MAX_EDGES_AT_CORNER: usize = 8;
 pub struct Face {
     /// Indices of corners, clockwise.
     pub corners: Vec<u32>,
-    pub channel: u8,
+    /// A point well inside, where the mean of the corners may not be.
+    pub centre: Option<IVec2>,
+    pub figure: Option<u8>,
 }
 
 pub struct Edge {
@@ -32,12 +35,15 @@ pub struct Mesh {
 
 impl Mesh {
     /// The faces may name only corners below `corner_count`.
-    pub fn link(faces: &[Face], corner_count: usize) -> Result<Self, Damaged> {
+    pub fn link<'a>(
+        faces: impl Iterator<Item = &'a [u32]>,
+        corner_count: usize,
+    ) -> Result<Self, Damaged> {
         let mut edges: Vec<Edge> = Vec::new();
         let mut side_edges = Vec::new();
         let mut leaving: Vec<Vec<usize>> = vec![vec![]; corner_count];
         for (piece, face) in (0..).map(PieceId::new).zip(faces) {
-            for ends in segments(&face.corners) {
+            for ends in segments(face) {
                 let [from, to] = ends.map(|corner| corner as usize);
                 let find = |from: usize, to: usize| {
                     leaving[from].iter().copied().find(|&edge| edges[edge].corners[1] == to)

@@ -1,16 +1,26 @@
 //! A picture cut into pieces: their outlines, and the sides that the join rule compares.
 
 mod assembly;
+mod cairo;
 mod classic;
 mod curve;
 mod cutter;
 mod data;
+mod figures;
+mod first_version;
 mod grid;
+mod grown;
 mod hexagon;
+mod lattice;
+mod lines;
+mod making;
 mod mesh;
 mod piece;
 mod plan;
+mod polygon;
+mod rim;
 mod signature;
+mod silhouette;
 mod square;
 mod style;
 #[cfg(test)]
@@ -21,15 +31,14 @@ use glam::{DVec2, UVec2, Vec2};
 
 use self::assembly::{BOUNDS_SLACK, assemble};
 use self::curve::Curve;
-use self::cutter::draw_lines;
 pub use self::data::CutData;
+pub use self::first_version::CutDataV1;
 pub use self::grid::{Grid, MAX_PIECES, MIN_PIECES, table_size};
 use self::mesh::Mesh;
 pub use self::piece::{Piece, Side};
 use self::plan::Plan;
-pub use self::style::{Knobs, Style};
+pub use self::style::{Knobs, Outline, Recipe, Style};
 use super::errors::require;
-use super::geometry::segments;
 use super::spatial::SpatialHash;
 use super::{Bounds, Damaged, PieceId, Turn};
 use crate::rules::random::Random;
@@ -47,20 +56,29 @@ pub struct Cut {
 
 impl Cut {
     /// Cuts a picture of `size`, as given by [`table_size`], into about `requested` pieces.
-    pub fn new(size: UVec2, style: Style, requested: usize, random: &mut Random) -> Self {
-        let size = table_size(size.x, size.y);
-        Self::on_grid(size, style, Grid::choose(size, style, requested), random)
+    pub fn new(
+        size: UVec2,
+        recipe: impl Into<Recipe>,
+        requested: usize,
+        random: &mut Random,
+    ) -> Self {
+        let (data, mesh) =
+            making::about(table_size(size.x, size.y), recipe.into(), requested, random);
+        Self::assembled(data, &mesh)
     }
 
-    pub fn on_grid(size: UVec2, style: Style, grid: Grid, random: &mut Random) -> Self {
-        let plan = Plan { size, style, grid };
-        let (data, mesh) = match style {
-            Style::Classic(knobs) => draw_lines(plan, &classic::Classic::new(&plan, knobs), random),
-            Style::Square => draw_lines(plan, &square::Square, random),
-            Style::Hexagon => draw_lines(plan, &hexagon::Hexagon, random),
-            Style::Wild => draw_lines(plan, &wild::Wild::new(&plan, random), random),
-        };
-        Self::assembled(data, &mesh)
+    /// Just `count` pieces, unless they would have to be strips.
+    pub fn exactly(size: UVec2, style: Style, count: u32, random: &mut Random) -> Self {
+        let plan = Grid::exactly(size, style, count).map(|grid| Plan {
+            size,
+            style,
+            grid,
+            outline: Outline::Rectangle,
+        });
+        match plan.and_then(|plan| making::follow(plan, false, random)) {
+            Some((data, mesh)) => Self::assembled(data, &mesh),
+            None => Self::new(size, style, count as usize, random),
+        }
     }
 
     pub fn from_data(data: CutData) -> Result<Self, Damaged> {
@@ -71,6 +89,7 @@ impl Cut {
             let is_reached = id == PieceId::FIRST || piece.neighbours().any(|other| other < id);
             require(is_reached, "a piece is cut off")?;
             require(cut.contains(id, piece.centre), "a piece does not hold its centre")?;
+            require(piece.area >= 0.1 * cut.piece_size().powi(2), "a piece is too small")?;
             let inside = room.encloses(piece.bounds.grown(-BOUNDS_SLACK * cut.piece_size()));
             require(inside, "a piece leaves the picture")?;
         }
@@ -100,8 +119,21 @@ impl Cut {
         self.data.plan.style
     }
 
-    pub fn grid(&self) -> Grid {
-        self.data.plan.grid
+    pub fn shape(&self) -> Outline {
+        self.data.plan.outline
+    }
+
+    /// The rows and columns of the pieces, if they lie in any.
+    pub fn grid(&self) -> Option<Grid> {
+        let Plan { grid, style, outline, .. } = self.data.plan;
+        let has_rows =
+            outline == Outline::Rectangle && !matches!(style, Style::Cairo | Style::Grown);
+        (has_rows && grid.count() == self.count()).then_some(grid)
+    }
+
+    /// The name of a figure piece.
+    pub fn figure(&self, piece: PieceId) -> Option<&'static str> {
+        self.data.faces[piece].figure.and_then(figures::name)
     }
 
     /// The picture's rectangle, which on the table is the assembly area.
@@ -162,14 +194,17 @@ impl Cut {
         points
     }
 
-    /// Every line between two pieces, once, within `tolerance` pixels.
+    /// Every line that is cut, once, within `tolerance` pixels.
     pub fn edges(&self, tolerance: f32) -> impl Iterator<Item = Vec<Vec2>> {
         let sides = self.pieces.iter().flat_map(|piece| &piece.sides);
-        sides.filter(|side| side.reversed).map(move |side| {
-            let mut points = Vec::new();
-            side.flatten(&self.edges, tolerance, &mut points);
-            points
-        })
+        let is_shaped = self.shape() != Outline::Rectangle;
+        sides.filter(move |side| side.reversed || is_shaped && side.neighbour.is_none()).map(
+            move |side| {
+                let mut points = Vec::new();
+                side.flatten(&self.edges, tolerance, &mut points);
+                points
+            },
+        )
     }
 
     /// Whether a picture point lies inside the piece's true outline.
@@ -181,14 +216,8 @@ impl Cut {
 
     /// How far a picture point is from the piece's outline, on either side of it.
     pub(super) fn distance_to_outline(&self, piece: PieceId, point: DVec2) -> f64 {
-        let point = point.as_vec2();
         let outline = self.outline(piece, self.piece_size() as f32 / 500.0);
-        let squared = segments(&outline).map(|[from, to]| {
-            let along = to - from;
-            let share = (point - from).dot(along) / along.length_squared().max(1e-12);
-            point.distance_squared(from + along * share.clamp(0.0, 1.0))
-        });
-        squared.fold(f32::INFINITY, f32::min).sqrt().into()
+        polygon::depth(&outline.iter().map(Vec2::as_dvec2).collect::<Vec<_>>(), point).abs()
     }
 
     /// At least the pieces whose bounds meet an area of the picture.

@@ -12,8 +12,6 @@ pub struct Piece {
     pub centre: DVec2,
     pub bounds: Bounds,
     pub is_border: bool,
-    /// From 0 to 3. Pieces of one channel lie well apart, so they can share a distance field.
-    pub channel: u8,
     /// Clockwise.
     pub sides: Vec<Side>,
     /// No part of the outline is further than this from the centre.
@@ -22,6 +20,7 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// One may come twice, along a figure or a shaped outline.
     pub fn neighbours(&self) -> impl Iterator<Item = PieceId> {
         self.sides.iter().filter_map(|side| side.neighbour)
     }

@@ -3,9 +3,9 @@
 use glam::{DVec2, UVec2, dvec2, uvec2};
 use rand::RngExt;
 
-use super::cutter::{Cutter, Lattice, channel};
+use super::cutter::Cutter;
 use super::grid::Grid;
-use super::mesh::Face;
+use super::lattice::Lattice;
 use super::plan::Plan;
 use crate::rules::random::Random;
 
@@ -35,10 +35,7 @@ pub fn jittered_lattice(plan: &Plan, jitter: f64, random: &mut Random) -> Lattic
     let stride = grid.columns + 1;
     let faces = grid.cells().map(|at| {
         let first = at.y * stride + at.x;
-        Face {
-            corners: vec![first, first + 1, first + stride + 1, first + stride],
-            channel: channel(at),
-        }
+        vec![first, first + 1, first + stride + 1, first + stride]
     });
-    Lattice { corners: corners.collect(), faces: faces.collect() }
+    Lattice::new(corners.collect(), faces)
 }

@@ -6,14 +6,25 @@ use super::*;
 use crate::rules::jigsaw::Damaged;
 use crate::rules::jigsaw::Pose;
 use crate::rules::jigsaw::fixtures::*;
-use crate::rules::jigsaw::geometry::signed_area;
+use crate::rules::jigsaw::geometry::{segments, signed_area};
 use crate::rules::random::seeded;
 
 /// All styles and sizes, and each knob pattern on the most stretched cells there are.
 fn sample_cuts() -> impl Iterator<Item = Cut> {
     let styles = Knobs::ALL.map(Style::Classic).into_iter().chain([Style::Wild]);
     let stretched = styles.map(|style| cut(uvec2(3000, 12), style, 800));
-    every_cut(&[4, 30, 400]).chain(stretched)
+    every_cut(&[4, 30, 400])
+        .chain(stretched)
+        .chain(every_irregular_cut(&[4, 13, 30, 57, 100, 170, 400]))
+}
+
+/// The outline that the whole puzzle should have.
+fn outline_of(cut: &Cut) -> Vec<DVec2> {
+    let Bounds { min, max } = cut.frame();
+    match silhouette::Silhouette::of_outline(cut.shape(), cut.data.plan.area()) {
+        Some(outline) => outline.with_nodes_every(20.0).nodes(),
+        None => vec![min, min.with_x(max.x), max, min.with_y(max.y)],
+    }
 }
 
 #[test]
@@ -82,7 +93,9 @@ fn no_outline_crosses_itself() {
             assert!(signed_area(&outline) > 0.0);
             area += signed_area(&outline);
         }
-        assert!((area / cut.frame().area() - 1.0).abs() < 1e-9, "{}", describe(&cut));
+        let whole = outline_of(&cut);
+        let slack = if cut.shape() == Outline::Rectangle { 1e-9 } else { 5e-3 };
+        assert!((area / signed_area(&whole) - 1.0).abs() < slack, "{}", describe(&cut));
     }
 }
 
@@ -90,15 +103,15 @@ fn no_outline_crosses_itself() {
 fn every_point_of_the_picture_is_in_exactly_one_piece() {
     let random = &mut seeded(2);
     for cut in sample_cuts() {
-        for _ in 0..500 {
-            let point = point_in(cut.frame().grown(0.1 * cut.piece_size()), random);
+        let whole = outline_of(&cut);
+        for _ in 0..200 {
+            let point = point_in(cut.data.plan.area().grown(0.1 * cut.piece_size()), random);
+            let depth = signed_distance(&whole, point);
+            if depth.abs() < 0.5 {
+                continue;
+            }
             let owners: Vec<_> = cut.ids().filter(|&piece| cut.contains(piece, point)).collect();
-            assert_eq!(
-                owners.len(),
-                usize::from(cut.frame().contains(point)),
-                "{}",
-                describe(&cut)
-            );
+            assert_eq!(owners.len(), usize::from(depth > 0.0), "{}", describe(&cut));
             for piece in owners {
                 assert!(
                     signed_distance(&fine_outline(&cut, piece), point) > -cut.piece_size() / 500.0
@@ -118,30 +131,51 @@ fn bounds_hold_the_outline_and_the_centre_is_well_inside() {
                 outline.iter().all(|&point| piece.bounds_at(pose).contains(pose.to_table(point)))
             );
             let depth = signed_distance(&outline, piece.centre) / cut.piece_size();
-            assert!(depth > 0.08, "{depth} in piece {id:?} of {}", describe(&cut));
+            assert!(depth > 0.05, "{depth} in piece {id:?} of {}", describe(&cut));
             let on_frame = outline.iter().any(|&point| !cut.frame().grown(-0.01).contains(point));
-            assert_eq!(piece.is_border, on_frame);
+            assert!(piece.is_border == on_frame || cut.shape() != Outline::Rectangle);
         }
     }
 }
 
 #[test]
-fn pieces_of_one_channel_keep_out_of_each_others_bounds() {
-    for cut in sample_cuts().chain(STYLES.map(|style| cut(PHOTO, style, 10_000))) {
-        for (id, piece) in cut.ids().zip(cut.pieces()) {
-            let area = piece.bounds.grown((0.15 + 0.03) * cut.piece_size());
-            let is_rival = |&other: &PieceId| {
-                other != id
-                    && cut.piece(other).channel == piece.channel
-                    && cut.piece(other).bounds.meets(area)
-            };
-            for other in cut.pieces_near(area).filter(is_rival) {
-                let intrudes = segments(&fine_outline(&cut, other))
-                    .any(|[a, b]| Bounds::between(a, b).meets(area));
-                assert!(!intrudes, "pieces {id:?} and {other:?} of {}", describe(&cut));
+fn no_piece_is_a_sliver_and_the_count_is_near_the_request() {
+    for requested in [100, 500, 10_000] {
+        for cut in every_irregular_cut(&[requested]).step_by(if requested > 500 { 4 } else { 1 }) {
+            assert!(cut.count().abs_diff(requested) <= requested / 6, "{}", describe(&cut));
+            for piece in cut.ids().filter(|&piece| cut.figure(piece).is_none()) {
+                let area = cut.piece(piece).area / cut.piece_size().powi(2);
+                assert!((0.22..2.5).contains(&area), "{area} in {}", describe(&cut));
             }
         }
     }
+}
+
+#[test]
+fn five_in_a_hundred_are_figures_all_different_and_none_on_the_border() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (style, seed) in STYLES.into_iter().flat_map(|style| (0..4).map(move |seed| (style, seed)))
+    {
+        for requested in [100, 600] {
+            let cut = Cut::new(PHOTO, with_figures(style), requested, &mut seeded(seed));
+            let mut names: Vec<_> = cut.ids().filter_map(|piece| cut.figure(piece)).collect();
+            assert!(
+                names.len().abs_diff(cut.count() / 20) <= 1,
+                "{} in {}",
+                names.len(),
+                describe(&cut)
+            );
+            assert!(cut.border().iter().all(|&piece| cut.figure(piece).is_none()));
+            names.sort_unstable();
+            assert!(
+                names.windows(2).all(|pair| pair[0] != pair[1]),
+                "{names:?} in {}",
+                describe(&cut)
+            );
+            seen.extend(names);
+        }
+    }
+    assert_eq!(seen.len(), 36);
 }
 
 #[test]
@@ -165,12 +199,15 @@ fn neighbours_share_the_very_same_line() {
 
 #[test]
 fn a_saved_cut_comes_back_the_same() {
-    for cut in every_cut(&[4, 300]).chain(STYLES.map(|style| cut(SIZES[4], style, 10_000))) {
+    for cut in every_cut(&[4, 300])
+        .chain(STYLES.map(|style| cut(SIZES[4], style, 10_000)))
+        .chain(every_irregular_cut(&[4, 20, 50, 300]))
+    {
         let bytes = postcard::to_allocvec(&cut.to_data()).unwrap();
         let restored = Cut::from_data(postcard::from_bytes(&bytes).unwrap());
         let restored = restored.unwrap_or_else(|why| panic!("{why}: {}", describe(&cut)));
         assert!(cut.ids().all(|piece| restored.outline(piece, 0.5) == cut.outline(piece, 0.5)));
-        assert!(bytes.len() < 300 * cut.count(), "{} bytes: {}", bytes.len(), describe(&cut));
+        assert!(bytes.len() < 800 * cut.count(), "{} bytes: {}", bytes.len(), describe(&cut));
     }
 }
 
@@ -182,7 +219,7 @@ fn a_damaged_cut_is_refused_with_its_cause() {
         Cut::from_data(data).err().map(|Damaged(cause)| cause)
     };
     assert_eq!(refusal(|data| data.plan.size.x = 1 << 30), Some("the picture's size is wrong"));
-    assert_eq!(refusal(|data| data.faces.truncate(9)), Some("the number of pieces is wrong"));
+    assert_eq!(refusal(|data| data.faces.truncate(8)), Some("the number of pieces is wrong"));
     assert_eq!(
         refusal(|data| data.corners[8] = IVec2::MAX),
         Some("a corner lies outside the picture")

@@ -4,14 +4,14 @@ use glam::{DVec2, dvec2};
 use rand::RngExt;
 
 use super::curve::Curve;
-use super::cutter::{Chord, Cutter, Lattice, Shape, either_sign};
+use super::cutter::{Chord, Cutter, Shape, either_sign};
+use super::lattice::Lattice;
 use super::plan::Plan;
 use super::square::{corner_grid, jittered_lattice};
 use crate::rules::random::Random;
 
 const CORNER_JITTER: f64 = 0.17;
-/// How far an edge may swing from its chord, as a share of a cell's shorter side. With the
-/// jitter, this keeps pieces of one channel apart.
+/// How far an edge may swing from its chord, as a share of a cell's shorter side.
 const MAX_SWING: f64 = 0.21;
 /// The share of the way to a piece's centre that its edges may use.
 const TERRITORY: f64 = 0.86;
@@ -56,7 +56,9 @@ impl Wild {
     fn flow(&self, chord: &Chord, corner: usize) -> DVec2 {
         let DVec2 { x, y } = chord.direction;
         let axis = if x.abs() > y.abs() { dvec2(x.signum(), 0.0) } else { dvec2(0.0, y.signum()) };
-        dvec2(x, -y).rotate(self.twists[corner].rotate(axis))
+        let flow = self.twists.get(corner).map(|twist| dvec2(x, -y).rotate(twist.rotate(axis)));
+        // A spoke to a figure or an outline runs along no line of the grid.
+        flow.filter(|flow| flow.x > 0.7).unwrap_or(DVec2::X)
     }
 
     /// The factor on y that keeps a curve between its corners and the two pieces' centres.

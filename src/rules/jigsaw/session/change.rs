@@ -24,3 +24,12 @@ pub enum ChangeKind {
     Undo,
     Redo,
 }
+
+impl Change {
+    /// One change that does what these do in turn. `None` if there are none.
+    pub fn merged(changes: &[Self]) -> Option<Self> {
+        let Self { player, milliseconds, .. } = *changes.last()?;
+        let edits = changes.iter().flat_map(|change| change.edits.clone()).collect();
+        Some(Self { player, milliseconds, kind: ChangeKind::NewStep, edits })
+    }
+}

@@ -47,6 +47,7 @@ pub fn draw(ui: &mut Ui, whole: Rect, entry: &Entry, thumbnail: Option<&Image>) 
     let mut picture = whole;
     let mut text = picture.cut_bottom(WORDS).inset(MARGIN, 14.0);
     match thumbnail {
+        _ if entry.is_secret() => ui.icon(icons::GIFT, picture.centre(), 64.0, theme::ACCENT),
         Some(image) => ui.card_picture(whole, Sprite::covering(image, picture)),
         None => ui.icon(icons::PIECE, picture.centre(), 48.0, theme::DISABLED),
     }

@@ -4,6 +4,7 @@ use crate::host::{Keys, Pending};
 use crate::save::jigsaw::{self, Entry, Puzzle};
 use crate::save::{Records, library};
 use crate::screens::Context;
+use crate::screens::jigsaw::giving::GiftDialog;
 use crate::screens::jigsaw::opening::Opening;
 use crate::screens::jigsaw::restart::confirm_restart;
 use crate::screens::jigsaw::sharing::Share;
@@ -14,17 +15,20 @@ enum Question {
     Rename(String),
     Restart,
     Delete,
+    Gift(Box<GiftDialog>),
 }
 
 enum Choice {
     Ask(Question),
-    Share(Share),
+    /// `None` for a gift.
+    Share(Option<Share>),
 }
 
 /// A puzzle that is being read in order to be exported.
 struct Export {
     id: String,
-    share: Share,
+    /// `None` for a gift.
+    share: Option<Share>,
     records: Pending<Records>,
 }
 
@@ -45,7 +49,13 @@ impl Options {
         let Some(records) = records.take() else { return };
         let read = |records| Puzzle::from_records(id, &records).map_err(|why| format!("it {why}"));
         match records.and_then(read) {
-            Ok(puzzle) => share.hand_over(&puzzle, cx),
+            Ok(puzzle) => match share {
+                Some(share) => share.hand_over(&puzzle, cx),
+                None => {
+                    self.question =
+                        Some((id.clone(), Question::Gift(Box::new(GiftDialog::new(&puzzle, cx)))))
+                }
+            },
             Err(cause) => cx.problem(format!("The puzzle could not be exported: {cause}.")),
         }
         self.export = None;
@@ -80,12 +90,13 @@ impl Options {
                 };
             }
             Question::Rename(typed) => ui.ask_name("Rename puzzle", typed),
+            Question::Gift(dialog) => dialog.show(ui, cx).then_some(Answer::No),
             Question::Restart => confirm_restart(ui, &entry.name),
             Question::Delete => confirm_delete(ui, &entry.name),
         };
         match (answer, question) {
             (None, question) => return Some(question),
-            (Some(Answer::No), _) | (_, Question::Menu(_)) => {}
+            (Some(Answer::No), _) | (_, Question::Menu(_) | Question::Gift(_)) => {}
             (_, Question::Rename(name)) => cx.store.put(&Entry::key(id), &Entry { name, ..entry }),
             (_, Question::Delete) => {
                 library::delete(id, &mut cx.store);
@@ -102,20 +113,23 @@ impl Options {
 
 fn confirm_delete(ui: &mut Ui, name: &str) -> Option<Answer> {
     let text = format!(
-        "“{name}” and its times will be gone for good. A photo of your own stays in the gallery \
- until you remove it there."
+        "“{name}” will be gone for good, but for its part in your records. A photo of your own \
+         stays in the gallery until you remove it there."
     );
     ui.confirm("Delete this puzzle?", &text, "Keep", Button::new("Delete").filled(theme::RED))
 }
 
 fn menu_items(entry: &Entry) -> Vec<MenuItem<Choice>> {
-    let share = |share: Share| MenuItem::new(Choice::Share(share), share.icon(), share.label());
+    let share =
+        |share: Share| MenuItem::new(Choice::Share(Some(share)), share.icon(), share.label());
     vec![
         MenuItem::new(Choice::Ask(Question::Rename(entry.name.clone())), icons::EDIT, "Rename"),
         MenuItem::new(Choice::Ask(Question::Restart), icons::RESTART, "Restart"),
+        MenuItem::new(Choice::Share(None), icons::GIFT, "Give as a gift")
+            .disabled(entry.is_secret()),
         share(Share::AsItIs),
         share(Share::Fresh),
-        share(Share::Picture),
+        share(Share::Picture).disabled(entry.is_secret()),
         MenuItem::new(Choice::Ask(Question::Delete), icons::DELETE, "Delete"),
     ]
 }

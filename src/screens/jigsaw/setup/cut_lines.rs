@@ -23,7 +23,7 @@ impl CutLines {
 }
 
 /// How much of each pixel the cut's lines cover.
-fn coverage(cut: &Cut, size: UVec2) -> Vec<u8> {
+pub fn coverage(cut: &Cut, size: UVec2) -> Vec<u8> {
     let scale = size.as_vec2() / cut.size().as_vec2();
     let mut cover = vec![0; size.element_product() as usize];
     for edge in cut.edges(0.25 / scale.x) {

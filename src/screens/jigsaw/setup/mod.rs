@@ -1,5 +1,6 @@
 //! The jigsaw's part of the setup screen: its options, a preview of the cut, and the start.
 
+mod cut_choice;
 mod cut_lines;
 mod options;
 mod warning;
@@ -7,23 +8,24 @@ mod warning;
 use std::rc::Rc;
 
 use self::cut_lines::CutLines;
-use self::options::Options;
+use self::options::{Options, Order};
 use self::warning::CutWarning;
+use super::giving::GiftDialog;
 use super::opening::{self, Opening};
 use crate::host::{Effect, Pending};
 use crate::picture::{LONGEST_SIDE, Picture, kept_size};
-use crate::rules::jigsaw::{Cut, FieldBuilder, Grid, Style, table_size};
+use crate::rules::jigsaw::{Cut, FieldBuilder, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::setup::{GameSetup, Outcome};
 use crate::screens::{Context, Route, settings};
-use crate::ui::{Detail, Image, Rect, Source, Ui, thousands};
+use crate::ui::theme::{MARGIN, TARGET};
+use crate::ui::{Button, Detail, Image, Rect, Source, Ui, icons, thousands};
 
 /// All that a cut depends on.
 #[derive(PartialEq)]
 struct CutRequest {
     picture: Image,
-    style: Style,
-    grid: Grid,
+    order: Order,
 }
 
 /// The very cut that Start will use. Its outlines are drawn while the player looks it over.
@@ -41,6 +43,9 @@ pub struct JigsawSetup {
     pixels_along_a_piece: f64,
     /// Start was pressed, and waits for the photo at the size that the puzzle keeps.
     starting: Option<Starting>,
+    /// The start that was asked for last leads to a gift, not to the table.
+    wants_gift: bool,
+    gift: Option<GiftDialog>,
 }
 
 struct Starting {
@@ -60,19 +65,17 @@ impl JigsawSetup {
             warning: CutWarning::default(),
             pixels_along_a_piece: 0.0,
             starting: None,
+            wants_gift: false,
+            gift: None,
         }
     }
 
     /// Takes the cut, made anew if the picture or the options have changed.
     fn take_cut(&mut self, picture: &Picture, cx: &mut Context) -> PreparedCut {
         let size = table_size(picture.data.size.x, picture.data.size.y);
-        let request = CutRequest {
-            picture: picture.image.clone(),
-            style: self.options.style(),
-            grid: self.options.grid(size),
-        };
+        let request = CutRequest { picture: picture.image.clone(), order: self.options.order() };
         self.prepared.take().filter(|prepared| prepared.request == request).unwrap_or_else(|| {
-            let cut = Cut::on_grid(size, request.style, request.grid, &mut cx.random);
+            let cut = request.order.cut(size, &mut cx.random);
             PreparedCut { request, field: FieldBuilder::new(&cut), cut: Rc::new(cut) }
         })
     }
@@ -82,7 +85,7 @@ impl JigsawSetup {
     }
 
     fn open_table(
-        &self,
+        &mut self,
         cut: PreparedCut,
         picture: &Picture,
         detail: Option<Detail>,
@@ -92,7 +95,7 @@ impl JigsawSetup {
         let manner = self.options.manner();
         let table = super::deal::deal(cut, manner, cx);
         cx.settings.jigsaw_setup = self.options.choices;
-        let Picture { name, data, thumbnail, image, .. } = picture.clone();
+        let Picture { name, data, thumbnail, image, origin, .. } = picture.clone();
         // A drawing's preview is small; its puzzle needs a raster of full size, and of its own.
         let image = if matches!(image.source(), Source::Svg(_)) { data.image() } else { image };
         let difficulty = self.options.difficulty();
@@ -101,20 +104,29 @@ impl JigsawSetup {
             difficulty,
             played: cx.date,
             for_child: manner.for_child,
+            origin: Some(origin),
             ..Entry::default()
         };
         let mut puzzle = Puzzle::new(entry, data, thumbnail, table);
         puzzle.detail = detail;
+        if std::mem::take(&mut self.wants_gift) {
+            self.gift = Some(GiftDialog::new(&puzzle, cx));
+            return;
+        }
         let id = cx.new_id();
         puzzle.save_all(&id, &mut cx.store);
-        cx.show(Opening::new(id, puzzle, image, field));
+        let opening = Opening::new(id, puzzle, image, field, cx);
+        cx.show(opening);
     }
 
     fn finish_start(&mut self, picture: &Picture, cx: &mut Context) {
         let Some(starting) = self.starting.take() else { return };
         match starting.detail.take() {
             Some(Ok(detail)) => self.open_table(starting.cut, picture, Some(detail), cx),
-            Some(Err(cause)) => cx.problem(format!("The photo could not be prepared: {cause}.")),
+            Some(Err(cause)) => {
+                self.wants_gift = false;
+                cx.problem(format!("The photo could not be prepared: {cause}."));
+            }
             None => {
                 self.starting = Some(starting);
                 cx.clock.busy_until(cx.clock.now + 0.1);
@@ -144,6 +156,11 @@ impl GameSetup for JigsawSetup {
         if self.starting.is_some() {
             return self.finish_start(picture, cx);
         }
+        if self.wants_gift {
+            self.start(picture, cx);
+            self.wants_gift &= self.starting.is_some();
+            return;
+        }
         let mut prepared = self.take_cut(picture, cx);
         let piece_size = prepared.cut.piece_size();
         let kept = kept_size(picture.source_size(), piece_size as f32);
@@ -171,11 +188,14 @@ impl GameSetup for JigsawSetup {
     }
 
     fn options_height(&self, ui: &mut Ui, _width: f32) -> f32 {
-        self.options.height(ui)
+        self.options.height(ui) + TARGET + MARGIN
     }
 
-    fn show_options(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
-        self.options.show(ui, cx, area, self.pixels_along_a_piece);
+    fn show_options(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let options = area.cut_top(self.options.height(ui));
+        self.options.show(ui, cx, options, self.pixels_along_a_piece);
+        self.wants_gift |=
+            Button::new("Give as a gift").icon(icons::GIFT).show(ui, area.cut_top(TARGET));
     }
 
     fn warning(&self) -> Option<&str> {
@@ -185,7 +205,10 @@ impl GameSetup for JigsawSetup {
     fn outcome(&self) -> Outcome {
         self.shown_cut().map_or_else(Outcome::default, |PreparedCut { cut, .. }| Outcome {
             count: format!("{} pieces", thousands(cut.count())),
-            detail: format!("{} across, {} down", cut.grid().columns, cut.grid().rows),
+            detail: cut
+                .grid()
+                .map(|grid| format!("{} across, {} down", grid.columns, grid.rows))
+                .unwrap_or_default(),
         })
     }
 
@@ -211,5 +234,10 @@ impl GameSetup for JigsawSetup {
 
     fn cancel_start(&mut self) {
         self.starting = None;
+        self.wants_gift = false;
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Context, _picture: &Picture) {
+        self.gift.take_if(|dialog| dialog.show(ui, cx));
     }
 }

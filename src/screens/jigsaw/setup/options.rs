@@ -2,7 +2,11 @@
 
 use glam::UVec2;
 
-use crate::rules::jigsaw::{Difficulty, Grid, Knobs, MAX_PIECES, MIN_PIECES, Style};
+use super::cut_choice::CutChoice;
+use crate::rules::jigsaw::{
+    Cut, Difficulty, Knobs, MAX_PIECES, MIN_PIECES, Outline, Recipe, Style,
+};
+use crate::rules::random::Random;
 use crate::save::settings::JigsawChoices;
 use crate::screens::Context;
 use crate::screens::jigsaw::deal::Manner;
@@ -22,33 +26,46 @@ const REACHES: [(Difficulty, &str); 3] = [
     (Difficulty::Exact, "Exact"),
 ];
 
+const OUTLINES: [(Outline, &str); 3] =
+    [(Outline::Rectangle, "Rectangle"), (Outline::Round, "Circle"), (Outline::Heart, "Heart")];
 const CHILD_COUNTS: [(u32, &str); 3] = [(6, "6"), (12, "12"), (24, "24")];
+
+/// The cut that the choices ask for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    About(usize, Recipe),
+    Exactly(u32),
+}
+
+impl Order {
+    pub fn cut(self, size: UVec2, random: &mut Random) -> Cut {
+        match self {
+            Self::About(pieces, recipe) => Cut::new(size, recipe, pieces, random),
+            Self::Exactly(pieces) => {
+                Cut::exactly(size, Style::Classic(Knobs::Round), pieces, random)
+            }
+        }
+    }
+}
 
 pub struct Options {
     pub choices: JigsawChoices,
     fields: NumberFields,
+    cuts: CutChoice,
 }
 
 impl Options {
     pub fn new(choices: JigsawChoices) -> Self {
-        Self { choices, fields: NumberFields::default() }
+        Self { choices, fields: NumberFields::default(), cuts: CutChoice::default() }
     }
 
-    pub fn grid(&self, size: UVec2) -> Grid {
-        let JigsawChoices { pieces, child_pieces, for_child, .. } = self.choices;
-        if !for_child {
-            return Grid::choose(size, self.style(), pieces);
+    pub fn order(&self) -> Order {
+        let JigsawChoices { style, knobs, outline, figures, pieces, .. } = self.choices;
+        if self.choices.for_child {
+            return Order::Exactly(self.choices.child_pieces);
         }
-        Grid::exactly(size, self.style(), child_pieces)
-            .unwrap_or_else(|| Grid::choose(size, self.style(), child_pieces as usize))
-    }
-
-    pub fn style(&self) -> Style {
-        match self.choices.style {
-            _ if self.choices.for_child => Style::Classic(Knobs::Round),
-            Style::Classic(_) => Style::Classic(self.choices.knobs),
-            style => style,
-        }
+        let style = if self.has_knobs() { Style::Classic(knobs) } else { style };
+        Order::About(pieces, Recipe { style, outline, figures })
     }
 
     pub fn manner(&self) -> Manner {
@@ -61,7 +78,7 @@ impl Options {
     }
 
     pub fn shapes_are_alike(&self) -> bool {
-        matches!(self.style(), Style::Square | Style::Hexagon)
+        !self.choices.for_child && matches!(self.choices.style, Style::Square | Style::Hexagon)
     }
 
     pub fn was_just_refused(&self, now: f64) -> bool {
@@ -76,8 +93,8 @@ impl Options {
         if self.choices.for_child {
             return SWITCH_HEIGHT + row_height(ui);
         }
-        let rows = if self.has_knobs() { 5.0 } else { 4.0 };
-        rows * row_height(ui) + NOTE_HEIGHT + 2.0 * SWITCH_HEIGHT
+        let rows = if self.has_knobs() { 6.0 } else { 5.0 };
+        rows * row_height(ui) + NOTE_HEIGHT + 3.0 * SWITCH_HEIGHT + CutChoice::PICTURE
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, piece_pixels: f64) {
@@ -107,14 +124,13 @@ impl Options {
         let row = captioned_row(ui, &mut area, "On a board, pieces lock into their places");
         ui.radios(row, "Table", &[(false, "Free table"), (true, "Board")], &mut self.choices.board);
 
-        let shapes = [
-            (Style::default(), "Classic"),
-            (Style::Square, "Square"),
-            (Style::Hexagon, "Hexagon"),
-            (Style::Wild, "Wild"),
-        ];
-        let row = captioned_row(ui, &mut area, "Cut");
-        ui.radios(row, "Cut", &shapes, &mut self.choices.style);
+        let mut row = captioned_row(ui, &mut area, "Cut");
+        row.max.y += area.cut_top(CutChoice::PICTURE).height();
+        self.cuts.show(ui, row, &mut self.choices.style, cx.pixel_ratio);
+        let row = switch_row(&mut area).moved(glam::Vec2::NEG_Y * spacing(ui) / 2.0);
+        ui.switch(row, "Figure pieces", "A cat, a key, a sailing boat…", &mut self.choices.figures);
+        let row = captioned_row(ui, &mut area, "Outline");
+        ui.radios(row, "Outline", &OUTLINES, &mut self.choices.outline);
         if self.has_knobs() {
             let row = captioned_row(ui, &mut area, "Knobs");
             let knobs = Knobs::ALL.map(|knobs| (knobs, knobs.name()));

@@ -34,6 +34,7 @@ struct PieceSnapshot {
     tray: Option<String>,
     selected: bool,
     locked: bool,
+    figure: Option<&'static str>,
 }
 
 impl Snapshot {
@@ -83,8 +84,12 @@ fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapsho
             home: piece.centre,
             turns: table.cut().steps(pose.turn),
             group: as_seen.group_id(id),
-            neighbours: piece.neighbours().collect(),
+            neighbours: piece.neighbours().fold(Vec::new(), |mut distinct, other| {
+                distinct.extend(Some(other).filter(|it| !distinct.contains(it)));
+                distinct
+            }),
             tray: table.tray_of(id).map(|tray| trays::name_of(table, tray).to_owned()),
+            figure: table.cut().figure(id),
             locked: table.is_locked(id),
             selected: carried.contains_key(&id) || view.selection.holds(table, id),
         }

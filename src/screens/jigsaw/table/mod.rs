@@ -8,6 +8,7 @@ mod chrome;
 mod input;
 mod inspect;
 mod paint;
+mod replay;
 mod screen;
 mod tools;
 mod view;

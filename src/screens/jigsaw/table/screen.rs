@@ -5,22 +5,24 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::autosave::Autosave;
+use super::chrome::gift_notes::GiftNotes;
 use super::chrome::popups::{self, Decision};
 use super::chrome::{Chosen, guide, reference, result, toolbar, tray};
 use super::input::{PointerInput, keyboard};
 use super::inspect::Snapshot;
-use super::paint::{Painter, loupe, marks};
+use super::paint::{Painter, loupe, marks, postcard};
+use super::replay;
 use super::tools::{Command, Popup, Tools, carrying, finish, trays};
 use super::view::PlayerView;
 use crate::rules::jigsaw::{PieceId, PlayerId};
 use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
-use crate::screens::jigsaw::colours::Colours;
+use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::restart::restarted;
 use crate::screens::{Context, Inspection, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::tick_timer;
-use crate::ui::{Color, Input, PieceTextures, Ui};
+use crate::ui::{Color, Input, Ui};
 
 pub struct TableScreen {
     puzzle: Puzzle,
@@ -28,34 +30,42 @@ pub struct TableScreen {
     pointer: PointerInput,
     tools: Tools,
     popup: Option<Popup>,
+    gift_notes: GiftNotes,
     painter: Painter,
     autosave: Autosave,
 }
 
 impl TableScreen {
-    pub fn new(
-        id: String,
-        mut puzzle: Puzzle,
-        textures: Rc<PieceTextures>,
-        colours: Rc<Result<Colours, String>>,
-        cx: &Context,
-    ) -> Self {
-        let picture = textures.picture.clone();
+    pub fn new(id: String, mut puzzle: Puzzle, artwork: Rc<Artwork>, cx: &Context) -> Self {
+        let picture = artwork.textures.picture.clone();
         let view = PlayerView::new(PlayerId::default(), &puzzle, picture, cx.screen);
         view.save_into(&mut puzzle.entry);
         Self {
             view,
             pointer: PointerInput::default(),
             popup: None,
-            painter: Painter::new(puzzle.table(), textures, (*colours).as_ref().ok()),
-            tools: Tools::new(colours),
+            gift_notes: GiftNotes::new(&puzzle, cx.clock.now),
+            painter: Painter::new(puzzle.table(), artwork.clone()),
+            tools: Tools::new(artwork),
             autosave: Autosave::new(id, cx.clock.now),
             puzzle,
         }
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        self.popup = self.tools.run(command, &mut self.puzzle, &mut self.view, cx);
+        match command {
+            Command::Replay => {
+                replay::begin(self.autosave.id(), &self.puzzle, self.painter.artwork(), cx);
+            }
+            Command::ShareFinish => {
+                postcard::share(
+                    &self.puzzle,
+                    self.painter.drawing(self.puzzle.table(), &self.view, cx),
+                    cx,
+                );
+            }
+            _ => self.popup = self.tools.run(command, &mut self.puzzle, &mut self.view, cx),
+        }
     }
 
     fn show_table(&self, ui: &mut Ui, cx: &Context) {
@@ -65,7 +75,9 @@ impl TableScreen {
             self.painter.draw_table(ui, drawing);
             marks::draw_locks(ui, drawing);
             marks::draw_band(ui, drawing, self.pointer.band(view));
-            guide::draw_tip(ui, table, view, cx);
+            if self.puzzle.entry.gift.is_none() {
+                guide::draw_tip(ui, table, view, cx);
+            }
         });
         guide::offer_focus(ui, view, drawing.theme().ink);
         ui.set_cursor(self.pointer.cursor(table, view));
@@ -78,6 +90,7 @@ impl TableScreen {
         let from_result = result::show(ui, &self.puzzle, &self.view);
         marks::draw_rings(ui, drawing);
         self.painter.draw_map(ui, &self.view);
+        self.gift_notes.show(ui, &self.puzzle, &self.view);
         let area = self.view.camera.area();
         let from_reference = reference::show(
             ui,
@@ -139,15 +152,8 @@ impl TableScreen {
             Decision::AddTray(name) => trays::add(puzzle, view, name, cx),
             Decision::RenameTray(tray, name) => trays::rename(puzzle, view, tray, name, cx),
             Decision::Restart => {
-                let (id, textures) =
-                    (self.autosave.id().to_owned(), self.painter.textures().clone());
-                *self = Self::new(
-                    id,
-                    restarted(puzzle, cx),
-                    textures,
-                    self.tools.colours().clone(),
-                    cx,
-                );
+                let id = self.autosave.id().to_owned();
+                *self = Self::new(id, restarted(puzzle, cx), self.painter.artwork().clone(), cx);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The controls around and over the table. Each part draws itself and returns what was chosen.
 
+pub mod gift_notes;
 pub mod guide;
 pub mod popups;
 pub mod reference;

@@ -29,7 +29,7 @@ pub fn show(
     popup: &mut Popup,
     puzzle: &Puzzle,
     view: &PlayerView,
-    cx: &Context,
+    cx: &mut Context,
 ) -> Option<Decision> {
     let (answer, if_yes) = match popup {
         Popup::Menu(menu, anchor) => {
@@ -50,6 +50,7 @@ pub fn show(
             (ui.ask_name("Rename tray", name)?, Decision::RenameTray(*tray, name.clone()))
         }
         Popup::Restart => (confirm_restart(ui, &puzzle.entry.name)?, Decision::Restart),
+        Popup::Gift(dialog) => return dialog.show(ui, cx).then_some(Decision::Dismiss),
         Popup::Paused => return show_pause(ui).then_some(Decision::Dismiss),
         Popup::Keys => return ui.key_list("Keys", guide::KEYS).then_some(Decision::Dismiss),
         Popup::Gestures => {
@@ -104,11 +105,15 @@ fn commands_of(menu: Menu, table: &Table, view: &PlayerView, cx: &Context) -> Ve
         }
         Menu::More => {
             let shares = [Share::AsItIs, Share::Fresh, Share::Picture].map(Command::Share);
-            [Pause, Open(Menu::View)]
-                .into_iter()
-                .chain(shares)
-                .chain([Restart, NewPuzzle, Library])
-                .collect()
+            [
+                if table.is_solved() { Command::ShareFinish } else { Pause },
+                Open(Menu::View),
+                Command::Give,
+            ]
+            .into_iter()
+            .chain(shares)
+            .chain([Restart, NewPuzzle, Library])
+            .collect()
         }
         Menu::TrayList => trays.map(ShowTray).chain([NewTray]).collect(),
         Menu::View => [ZoomToSelection, Map, HideTimer]

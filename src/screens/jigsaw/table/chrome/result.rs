@@ -12,10 +12,11 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView) -> Option<Command> 
     let area = view.layout.result;
     let finale = view.finale.filter(|_| !area.is_empty())?;
     // The focus stays on the table, where Space and Enter may still be in use.
-    let download = Button::new(Share::Picture.label()).label("Download").icon(icons::DOWNLOAD);
+    let download = Button::new(Share::Picture.label()).icon(icons::DOWNLOAD).compact(true);
     let choices = vec![
         (Button::new("New puzzle").icon(icons::PLUS).primary(), Command::NewPuzzle),
         (Button::new("Play again").icon(icons::RESTART).guarded(), Command::Restart),
+        (Button::new("Replay").icon(icons::PLAY), Command::Replay),
         (download, Command::Share(Share::Picture)),
     ];
     ui.block(area);

@@ -164,10 +164,16 @@ fn move_cursor(table: &Table, view: &mut PlayerView, piece: Option<PieceId>, cx:
 
 fn describe(table: &Table, piece: PieceId) -> String {
     let sides = &table.cut().piece(piece).sides;
-    let kind = match sides.iter().filter(|side| side.neighbour.is_none()).count() {
-        0 => "Inner piece",
-        1 => "Edge piece",
-        _ => "Corner piece",
+    let border = || {
+        sides
+            .iter()
+            .filter(|side| side.neighbour.is_none())
+            .map(|side| side.corners[1] - side.corners[0])
+    };
+    let kind = match border().next() {
+        None => table.cut().figure(piece).unwrap_or("Inner piece"),
+        Some(first) if border().all(|other| other.dot(first) > 0.0) => "Edge piece",
+        Some(_) => "Corner piece",
     };
     match (table.group(piece).size(), table.tray_of(piece)) {
         _ if table.is_locked(piece) => format!("{kind}, locked"),

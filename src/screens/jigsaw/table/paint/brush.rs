@@ -6,7 +6,7 @@ use glam::{Affine2, Vec2};
 
 use super::sharp_pieces::SharpPieces;
 use super::table_theme::TableTheme;
-use crate::rules::jigsaw::{Cut, PieceId};
+use crate::rules::jigsaw::{Cut, FieldSlot, PieceId};
 use crate::ui::{Color, Form, PieceLook, PieceQuad, PieceTextures, Pieces, Rect, Ui};
 
 /// The furthest that any rim or halo reaches past a piece's band, in CSS pixels.
@@ -20,6 +20,7 @@ pub type Placed = (PieceId, Affine2);
 pub struct Materials<'a> {
     pub coarse: &'a Rc<PieceTextures>,
     pub sharp: &'a SharpPieces,
+    pub slots: &'a [FieldSlot],
 }
 
 /// Gathers the quads of pieces, from the bottom up.
@@ -61,11 +62,11 @@ impl<'a> Brush<'a> {
     }
 
     fn push_part(&mut self, (id, placement): Placed, area: Rect, look: PieceLook) {
-        let Materials { coarse, sharp } = self.materials;
+        let Materials { coarse, sharp, slots } = self.materials;
         let scale = placement.matrix2.x_axis.length() * self.pixels_in_unit;
         let (textures, picture_shift) = sharp.find(id, scale).unwrap_or((coarse, Vec2::ZERO));
-        let channel = self.cut.piece(id).channel;
-        let quad = PieceQuad { area, channel, placement, picture_shift, look };
+        let FieldSlot { channel, shift: field_shift } = slots[id.index()];
+        let quad = PieceQuad { area, channel, placement, picture_shift, field_shift, look };
         match self.runs.last_mut() {
             Some(run) if Rc::ptr_eq(&run.cardboard, textures) => run.quads.push(quad),
             _ => self.runs.push(Pieces { cardboard: textures.clone(), quads: vec![quad] }),

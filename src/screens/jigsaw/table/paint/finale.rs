@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::frame;
-use crate::rules::jigsaw::Pose;
+use crate::rules::jigsaw::{Outline, Pose};
 use crate::screens::jigsaw::table::view::Rise;
 use crate::ui::motion::ease_in_out;
 use crate::ui::{Color, Rect, Sprite, Ui};
@@ -12,6 +12,10 @@ const SEAMS_RETURN_SECONDS: f32 = 0.7;
 
 pub fn draw(ui: &mut Ui, drawing: Drawing, rise: Rise) {
     let area = drawing.view.camera.area();
+    // The picture is a rectangle, so it cannot stand in for a puzzle of another shape.
+    if drawing.table.cut().shape() != Outline::Rectangle {
+        return ui.confetti(area, rise.since);
+    }
     let risen = ease_in_out(ui.clock.progress(rise.since, RISE_SECONDS));
     let seams = ui.clock.progress(rise.since + f64::from(RISE_SECONDS), SEAMS_RETURN_SECONDS);
     if risen < 1.0 {

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use super::drawing::Drawing;
-use crate::rules::jigsaw::{Pose, Style};
+use crate::rules::jigsaw::{Grid, Outline, Pose, Style};
 use crate::screens::jigsaw::table::view::Projection;
 use crate::ui::{Color, Form, Rect, Slab, Sprite};
 
@@ -49,19 +49,53 @@ pub fn forms(drawing: Drawing, projection: Projection, region: Rect, unit: f32) 
         let ghost = Sprite::new(&drawing.materials.coarse.picture, picture);
         forms.push(ghost.tinted(Color::WHITE.faded(0.22)).into());
     }
-    let is_rectangular = matches!(drawing.table.cut().style(), Style::Classic(_) | Style::Square);
-    if drawing.view.is_for_child || drawing.settings.grid_lines && !is_rectangular {
-        forms.extend(outlines(drawing, projection, region, unit));
-    } else if drawing.settings.grid_lines {
-        forms.extend(grid(drawing, projection, line));
+    let cut = drawing.table.cut();
+    let rectangles =
+        cut.grid().filter(|_| matches!(cut.style(), Style::Classic(_) | Style::Square));
+    match rectangles.filter(|_| !drawing.view.is_for_child) {
+        Some(rows) if drawing.settings.grid_lines => {
+            forms.extend(grid(drawing, rows, projection, line));
+        }
+        None if drawing.settings.grid_lines || drawing.view.is_for_child => {
+            forms.extend(outlines(drawing, projection, region, unit));
+        }
+        _ if cut.shape() != Outline::Rectangle => forms.extend(rim(drawing, projection, line)),
+        _ => {}
     }
     forms
 }
 
-fn grid(drawing: Drawing, projection: Projection, line: f32) -> impl Iterator<Item = Form> {
+/// Where the border of a round or heart-shaped puzzle goes.
+fn rim(drawing: Drawing, projection: Projection, line: f32) -> Vec<Form> {
+    let (cut, ink) = (drawing.table.cut(), drawing.theme().ink);
+    let mut forms = Vec::new();
+    for &piece in cut.border() {
+        for (side, _) in
+            cut.piece(piece).sides.iter().enumerate().filter(|(_, it)| it.neighbour.is_none())
+        {
+            for pair in cut.side_curve(piece, side, 0.5).windows(2) {
+                let [from, to] = [pair[0], pair[1]].map(|point| projection.point(point.as_dvec2()));
+                let rect =
+                    Rect::around(from.midpoint(to), Vec2::new(from.distance(to), 1.5 * line));
+                forms.push(
+                    Slab { angle: (to - from).to_angle(), ..Slab::new(rect, 0.0, ink.faded(0.3)) }
+                        .into(),
+                );
+            }
+        }
+    }
+    forms
+}
+
+fn grid(
+    drawing: Drawing,
+    grid: Grid,
+    projection: Projection,
+    line: f32,
+) -> impl Iterator<Item = Form> {
     let (cut, ink) = (drawing.table.cut(), drawing.theme().ink);
     let size = cut.frame().size();
-    let ways = [(cut.grid().columns, DVec2::X), (cut.grid().rows, DVec2::Y)];
+    let ways = [(grid.columns, DVec2::X), (grid.rows, DVec2::Y)];
     ways.into_iter().flat_map(move |(count, across)| {
         (1..count).map(move |number| {
             let from = size * across * f64::from(number) / f64::from(count);

@@ -14,6 +14,7 @@ pub mod loupe;
 pub mod marks;
 mod materials;
 mod painter;
+pub mod postcard;
 mod scene;
 mod sharp_part;
 mod sharp_pieces;

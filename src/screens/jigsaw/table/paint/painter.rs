@@ -15,15 +15,15 @@ use crate::rules::jigsaw::{PieceId, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::save::settings::{JigsawSettings, Surface};
 use crate::screens::Context;
-use crate::screens::jigsaw::colours::Colours;
+use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::table::view::PlayerView;
-use crate::ui::{Color, Image, PieceTextures, Rect, Ui};
+use crate::ui::{Color, Image, Rect, Ui};
 
 /// Detail is loaded once the camera has been still for this long.
 const REST_SECONDS: f64 = 0.06;
 
 pub struct Painter {
-    textures: Rc<PieceTextures>,
+    artwork: Rc<Artwork>,
     sharp_pieces: SharpPieces,
     sharp_reference: SharpPart,
     suited_surface: Surface,
@@ -33,22 +33,21 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(table: &Table, textures: Rc<PieceTextures>, colours: Option<&Colours>) -> Self {
+    pub fn new(table: &Table, artwork: Rc<Artwork>) -> Self {
+        let colours = artwork.colours.as_ref().ok().map(|it| it.of_pieces(table.cut()));
         Self {
-            textures,
+            artwork,
             sharp_pieces: SharpPieces::default(),
             sharp_reference: SharpPart::default(),
-            suited_surface: colours.map_or(Surface::Slate, |colours| {
-                table_theme::surface_to_suit(&colours.of_pieces(table.cut()))
-            }),
+            suited_surface: colours.map_or(Surface::Slate, |it| table_theme::surface_to_suit(&it)),
             surface: SurfaceTiles::of(Surface::Dark),
             cache: Cache::new(table.cut().count()),
             drag_layers: Vec::new(),
         }
     }
 
-    pub fn textures(&self) -> &Rc<PieceTextures> {
-        &self.textures
+    pub fn artwork(&self) -> &Rc<Artwork> {
+        &self.artwork
     }
 
     /// The reference picture's detail, and the part of the picture that it shows.
@@ -65,7 +64,11 @@ impl Painter {
         Drawing {
             table,
             view,
-            materials: Materials { coarse: &self.textures, sharp: &self.sharp_pieces },
+            materials: Materials {
+                coarse: &self.artwork.textures,
+                sharp: &self.sharp_pieces,
+                slots: &self.artwork.slots,
+            },
             surface: &self.surface,
             pixel_ratio: cx.pixel_ratio,
             settings: self.settings(view, cx),
@@ -89,7 +92,7 @@ impl Painter {
             settings.own_colour = rgb;
         }
         settings.piece_outlines |= cx.high_contrast;
-        settings.ghost_picture |= view.is_for_child;
+        settings.ghost_picture = (settings.ghost_picture || view.is_for_child) && !view.is_secret;
         settings
     }
 
@@ -111,14 +114,18 @@ impl Painter {
                 cx.clock.busy_until(rests_at);
             } else {
                 let wanted = close_ups::of(table, view, magnified, cx.pixel_ratio);
-                self.sharp_pieces.want(&wanted, table.cut(), detail, &self.textures, cx);
+                self.sharp_pieces.want(&wanted, table.cut(), detail, &self.artwork.textures, cx);
             }
         }
         let settings = self.settings(view, cx);
         if self.surface.surface() != settings.surface {
             self.surface = SurfaceTiles::of(settings.surface);
         }
-        let materials = Materials { coarse: &self.textures, sharp: &self.sharp_pieces };
+        let materials = Materials {
+            coarse: &self.artwork.textures,
+            sharp: &self.sharp_pieces,
+            slots: &self.artwork.slots,
+        };
         let (surface, pixel_ratio) = (&self.surface, cx.pixel_ratio);
         let drawing = Drawing { table, view, materials, surface, pixel_ratio, settings };
         self.cache.update(drawing, &changes, cx);

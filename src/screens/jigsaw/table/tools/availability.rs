@@ -3,8 +3,9 @@
 use super::command::{Command, Menu};
 use super::tray_sorting::Trait;
 use crate::rules::history::Way;
-use crate::rules::jigsaw::{Filter, Style, Table};
+use crate::rules::jigsaw::{Filter, Scope, Style, Table};
 use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::sharing::Share;
 use crate::screens::jigsaw::table::view::PlayerView;
 
 pub fn why_unavailable(
@@ -13,8 +14,9 @@ pub fn why_unavailable(
     view: &PlayerView,
 ) -> Option<&'static str> {
     use Command::{
-        Detach, EdgesOnly, LikePiece, LikeSpot, Lock, Open, PlaceOne, PutInTray, Redo, ShowMate,
-        Solve, SortIntoTrays, TakeOut, Turn, TurnBack, Undo, ZoomToSelection,
+        Detach, EdgesOnly, Give, LikePiece, LikeSpot, Lock, Open, Picture, PlaceOne, PutInTray,
+        Redo, ShowMate, Solve, SortIntoTrays, SteerPicture, TakeOut, Turn, TurnBack, Undo,
+        ZoomToSelection,
     };
     let table = puzzle.table();
     let piece = view.current_piece();
@@ -22,6 +24,11 @@ pub fn why_unavailable(
         // With something in hand, Undo puts that back.
         Undo if !puzzle.can_retrace(view.player, Way::Undo) && view.hands.is_empty() => {
             "Nothing to undo"
+        }
+        Picture | SteerPicture | Give | Solve(Scope::All) | Command::Share(Share::Picture)
+            if puzzle.entry.is_secret() =>
+        {
+            "The picture is a surprise"
         }
         Redo if !puzzle.can_retrace(view.player, Way::Redo) => "Nothing to redo",
         Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",

@@ -2,6 +2,7 @@
 
 use super::tray_sorting::Trait;
 use crate::rules::jigsaw::{Scope, Table, TrayId};
+use crate::screens::jigsaw::giving::GiftDialog;
 use crate::screens::jigsaw::sharing::Share;
 use crate::ui::{Icon, Key, Rect, Shortcut, icons};
 
@@ -25,7 +26,6 @@ const SEARCH: Icon = Icon::line("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.3 15.3 20 20");
 const MOVE: Icon = Icon::line(
     "M12 3.5v17M3.5 12h17M9.5 6 12 3.5 14.5 6M9.5 18l2.5 2.5 2.5-2.5M6 9.5 3.5 12 6 14.5M18 9.5l2.5 2.5-2.5 2.5",
 );
-const PAUSE: Icon = Icon::line("M9 5.5v13M15 5.5v13");
 const MAP: Icon = Icon::line("M3.5 5h17v14h-17zM7 11h7v5H7z");
 const WAND: Icon =
     Icon::line("M4.5 19.5 15 9M17.5 3v4M15.5 5h4M19 11.5v3M17.5 13h3M9.5 4v3M8 5.5h3");
@@ -52,6 +52,7 @@ pub enum Popup {
     RenameTray(TrayId, String),
     Restart,
     Paused,
+    Gift(Box<GiftDialog>),
     Keys,
     Gestures,
 }
@@ -100,6 +101,9 @@ pub enum Command {
     RemoveTray,
     TakeOut,
     Share(Share),
+    Give,
+    Replay,
+    ShareFinish,
     Restart,
     NewPuzzle,
     Library,
@@ -117,7 +121,7 @@ impl Command {
             Self::TurnBack => ("Turn the other way", icons::RESTART),
             Self::Detach => ("Detach", DETACH),
             Self::Lock => ("Lock", icons::LOCK),
-            Self::Pause => ("Pause", PAUSE),
+            Self::Pause => ("Pause", icons::PAUSE),
             Self::FullScreen => ("Full screen", FIT),
             Self::HideTimer => ("Hide the timer", icons::CLOCK),
             Self::Map => ("Overview map", MAP),
@@ -162,6 +166,9 @@ impl Command {
             Self::RemoveTray => ("Remove tray", icons::DELETE),
             Self::TakeOut => ("Put on the table", icons::SHARE),
             Self::Share(share) => (share.label(), share.icon()),
+            Self::Give => ("Give as a gift", icons::GIFT),
+            Self::Replay => ("Replay", icons::PLAY),
+            Self::ShareFinish => ("Share the finish", icons::SHARE),
             Self::Restart => ("Restart", icons::RESTART),
             Self::NewPuzzle => ("New puzzle", icons::PLUS),
             Self::Library => ("My puzzles", icons::FOLDER),

@@ -13,7 +13,9 @@ use crate::host::Effect;
 use crate::rules::history::Way;
 use crate::rules::jigsaw::{Order, Table};
 use crate::save::jigsaw::Puzzle;
+use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::colours::Colours;
+use crate::screens::jigsaw::giving::GiftDialog;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::screens::{Context, Route};
 use crate::ui::Rect;
@@ -22,17 +24,12 @@ const ZOOM_STEP: f64 = 1.5;
 
 pub struct Tools {
     solving: Option<Solving>,
-    /// Or why the browser would not give them.
-    colours: Rc<Result<Colours, String>>,
+    artwork: Rc<Artwork>,
 }
 
 impl Tools {
-    pub fn new(colours: Rc<Result<Colours, String>>) -> Self {
-        Self { solving: None, colours }
-    }
-
-    pub fn colours(&self) -> &Rc<Result<Colours, String>> {
-        &self.colours
+    pub fn new(artwork: Rc<Artwork>) -> Self {
+        Self { solving: None, artwork }
     }
 
     /// Carries out a command, or gives the menu or dialog that it opens.
@@ -125,6 +122,9 @@ impl Tools {
                 return Some(Popup::RenameTray(tray, trays::name_of(table, tray).to_owned()));
             }
             Command::Restart => return Some(Popup::Restart),
+            Command::Give => return Some(Popup::Gift(Box::new(GiftDialog::new(puzzle, cx)))),
+            // These need the painter, and so are the screen's own.
+            Command::Replay | Command::ShareFinish => {}
             Command::Pause => return Some(Popup::Paused),
             Command::Keys => return Some(Popup::Keys),
             Command::Gestures => return Some(Popup::Gestures),
@@ -143,7 +143,7 @@ impl Tools {
     fn readable_colours(&self, cx: &mut Context) -> Option<&Colours> {
         let report =
             |cause: &&String| cx.problem(format!("The colours could not be read: {cause}."));
-        (*self.colours).as_ref().inspect_err(report).ok()
+        self.artwork.colours.as_ref().inspect_err(report).ok()
     }
 
     pub fn is_solving(&self) -> bool {

@@ -41,10 +41,11 @@ pub fn by_colour(puzzle: &mut Puzzle, view: &mut PlayerView, colours: &Colours, 
 pub fn by_outline(puzzle: &mut Puzzle, view: &mut PlayerView, by_knobs: bool, cx: &mut Context) {
     let table = puzzle.table();
     let mut heaps = heaps(table, view, |piece| {
-        let piece = table.cut().piece(piece);
+        let (is_figure, piece) = (table.cut().figure(piece).is_some(), table.cut().piece(piece));
         match piece.sides.iter().filter(|side| side.polarity > 0).count() {
             _ if piece.is_border => EDGES.to_owned(),
             _ if !by_knobs => "Inner pieces".to_owned(),
+            _ if is_figure => "Figures".to_owned(),
             0 => "No knobs".to_owned(),
             1 => "1 knob".to_owned(),
             knobs => format!("{knobs} knobs"),
@@ -72,7 +73,7 @@ pub fn more_like(
     let mut pieces: Vec<_> =
         table.cut().ids().filter(|&it| is_free(it) && distance(it) < FURTHEST_ALIKE).collect();
     // Ties go by where they lie, since their numbers would give the picture away.
-    pieces.sort_by_cached_key(|&it| (distance(it) as u32, table.centre_of(it).x as i64));
+    pieces.sort_by_cached_key(|&it| ((distance(it) * 16.0) as u32, table.centre_of(it).x as i64));
     pieces.truncate(MOST_ALIKE);
     if pieces.is_empty() {
         return cx.notify("No loose piece is near that colour.");

@@ -44,6 +44,8 @@ pub struct PlayerView {
     pub map: Option<OverviewMap>,
     /// With a fixed view, no timer or score, and almost no controls.
     pub is_for_child: bool,
+    /// Nothing may show the whole picture.
+    pub is_secret: bool,
     /// The keyboard was used last, so its cursor shows.
     pub shows_cursor: bool,
     /// A pair that waits for the click that confirms it.
@@ -83,6 +85,7 @@ impl PlayerView {
             animations: PieceAnimations::default(),
             map: None,
             is_for_child: entry.for_child,
+            is_secret: entry.is_secret(),
             shows_cursor: false,
             ready_to_join: None,
             shown_mate: None,

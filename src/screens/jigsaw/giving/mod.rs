@@ -1,0 +1,188 @@
+//! Giving a puzzle as one file that plays by itself, and receiving one.
+
+mod parcel;
+
+use glam::vec2;
+use rand::RngExt;
+
+use self::parcel::{MAIL_LIMIT, Parcel};
+use super::restart::restarted;
+use super::sharing::fresh_copy;
+use super::wrapping::{GiftCard, WRAPPING};
+use crate::host::Effect;
+use crate::save::jigsaw::{Entry, Gift, LONGEST_MESSAGE, Puzzle};
+use crate::save::{ResumePoint, gift};
+use crate::screens::{Context, Route};
+use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::{Button, Font, Rect, Ui, icons};
+
+const FIELD: f32 = 28.0 + TARGET + GAP;
+const SWITCH: f32 = 52.0;
+const SURPRISE: &str =
+    "A surprise is hidden from a player, not encrypted: the picture is in the file.";
+
+/// Adds a gift to My puzzles, laid out for this screen. One that is there already goes on.
+pub fn receive_gift(puzzle: &Puzzle, cx: &mut Context) {
+    let id = puzzle
+        .entry
+        .gift
+        .as_ref()
+        .map_or_else(|| cx.new_id(), |gift| format!("gift-{:08x}", gift.id));
+    if !cx.store.contains(&Entry::key(&id)) {
+        let mut puzzle = restarted(puzzle, cx);
+        puzzle.entry.played = cx.date;
+        puzzle.save_all(&id, &mut cx.store);
+    }
+    cx.go(Route::Resume(ResumePoint::Jigsaw(id)));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Handover {
+    Download,
+    ShareSheet,
+}
+
+pub struct GiftDialog {
+    gift: Gift,
+    parcel: Parcel,
+    is_smaller: bool,
+    shows_preview: bool,
+    /// It waits for the parcel.
+    handover: Option<Handover>,
+}
+
+impl GiftDialog {
+    pub fn new(puzzle: &Puzzle, cx: &mut Context) -> Self {
+        let gift = Gift { id: cx.random.random(), ..Gift::default() };
+        let parcel = Parcel::new(fresh_copy(puzzle, cx), cx);
+        Self { gift, parcel, is_smaller: false, shows_preview: false, handover: None }
+    }
+
+    /// Whether it has closed.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        if let Err(cause) = self.parcel.update(cx) {
+            cx.problem(format!("The gift could not be made: {cause}."));
+            return true;
+        }
+        let is_dismissed = if self.shows_preview {
+            self.shows_preview = !show_preview(ui, &self.gift);
+            false
+        } else {
+            self.show_form(ui, cx)
+        };
+        if self.parcel.sizes().is_none() {
+            cx.clock.busy_until(cx.clock.now + 0.05);
+        } else if let Some(handover) = self.handover {
+            self.hand_over(handover, cx);
+            return true;
+        }
+        is_dismissed
+    }
+
+    fn hand_over(&self, handover: Handover, cx: &mut Context) {
+        let Some((name, bytes)) = self.parcel.wrap(&self.gift, !self.is_smaller) else {
+            return cx.problem("The gift could not be made: this page is not whole.");
+        };
+        let share_text = (handover == Handover::ShareSheet).then(String::new);
+        cx.effects.push(Effect::Deliver { name, mime: gift::MIME, bytes, share_text });
+        cx.notify("The gift is ready. Send the file as you would any other.");
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        let width = ui.dialog_width(420.0);
+        let too_large = self.parcel.sizes().filter(|[full, _]| *full > MAIL_LIMIT);
+        let switches = if too_large.is_some() { 2.0 } else { 1.0 } * SWITCH;
+        let note = ui.paragraph_height(SURPRISE, Font::SMALL, width);
+        let height = 3.0 * FIELD + switches + note + MARGIN + TARGET;
+        ui.dialog("Give as a gift", vec2(width, height), |ui, mut body| {
+            self.show_fields(ui, cx, &mut body);
+            let row = body.cut_top(SWITCH).inset(-GAP, 0.0);
+            ui.switch(
+                row,
+                "Keep the picture a surprise",
+                "Nothing shows it before the end",
+                &mut self.gift.is_surprise,
+            );
+            ui.paragraph(&mut body, SURPRISE, Font::SMALL, theme::MUTED);
+            if let Some([full, smaller]) = too_large.map(|sizes| sizes.map(|it| it as f32 / 1e6)) {
+                let detail = format!("{smaller:.1} MB in place of {full:.1} MB, and less sharp");
+                ui.switch(
+                    body.cut_top(SWITCH).inset(-GAP, 0.0),
+                    "Smaller, to fit an e-mail",
+                    &detail,
+                    &mut self.is_smaller,
+                );
+            }
+            let mut row = body.cut_bottom(TARGET);
+            self.shows_preview = Button::new("Preview")
+                .icon(icons::EYE)
+                .compact(ui.is_narrow())
+                .show_left(ui, &mut row);
+            if cx.touch
+                && Button::new("Share").icon(icons::SHARE).compact(true).show_left(ui, &mut row)
+            {
+                self.handover = Some(Handover::ShareSheet);
+            }
+            if Button::new("Save gift").icon(icons::GIFT).primary().show(ui, row) {
+                self.handover = Some(Handover::Download);
+            }
+            // The message is kept as typed, so that nothing of it is lost.
+            if self.gift.message.chars().count() > LONGEST_MESSAGE && self.handover.take().is_some()
+            {
+                cx.problem(too_long(&self.gift.message));
+            }
+        })
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, cx: &mut Context, body: &mut Rect) {
+        let mut captioned = |ui: &mut Ui, caption| {
+            let mut area = body.cut_top(FIELD);
+            ui.caption(&mut area, caption);
+            area.cut_top(TARGET)
+        };
+        for (name, text) in [("Title", &mut self.gift.title), ("From", &mut self.gift.sender)] {
+            let field = captioned(ui, name);
+            if let Some(typed) = ui.text_field(field, name, text, false) {
+                *text = typed;
+            }
+        }
+        let field = captioned(ui, "Message, shown at the finish");
+        if let Some(typed) = ui.long_field(field, "Message", &self.gift.message) {
+            if typed.chars().count() > LONGEST_MESSAGE {
+                cx.problem(too_long(&typed));
+            }
+            self.gift.message = typed;
+        }
+    }
+}
+
+fn too_long(message: &str) -> String {
+    format!(
+        "A message can have {LONGEST_MESSAGE} characters, and this one has {}.",
+        message.chars().count()
+    )
+}
+
+/// Whether it was dismissed.
+fn show_preview(ui: &mut Ui, gift: &Gift) -> bool {
+    let width = ui.dialog_width(420.0);
+    let cards = [
+        ("When it is opened", Some(GiftCard::label(gift))),
+        ("At the finish", GiftCard::message(gift)),
+    ];
+    let cards: Vec<_> = cards.into_iter().filter_map(|(when, card)| Some((when, card?))).collect();
+    let heights: Vec<_> = cards
+        .iter()
+        .map(|(_, card)| card.height(ui, width - 2.0 * MARGIN) + 2.0 * MARGIN)
+        .collect();
+    let height = heights.iter().map(|height| height + 28.0 + GAP).sum();
+    ui.dialog("Preview", vec2(width, height), |ui, mut body| {
+        for ((when, card), height) in cards.iter().zip(heights) {
+            ui.caption(&mut body, when);
+            let paper = body.cut_top(height);
+            ui.fill(paper, theme::RADIUS, WRAPPING);
+            card.show(ui, paper.grown(-MARGIN));
+            body.cut_top(GAP);
+        }
+    })
+}

@@ -1,0 +1,125 @@
+//! One page of what the player has done in all three games, with the calendar of daily puzzles.
+
+use super::calendar::Calendar;
+use super::wording::counted;
+use super::{Context, Route, Screen, Summary};
+use crate::save::dailies::Dailies;
+use crate::save::library;
+use crate::save::tallies::Tally;
+use crate::ui::motion::format_time;
+use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::{Align, Control, Font, Rect, Role, Ui, thousands};
+
+const ROW: f32 = 34.0;
+/// Best times are kept for these sizes. A puzzle counts for the one that is nearest.
+const SIZES: [usize; 10] = [12, 24, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
+
+struct Section {
+    title: &'static str,
+    /// Each a name and a figure.
+    rows: Vec<(String, String)>,
+}
+
+pub struct Records {
+    sections: Vec<Section>,
+    dailies: Dailies,
+    calendar: Calendar,
+}
+
+impl Records {
+    pub fn new(other_games: [(&'static str, Summary); 2], cx: &Context) -> Self {
+        let (tallies, dailies) = (library::tallies(&cx.store), Dailies::of(&cx.store));
+        let minutes = (tallies.iter().map(|it| it.seconds).sum::<f64>() / 60.0) as u64;
+        let placed = tallies.iter().fold(0, |sum: usize, it| sum.saturating_add(it.placed));
+        let jigsaw = [
+            ("Puzzles finished", thousands(tallies.iter().filter(|it| it.best.is_some()).count())),
+            ("Pieces placed", thousands(placed)),
+            ("Time at the table", format!("{} h {} min", thousands(minutes / 60), minutes % 60)),
+            ("Daily jigsaws finished", thousands(dailies.count())),
+            ("Daily streak", counted(dailies.streak(cx.today()), "day")),
+        ];
+        let stars = other_games
+            .map(|(game, it)| (game, if it.share > 0.0 { it.text } else { "None yet".into() }));
+        let named = |(name, figure): (&str, String)| (name.to_owned(), figure);
+        let mut sections = vec![
+            Section { title: "Jigsaw", rows: jigsaw.map(named).into() },
+            Section {
+                title: "Best times",
+                rows: SIZES.iter().filter_map(|&size| best_time(&tallies, size)).collect(),
+            },
+            Section { title: "Stars", rows: stars.map(named).into() },
+        ];
+        sections.retain(|section| !section.rows.is_empty());
+        Self { sections, dailies, calendar: Calendar::at(cx.today()) }
+    }
+}
+
+/// One without help beats any with it.
+fn best_time(tallies: &[Tally], size: usize) -> Option<(String, String)> {
+    let nearest = |total: usize| {
+        SIZES
+            .into_iter()
+            .min_by_key(|&it| 1000 * it.max(total) as u64 / it.min(total).max(1) as u64)
+    };
+    let finishes =
+        tallies.iter().filter(|it| nearest(it.total) == Some(size)).filter_map(|it| it.best);
+    let best = finishes.min_by_key(|best| (best.assisted, (best.seconds * 1000.0) as u64))?;
+    let time = format_time(best.seconds) + if best.assisted { ", with help" } else { "" };
+    Some((format!("About {} pieces", thousands(size)), time))
+}
+
+impl Section {
+    fn height(&self) -> f32 {
+        TARGET + self.rows.len() as f32 * ROW + GAP
+    }
+
+    fn show(&self, ui: &mut Ui, mut area: Rect) {
+        ui.heading(area.cut_top(TARGET), self.title, Font::TITLE, Align::Left);
+        for (name, figure) in &self.rows {
+            let mut row = area.cut_top(ROW);
+            ui.control(Control::new(Role::Text, &format!("{name}: {figure}"), row));
+            ui.fill(row.cut_top(1.0), 0.0, theme::HAIRLINE);
+            ui.text(row, figure, Font::STRONG, theme::TEXT, Align::Right);
+            row.cut_right(ui.text_width(figure, Font::STRONG) + GAP);
+            ui.text(row, name, Font::BODY, theme::MUTED, Align::Left);
+        }
+    }
+}
+
+impl Screen for Records {
+    fn name(&self) -> &'static str {
+        "records"
+    }
+
+    fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let bar = cx.top_bar(ui);
+        ui.bar_title(bar.row, "Calendar and records", "");
+        let is_wide = bar.body.width() >= 740.0;
+        let calendar = TARGET + Calendar::HEIGHT;
+        let figures: f32 = self.sections.iter().map(Section::height).sum();
+        let height =
+            2.0 * MARGIN + if is_wide { calendar.max(figures) } else { calendar + figures };
+        ui.scroll("Records", bar.body, [height, 0.0], |ui, content| {
+            let mut page = content.inset(4.0, MARGIN).narrowed(if is_wide { 860.0 } else { 440.0 });
+            let mut month =
+                if is_wide { page.cut_left(page.width() * 0.47) } else { page.cut_top(calendar) };
+            ui.heading(
+                month.cut_top(TARGET).inset(12.0, 0.0),
+                "Daily jigsaw",
+                Font::TITLE,
+                Align::Left,
+            );
+            if let Some(day) = self.calendar.show(ui, month, cx.today(), &self.dailies) {
+                cx.go(Route::DailyJigsaw(day));
+            }
+            let mut column = page.inset(if is_wide { 32.0 } else { 12.0 }, 0.0);
+            for section in &self.sections {
+                section.show(ui, column.cut_top(section.height()));
+            }
+        });
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(Route::Home);
+    }
+}
