@@ -15,10 +15,10 @@ use crate::ui::{self, Align, Button, Control, Font, Image, Rect, Role, Sprite, U
 
 const FIRST: &str = "pictures/harbour";
 const CATEGORIES: [(&str, &[&str]); 5] = [
-    ("Towns and lands", &["harbour", "venice", "skyline", "garden", "balloons"]),
+    ("Towns and lands", &["harbour", "venice", "skyline", "garden"]),
     ("Animals", &["reef", "rainforest", "savanna", "peacock"]),
     ("Food and rooms", &["fruit-stall", "patisserie", "library", "glasshouse"]),
-    ("Space and maps", &["planets", "star-base", "treasure-map"]),
+    ("Sky, space and maps", &["balloons", "planets", "star-base", "treasure-map"]),
     ("For children", &["farmyard", "dinosaurs", "fire-engine", "owls"]),
 ];
 const ENDLESS: &str = "Never the same twice";
