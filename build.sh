@@ -154,7 +154,7 @@ run_tests() {
   cargo clippy --locked --target "$WASM" --bin piecebox -- -D warnings
   cargo clippy --locked --target "$WASM" --package decoder -- -D warnings
   npm run --silent lint
-  cargo test --locked
+  cargo test --locked --no-fail-fast
   build web
   npm test --silent
 }

@@ -37,10 +37,10 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         }
         Effect::CancelPhoto => tell(&Command::CancelPhoto),
         Effect::CropDetail { detail, part, size, reply } => {
-            photos::crop(&detail, part, size, reply)
+            photos::crop(&detail, part, size, reply);
         }
         Effect::ScaleDetail { detail, part, size, reply } => {
-            photos::scale(&detail, part, size, reply)
+            photos::scale(&detail, part, size, reply);
         }
         Effect::JoinDetail(detail, reply) => photos::join(&detail, reply),
         Effect::Load(image, reply) => {

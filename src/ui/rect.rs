@@ -185,7 +185,7 @@ impl Rect {
     }
 
     /// A column for each of the `needed` widths. They are equal, except that one which needs more
-    /// takes it from the rest. Where not even that is enough, all fall short alike.
+    /// takes it from the rest. Where not even that is enough, the widest fall short.
     pub fn columns_for(self, needed: &[f32], gap: f32) -> Vec<Self> {
         let room = self.column_width(needed.len(), gap) * needed.len() as f32;
         let mut widest_first = needed.to_vec();
@@ -199,10 +199,19 @@ impl Rect {
             rest -= width;
         }
         let widths = || needed.iter().map(|width| width.max(even));
-        let scale = room / widths().sum::<f32>().max(f32::EPSILON);
+        let mut narrowest_first: Vec<f32> = widths().collect();
+        narrowest_first.sort_by(f32::total_cmp);
+        let (mut rest, mut most) = (room, room);
+        for (taken, width) in narrowest_first.into_iter().enumerate() {
+            most = rest / (needed.len() - taken) as f32;
+            if width >= most {
+                break;
+            }
+            rest -= width;
+        }
         let mut left = self.min.x;
         let column = |width: f32| {
-            let column = Self::new(left, self.min.y, width * scale, self.height());
+            let column = Self::new(left, self.min.y, width.min(most), self.height());
             left = column.max.x + gap;
             column
         };
@@ -232,6 +241,6 @@ mod tests {
         };
         assert_eq!(widths([50.0, 90.0, 20.0]), [100.0, 100.0, 100.0]);
         assert_eq!(widths([50.0, 160.0, 20.0]), [70.0, 160.0, 70.0]);
-        assert_eq!(widths([100.0, 400.0, 100.0]), [50.0, 200.0, 50.0]);
+        assert_eq!(widths([200.0, 400.0, 44.0]), [128.0, 128.0, 44.0]);
     }
 }

@@ -16,6 +16,7 @@ use serde_json::Value;
 use self::belongings::Belongings;
 use crate::player::{DESKTOP, PHONE, Player, SIDEWAYS, photo, point};
 use crate::saves::fixtures;
+use crate::swap;
 
 const NAMED_KEYS: &str =
     "Enter Enter Backspace Delete ArrowUp ArrowDown ArrowLeft ArrowRight Home F1";
@@ -318,6 +319,12 @@ fn a_hundred_thousand_random_events_break_nothing() {
         let mut monkey = Monkey::new(Player::new(), seed);
         monkey.watches_belongings = true;
         monkey.player.click(["Jigsaw", "Christmas tiles", "Shelf sort"][seed as usize % 3]);
+        // Random taps seldom finish a board.
+        if seed % 9 == 1 {
+            swap::enter(&mut monkey.player, 1, "Easy");
+            swap::solve(&mut monkey.player);
+        }
+        monkey.snapshot = monkey.player.inspect();
         monkey.play(2000);
         for (name, count) in monkey.screens {
             *screens.entry(name).or_default() += count;

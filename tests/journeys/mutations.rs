@@ -17,8 +17,8 @@ use crate::monkey::{Monkey, for_each_seed};
 use crate::player::{DESKTOP, Player, Profile};
 use crate::saves::fixtures::{BACKUP, PUZZLE, SETTINGS};
 
-/// A picture of the largest size, as RGBA.
-const LARGEST_FAIR_BLOCK: usize = 3000 * 3000 * 4;
+/// A picture of the largest size, as RGBA in a PNG that is not compressed.
+const LARGEST_FAIR_BLOCK: usize = 3000 * 3000 * 4 + 10_000;
 const RECORD_HEADER: usize = 10;
 const ARCHIVE_HEADER: usize = 15;
 

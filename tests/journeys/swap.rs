@@ -32,14 +32,14 @@ fn place_one(player: &mut Player) -> bool {
     wrong.inspect(|(cell, tile)| swap(player, *cell, *tile)).is_some()
 }
 
-fn solve(player: &mut Player) {
+pub fn solve(player: &mut Player) {
     while place_one(player) {}
     player.wait(3.0);
     assert_eq!(player.screen(), "swap-complete");
 }
 
 /// From the list of levels.
-fn enter(player: &mut Player, level: u8, difficulty: &str) {
+pub fn enter(player: &mut Player, level: u8, difficulty: &str) {
     player.click(&format!("Level {level},"));
     if player.screen() == "swap-difficulty" {
         player.click(difficulty);

@@ -26,7 +26,7 @@ fn listed(player: &Player) -> Vec<String> {
 }
 
 fn stored_pictures(player: &Player) -> usize {
-    player.profile.borrow().records.keys().filter(|key| key.starts_with("bulk/")).count()
+    player.profile.borrow().records.keys().filter(|key| key.starts_with("bulk/swap/")).count()
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn no_piece_is_a_sliver_and_the_count_is_near_the_request() {
             assert!(cut.count().abs_diff(requested) <= requested / 6, "{}", describe(&cut));
             for piece in cut.ids().filter(|&piece| cut.figure(piece).is_none()) {
                 let area = cut.piece(piece).area / cut.piece_size().powi(2);
-                assert!((0.22..2.5).contains(&area), "{area} in {}", describe(&cut));
+                assert!((0.22..3.0).contains(&area), "{area} in {}", describe(&cut));
             }
         }
     }

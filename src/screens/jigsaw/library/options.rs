@@ -53,7 +53,7 @@ impl Options {
                 Some(share) => share.hand_over(&puzzle, cx),
                 None => {
                     self.question =
-                        Some((id.clone(), Question::Gift(Box::new(GiftDialog::new(&puzzle, cx)))))
+                        Some((id.clone(), Question::Gift(Box::new(GiftDialog::new(&puzzle, cx)))));
                 }
             },
             Err(cause) => cx.problem(format!("The puzzle could not be exported: {cause}.")),

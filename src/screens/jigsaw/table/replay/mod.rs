@@ -134,7 +134,7 @@ impl Screen for Replay {
             }
             Input::Drag { at, .. } if self.motion == Motion::Scrubbing => self.scrub_to(at),
             Input::Release { .. } | Input::Cancel if self.motion == Motion::Scrubbing => {
-                self.motion = Motion::Paused
+                self.motion = Motion::Paused;
             }
             Input::Key(shortcut) => {
                 if let Some(way) = Key::direction(shortcut.key) {
