@@ -10,7 +10,7 @@ use super::position::{Kind, Layer, Position, Puzzle, ShelfRules, Step};
 /// How the copies of one kind lie.
 #[derive(Clone, Copy, Default)]
 pub struct Spread {
-    copies: u16,
+    pub copies: u16,
     /// The groups that could be hosts but need not be, counted by size. Index 0 means nothing.
     groups: [u16; 4],
     /// The groups with a tied item, which must be hosts, and the copies in them.
@@ -20,11 +20,11 @@ pub struct Spread {
 
 impl Spread {
     /// The matches whose host is still a matter of choice.
-    fn free_hosts(self) -> u16 {
+    pub fn free_hosts(self) -> u16 {
         (self.copies / 3).saturating_sub(self.tied_groups)
     }
 
-    fn moves_needed(self) -> u16 {
+    pub fn moves_needed(self) -> u16 {
         let [_, singles, pairs, triples] = self.groups;
         let hosts = self.free_hosts();
         // Each host keeps a first item if it is a group at all, a second if a pair, and so on.
@@ -34,12 +34,12 @@ impl Spread {
     }
 
     /// Too few rows hold it for its matches, so that any free slot might do it good.
-    fn lacks_host(self) -> bool {
+    pub fn lacks_host(self) -> bool {
         self.groups[1..].iter().sum::<u16>() < self.free_hosts()
     }
 
     /// Notes that the kind's group in `layer` changes in size.
-    fn resize(&mut self, rules: ShelfRules, layer: Layer, kind: Kind, from: usize, to: usize) {
+    pub fn resize(&mut self, rules: ShelfRules, layer: Layer, kind: Kind, from: usize, to: usize) {
         if layer.tied_kind == kind {
             self.tied_groups += u16::from(from == 0);
             self.copies_in_tied_groups = self.copies_in_tied_groups + to as u16 - from as u16;
@@ -80,6 +80,18 @@ impl LowerBound {
             }
         }
         self.spreads.iter().map(|spread| u32::from(spread.moves_needed())).sum()
+    }
+
+    pub fn spread(&self, kind: Kind) -> Spread {
+        self.spreads[usize::from(kind)]
+    }
+
+    pub fn set_spread(&mut self, kind: Kind, spread: Spread) {
+        self.spreads[usize::from(kind)] = spread;
+    }
+
+    pub fn any_lacks_host(&self) -> bool {
+        self.spreads.iter().any(|spread| spread.lacks_host())
     }
 
     /// Lists the distinct moves of the position last counted that waste at most `slack`.

@@ -5,8 +5,12 @@
 //! same on every machine and however the work is sliced.
 
 mod beam;
+mod errands;
 mod exact;
+mod forecast;
+mod savings;
 mod heuristic;
+mod hosts;
 mod lower_bound;
 mod outcome;
 mod position;
@@ -97,7 +101,7 @@ pub fn solve(board: &Board, budget: u64) -> Solution {
 impl Solver {
     pub fn new(board: &Board, budget: u64) -> Solver {
         let puzzle = Puzzle::new(board);
-        let lower_bound = LowerBound::default().count(&puzzle, &puzzle.start);
+        let lower_bound = hosts::Hosts::default().moves_needed(&puzzle, &puzzle.start);
         let verdict = if board.is_won() {
             Verdict::Optimal
         } else if puzzle.has_clashing_ties {
@@ -128,6 +132,7 @@ impl Solver {
                 self.step_beam();
             }
         }
+        if std::env::var("V").is_ok() { self.proof.show(); }
         self.is_finished()
     }
 
@@ -189,7 +194,8 @@ impl Solver {
         match self.proof.step(&self.puzzle, bound, &mut self.proof_work) {
             Some(Outcome::Won(steps)) => self.accept(&steps),
             Some(Outcome::Exhausted) => self.raise_bound(bound + 1),
-            Some(Outcome::GaveUp) | None => {}
+            Some(Outcome::GaveUp) => { eprintln!("  unordered"); self.proof_work += self.budget/2 }
+ None => {}
         }
     }
 
