@@ -1,6 +1,6 @@
 //! The one place that knows every game: how to enter each, and what home says of it.
 
-use crate::save::dailies::Dailies;
+use crate::save::dailies::{Dailies, Daily};
 use crate::save::{ResumePoint, SetupPicture};
 use crate::screens::home::{Card, Home, Overview};
 use crate::screens::jigsaw::JigsawSetup;
@@ -34,6 +34,7 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         }
         Route::JigsawLibrary => jigsaw::show_library(cx),
         Route::DailyJigsaw(day) => jigsaw::open_daily(day, cx),
+        Route::DailyShelf(day) => shelf::open_daily(day, cx),
         Route::Records => {
             let others =
                 [("Christmas tiles", swap::summary(cx)), ("Shelf sort", shelf::summary(cx))];
@@ -97,6 +98,6 @@ fn overview(cx: &Context) -> Overview {
         cards,
         unfinished,
         has_puzzles: jigsaw::has_puzzles(cx),
-        dailies: Dailies::of(&cx.store),
+        dailies: Dailies::of(Daily::Jigsaw, &cx.store),
     }
 }

@@ -61,6 +61,18 @@ struct Options {
     /// Percent of triples that the planned win digs for [default: 20]
     #[arg(long)]
     digging: Option<u32>,
+    /// The lowest par to accept
+    #[arg(long, default_value_t = 0)]
+    least_moves: u32,
+    /// Accept only a level whose par is proved
+    #[arg(long)]
+    proved: bool,
+    /// Items that a ribbon holds in place
+    #[arg(long)]
+    ties: Option<u8>,
+    /// Shelves that take only the item on their sign
+    #[arg(long)]
+    signs: Option<u8>,
     /// The highest par to accept
     #[arg(long)]
     most_moves: Option<u32>,
@@ -106,6 +118,8 @@ impl Options {
             (&mut recipe.depth, self.depth),
             (&mut recipe.free_slots, self.free_slots),
             (&mut recipe.locks, self.locks),
+            (&mut recipe.ties, self.ties),
+            (&mut recipe.signs, self.signs),
             (&mut recipe.single_slots, self.single_slots),
             (&mut recipe.trains, self.trains),
             (&mut recipe.lifts, self.lifts),
@@ -126,7 +140,8 @@ impl Options {
         recipe.item_types = item_types.unwrap_or(recipe.triples.min(self.world.items().len()));
         recipe.pairs = self.pairs.unwrap_or(recipe.pairs);
         recipe.digging = self.digging.unwrap_or(recipe.digging);
-        recipe.most_moves = self.most_moves;
+        (recipe.least_moves, recipe.most_moves) = (self.least_moves, self.most_moves);
+        recipe.proved = self.proved;
         recipe
     }
 

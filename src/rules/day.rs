@@ -18,6 +18,10 @@ impl Day {
         Self(days.min(LAST as u64) as i32)
     }
 
+    pub fn numbered(number: u32) -> Self {
+        Self(number.min(LAST as u32) as i32)
+    }
+
     pub fn number(self) -> u32 {
         self.0.clamp(0, LAST) as u32
     }
@@ -29,6 +33,11 @@ impl Day {
     pub fn date(self) -> Date {
         Date::from_julian_day(JULIAN_DAY_OF_1970 + self.0.clamp(-1000, LAST + 1000))
             .unwrap_or(Date::MAX)
+    }
+
+    /// Monday is 0.
+    pub fn weekday(self) -> usize {
+        self.date().weekday().number_days_from_monday().into()
     }
 
     pub fn first_of_month(self) -> Self {

@@ -1,4 +1,4 @@
-//! The days whose jigsaw has been finished.
+//! The days whose jigsaw, or whose level, has been finished.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{Record, Store};
 use crate::rules::day::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    Jigsaw,
+    Shelf,
+}
+
+impl Daily {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Jigsaw => "dailies",
+            Self::Shelf => "shelf/dailies",
+        }
+    }
+}
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Dailies {
@@ -15,14 +30,12 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    const KEY: &str = "dailies";
-
-    pub fn of(store: &Store) -> Self {
-        store.get(Self::KEY).unwrap_or_default()
+    pub fn of(game: Daily, store: &Store) -> Self {
+        store.get(game.key()).unwrap_or_default()
     }
 
-    pub fn note_finish(day: Day, today: Day, store: &mut Store) {
-        store.update(Self::KEY, |dailies: &mut Self| {
+    pub fn note_finish(game: Daily, day: Day, today: Day, store: &mut Store) {
+        store.update(game.key(), |dailies: &mut Self| {
             dailies.finished.insert(day);
             dailies.on_the_day.extend((day == today).then_some(day));
         });
@@ -47,7 +60,7 @@ impl Record for Dailies {
     const WHAT: &str = "list of your daily puzzles";
 
     fn owns(key: &str) -> bool {
-        key == Self::KEY
+        [Daily::Jigsaw, Daily::Shelf].map(Daily::key).contains(&key)
     }
 
     fn merge(mut self, stored: Self) -> Option<Self> {

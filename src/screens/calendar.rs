@@ -51,8 +51,7 @@ impl Calendar {
             ui.text(cell, name, Font::SMALL, theme::MUTED, Align::Centre);
         }
 
-        let cells =
-            area.grid(7, TARGET, 0.0).skip(first.date().weekday().number_days_from_monday().into());
+        let cells = area.grid(7, TARGET, 0.0).skip(first.weekday());
         let days = (0..).map(|step| first.plus(step)).take_while(|&day| day < next_month);
         let mut chosen = None;
         for (day, cell) in days.zip(cells) {

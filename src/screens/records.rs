@@ -3,7 +3,7 @@
 use super::calendar::Calendar;
 use super::wording::counted;
 use super::{Context, Route, Screen, Summary};
-use crate::save::dailies::Dailies;
+use crate::save::dailies::{Dailies, Daily};
 use crate::save::library;
 use crate::save::tallies::Tally;
 use crate::ui::motion::format_time;
@@ -22,13 +22,16 @@ struct Section {
 
 pub struct Records {
     sections: Vec<Section>,
-    dailies: Dailies,
+    /// The game whose days the calendar shows.
+    game: Daily,
     calendar: Calendar,
 }
 
 impl Records {
     pub fn new(other_games: [(&'static str, Summary); 2], cx: &Context) -> Self {
-        let (tallies, dailies) = (library::tallies(&cx.store), Dailies::of(&cx.store));
+        let (tallies, dailies) =
+            (library::tallies(&cx.store), Dailies::of(Daily::Jigsaw, &cx.store));
+        let levels = Dailies::of(Daily::Shelf, &cx.store);
         let minutes = (tallies.iter().map(|it| it.seconds).sum::<f64>() / 60.0) as u64;
         let placed = tallies.iter().fold(0, |sum: usize, it| sum.saturating_add(it.placed));
         let jigsaw = [
@@ -37,6 +40,10 @@ impl Records {
             ("Time at the table", format!("{} h {} min", thousands(minutes / 60), minutes % 60)),
             ("Daily jigsaws finished", thousands(dailies.count())),
             ("Daily streak", counted(dailies.streak(cx.today()), "day")),
+        ];
+        let shelf = [
+            ("Daily levels cleared", thousands(levels.count())),
+            ("Daily level streak", counted(levels.streak(cx.today()), "day")),
         ];
         let stars = other_games
             .map(|(game, it)| (game, if it.share > 0.0 { it.text } else { "None yet".into() }));
@@ -47,10 +54,11 @@ impl Records {
                 title: "Best times",
                 rows: SIZES.iter().filter_map(|&size| best_time(&tallies, size)).collect(),
             },
+            Section { title: "Shelf sort", rows: shelf.map(named).into() },
             Section { title: "Stars", rows: stars.map(named).into() },
         ];
         sections.retain(|section| !section.rows.is_empty());
-        Self { sections, dailies, calendar: Calendar::at(cx.today()) }
+        Self { sections, game: Daily::Jigsaw, calendar: Calendar::at(cx.today()) }
     }
 }
 
@@ -95,7 +103,7 @@ impl Screen for Records {
         let bar = cx.top_bar(ui);
         ui.bar_title(bar.row, "Calendar and records", "");
         let is_wide = bar.body.width() >= 740.0;
-        let calendar = TARGET + Calendar::HEIGHT;
+        let calendar = TARGET + GAP + Calendar::HEIGHT;
         let figures: f32 = self.sections.iter().map(Section::height).sum();
         let height =
             2.0 * MARGIN + if is_wide { calendar.max(figures) } else { calendar + figures };
@@ -103,14 +111,15 @@ impl Screen for Records {
             let mut page = content.inset(4.0, MARGIN).narrowed(if is_wide { 860.0 } else { 440.0 });
             let mut month =
                 if is_wide { page.cut_left(page.width() * 0.47) } else { page.cut_top(calendar) };
-            ui.heading(
-                month.cut_top(TARGET).inset(12.0, 0.0),
-                "Daily jigsaw",
-                Font::TITLE,
-                Align::Left,
-            );
-            if let Some(day) = self.calendar.show(ui, month, cx.today(), &self.dailies) {
-                cx.go(Route::DailyJigsaw(day));
+            let games = [(Daily::Jigsaw, "Daily jigsaw"), (Daily::Shelf, "Daily level")];
+            ui.radios(month.cut_top(TARGET).inset(2.0, 0.0), "Calendar", &games, &mut self.game);
+            month.cut_top(GAP);
+            let dailies = Dailies::of(self.game, &cx.store);
+            if let Some(day) = self.calendar.show(ui, month, cx.today(), &dailies) {
+                cx.go(match self.game {
+                    Daily::Jigsaw => Route::DailyJigsaw(day),
+                    Daily::Shelf => Route::DailyShelf(day),
+                });
             }
             let mut column = page.inset(if is_wide { 32.0 } else { 12.0 }, 0.0);
             for section in &self.sections {

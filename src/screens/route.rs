@@ -16,6 +16,7 @@ pub enum Route {
     JigsawSetup(Option<Picture>),
     JigsawLibrary,
     DailyJigsaw(Day),
+    DailyShelf(Day),
     Records,
     /// With the level to bring into view.
     SwapLevels(Option<u8>),

@@ -45,15 +45,19 @@ impl Ui<'_> {
         chosen: &mut T,
     ) -> bool {
         let before = *chosen;
+        let rows = ((rect.height() / theme::TARGET) as usize).max(1);
+        let in_a_row = options.len().div_ceil(rows).max(1);
         // No cell grows so much that another becomes too small to press.
-        let most = rect.width() - theme::TARGET * options.len().saturating_sub(1) as f32;
+        let most = rect.width() - theme::TARGET * (in_a_row - 1) as f32;
         let needed = |(_, label): &(T, &str)| {
             (self.text_width(label, Font::CAPTION) + 10.0).min(most).max(theme::TARGET)
         };
         let needed: Vec<_> = options.iter().map(needed).collect();
+        let rows = needed.chunks(in_a_row).zip(rect.grid(1, rect.height() / rows as f32, 0.0));
+        let cells = rows.flat_map(|(needed, row)| row.columns_for(needed, 0.0));
         self.fill(rect, theme::RADIUS, theme::WELL);
         self.radio_group(rect, name, |ui| {
-            for (&(value, label), cell) in options.iter().zip(rect.columns_for(&needed, 0.0)) {
+            for (&(value, label), cell) in options.iter().zip(cells) {
                 let on = value == before;
                 let response = ui.control(Control::new(Role::Radio, label, cell).checked(on));
                 let face = cell.inset(3.0, 3.0).rounded();

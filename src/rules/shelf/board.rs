@@ -68,6 +68,12 @@ impl Board {
         self.items_left() == 0
     }
 
+    /// Whether the moves can all be made, and leave no item.
+    pub fn is_won_by(&self, moves: &[Move]) -> bool {
+        let mut board = self.clone();
+        moves.iter().all(|&step| board.play(step).is_ok()) && board.is_won()
+    }
+
     /// Every move to another shelf. Moves within a shelf are legal too, but change nothing.
     pub fn useful_moves(&self) -> impl Iterator<Item = Move> {
         self.open_slots(true).flat_map(move |from| {

@@ -1,6 +1,6 @@
 //! The levels that come with the game, embedded from `levels/shelf/`.
 
-use super::{Level, World, format};
+use super::{Level, Move, World, format};
 
 pub const LEVELS_PER_WORLD: usize = 40;
 
@@ -17,13 +17,20 @@ macro_rules! files {
 }
 
 /// In the order of `World::ALL`.
-static FILES: [[&str; LEVELS_PER_WORLD]; 3] =
-    [files!("resort"), files!("supermarket"), files!("farm")];
+static FILES: [[&str; LEVELS_PER_WORLD]; 5] =
+    [files!("resort"), files!("supermarket"), files!("farm"), files!("toyshop"), files!("tower")];
 
 /// A world's level by its number, counted from 1.
 pub fn level(world: World, number: usize) -> Option<Level> {
     let file = FILES[world as usize].get(number.checked_sub(1)?)?;
     format::read(file.as_bytes()).level
+}
+
+/// The shortest win that is known of a level.
+pub fn best_win(world: World, number: usize) -> Option<Vec<Move>> {
+    let name = format!("{}/level_{number:03} ", world.id());
+    let mut lines = include_str!("../../../levels/shelf/wins.txt").lines();
+    serde_json::from_str(lines.find_map(|line| line.strip_prefix(&name))?).ok()
 }
 
 #[cfg(test)]
@@ -32,7 +39,7 @@ mod tests {
 
     use super::*;
     use crate::rules::shelf::testing::assert_shelves_never_meet;
-    use crate::rules::shelf::{Game, Move, Stage, Status};
+    use crate::rules::shelf::{Game, Shelf, Stage, Status};
 
     fn levels(world: World) -> Vec<Level> {
         (1..=LEVELS_PER_WORLD).map(|number| level(world, number).unwrap()).collect()
@@ -40,12 +47,11 @@ mod tests {
 
     #[test]
     fn every_level_has_a_three_star_win() {
-        let mut wins = include_str!("../../../levels/shelf/wins.txt").lines();
         for level in World::ALL.into_iter().flat_map(levels) {
             let name = format!("{}/{}", level.world_id, level.name);
-            let moves = wins.next().and_then(|line| line.strip_prefix(&name)).unwrap();
+            let moves = best_win(level.world().unwrap(), level.id as usize).unwrap();
             let (mut game, _) = Game::new(level);
-            for step in serde_json::from_str::<Vec<Move>>(moves).unwrap() {
+            for step in moves {
                 game.play(step).unwrap();
             }
             assert_eq!((game.status(), game.stars()), (Status::Won, 3), "{name}");
@@ -73,6 +79,28 @@ mod tests {
             assert_eq!(used, world.items().iter().copied().collect());
             assert_eq!(levels[0].thresholds.par(), 2);
             assert!(levels[LEVELS_PER_WORLD - 1].item_count() >= 99);
+        }
+    }
+
+    /// Players have results and games under way on them.
+    #[test]
+    fn the_shelves_of_the_first_three_worlds_never_change() {
+        let files = FILES[..3].iter().flatten();
+        let shelves: String = files.map(|file| file.split_once('\n').unwrap().1).collect();
+        assert_eq!(crc32fast::hash(shelves.as_bytes()), 0x464d_f9b8);
+    }
+
+    #[test]
+    fn the_later_worlds_have_their_mechanic_throughout_and_their_pars_climb_smoothly() {
+        for world in [World::Toyshop, World::Tower] {
+            let has_mechanic = |shelf: &Shelf| match world {
+                World::Toyshop => shelf.items.iter().any(|item| item.tied),
+                _ => shelf.accepts_only.is_some(),
+            };
+            let levels = levels(world);
+            assert!(levels.iter().all(|level| level.shelves.iter().any(has_mechanic)));
+            let pars: Vec<u32> = levels.iter().map(|level| level.thresholds.par()).collect();
+            assert!(pars.windows(2).all(|it| (it[0]..=it[0] + 3).contains(&it[1])), "{pars:?}");
         }
     }
 

@@ -8,10 +8,13 @@ pub enum World {
     Resort,
     Supermarket,
     Farm,
+    Toyshop,
+    Tower,
 }
 
 impl World {
-    pub const ALL: [World; 3] = [World::Resort, World::Supermarket, World::Farm];
+    pub const ALL: [World; 5] =
+        [World::Resort, World::Supermarket, World::Farm, World::Toyshop, World::Tower];
 
     pub fn from_id(id: &str) -> Option<World> {
         World::ALL.into_iter().find(|world| world.id() == id)
@@ -23,6 +26,8 @@ impl World {
             World::Resort => "resort",
             World::Supermarket => "supermarket",
             World::Farm => "farm",
+            World::Toyshop => "toyshop",
+            World::Tower => "tower",
         }
     }
 
@@ -31,6 +36,8 @@ impl World {
             World::Resort => &RESORT_ITEMS,
             World::Supermarket => &SUPERMARKET_ITEMS,
             World::Farm => &FARM_ITEMS,
+            World::Toyshop => &TOYSHOP_ITEMS,
+            World::Tower => &TOWER_ITEMS,
         }
     }
 
@@ -48,13 +55,17 @@ pub fn all_items() -> impl Iterator<Item = &'static str> + Clone {
 }
 
 /// For each world in turn, the three-slot shelf and then the single-slot one.
-pub const SHELF_IMAGES: [&str; 6] = [
+pub const SHELF_IMAGES: [&str; 10] = [
     "base_shelf",
     "base_single_slot_container",
     "supermarket_container",
     "supermarket_single_slot_container",
     "farm_container",
     "farm_single_slot_container",
+    "toyshop_container",
+    "toyshop_single_slot_container",
+    "tower_container",
+    "tower_single_slot_container",
 ];
 
 pub const LOCK_IMAGES: [&str; 2] = ["base_lockoverlay", "base_single_slot_lockoverlay"];
@@ -160,3 +171,73 @@ const SUPERMARKET_ITEMS: [&str; 43] = [
 
 const FARM_ITEMS: [&str; 7] =
     ["greentomato", "redtomato", "potato", "romaine", "whiteonion", "carrot", "turnip"];
+
+const TOYSHOP_ITEMS: [&str; 32] = [
+    "aeroplane",
+    "helicopter",
+    "blocks",
+    "puzzlecube",
+    "dice",
+    "car",
+    "train",
+    "scooter",
+    "rollerskate",
+    "sailboat",
+    "crayons",
+    "dinosaur",
+    "giraffe",
+    "elephant",
+    "rockinghorse",
+    "rabbit",
+    "penguin",
+    "whale",
+    "doll",
+    "toysoldier",
+    "jackinthebox",
+    "drum",
+    "guitar",
+    "trumpet",
+    "xylophone",
+    "football",
+    "gamepad",
+    "jigsawpiece",
+    "kite",
+    "pinwheel",
+    "spinningtop",
+    "stackingrings",
+];
+
+const TOWER_ITEMS: [&str; 32] = [
+    "bat",
+    "owl",
+    "cat",
+    "frog",
+    "snail",
+    "snake",
+    "spider",
+    "broom",
+    "wand",
+    "quill",
+    "sword",
+    "key",
+    "candle",
+    "lantern",
+    "cauldron",
+    "goblet",
+    "crystalball",
+    "globe",
+    "magnifier",
+    "telescope",
+    "harp",
+    "hourglass",
+    "scales",
+    "moon",
+    "pumpkin",
+    "skull",
+    "ring",
+    "scroll",
+    "spellbook",
+    "shield",
+    "treasurechest",
+    "wizardhat",
+];

@@ -4,7 +4,7 @@ use glam::Vec2;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Area, Board, Level, Lock, Move, Placement, Shelf, Stage, World, format, shelf_size};
+use super::{Area, Board, Level, Lock, Placement, Shelf, Stage, World, format, shelf_size};
 use crate::rules::random::Random;
 
 /// Shelves are separated by spaces and rows by `|`, with a letter an item and `.` a gap.
@@ -74,20 +74,44 @@ pub fn small_level(random: &mut Random) -> Level {
 /// A small level with signs and tied items too, some of which `format::check` would refuse.
 pub fn small_level_with_signs_and_ties(random: &mut Random) -> Level {
     let mut level = small_level(random);
-    for shelf in &mut level.shelves {
-        if random.random_ratio(1, 6) {
-            shelf.accepts_only = Some(item(random.random_range(0..3), 0, 0).id);
-        }
-        for placement in &mut shelf.items {
-            placement.tied = random.random_ratio(1, 12);
-        }
-    }
+    add_signs_and_ties(&mut level, 1, random);
     level
 }
 
-pub fn wins(board: &Board, moves: &[Move]) -> bool {
-    let mut board = board.clone();
-    moves.iter().all(|&step| board.play(step).is_ok()) && board.is_won()
+fn add_signs_and_ties(level: &mut Level, rarity: u32, random: &mut Random) {
+    for shelf in &mut level.shelves {
+        if random.random_ratio(1, 6 * rarity) {
+            shelf.accepts_only = Some(item(random.random_range(0..3), 0, 0).id);
+        }
+        for placement in &mut shelf.items {
+            placement.tied = random.random_ratio(1, 12 * rarity);
+        }
+    }
+}
+
+/// Seven shelves and eight triples, mostly of a kind each, as in real levels.
+pub fn medium_level(random: &mut Random, with_signs_and_ties: bool) -> Level {
+    let mut level = Level::new(1, World::Resort);
+    let mut cells = Vec::new();
+    for index in 0..7 {
+        let mut shelf = shelf(index, if index == 6 { 1 } else { 3 });
+        shelf.despawns = random.random_ratio(1, 6);
+        let locked = index > 4 && random.random_ratio(1, 2);
+        shelf.lock = locked.then(|| Lock::new(random.random_range(1..=3), shelf.slots));
+        for row in 0..2 + index % 2 {
+            cells.extend((0..shelf.slots).map(|slot| (index, row, slot)));
+        }
+        level.shelves.push(shelf);
+    }
+    cells.shuffle(random);
+    let kinds = random.random_range(6..=9);
+    for (count, (shelf, row, slot)) in cells.into_iter().take(24).enumerate() {
+        level.shelves[shelf].items.push(item(count / 3 % kinds, row, slot));
+    }
+    if with_signs_and_ties {
+        add_signs_and_ties(&mut level, 2, random);
+    }
+    level
 }
 
 /// Watches a minute of motion, opening falls included.

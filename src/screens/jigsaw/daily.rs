@@ -34,8 +34,7 @@ fn picture_and_cut(day: Day) -> (Picture, Cut) {
     let generator = &GENERATORS[(day.number() % GENERATORS_IN_TURN) as usize];
     let picture =
         Picture::built_in(&generator.name(day.number())).expect("every seed has a picture");
-    let (style, outline, figures, pieces) =
-        WEEK[usize::from(day.date().weekday().number_days_from_monday())];
+    let (style, outline, figures, pieces) = WEEK[day.weekday()];
     let recipe = Recipe { style, outline, figures };
     let cut = Cut::new(picture.data.size, recipe, pieces, &mut seeded(day.number().into()));
     (picture, cut)

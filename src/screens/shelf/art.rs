@@ -22,6 +22,8 @@ pub fn world_name(world: World) -> &'static str {
         World::Resort => "Resort",
         World::Supermarket => "Supermarket",
         World::Farm => "Farm",
+        World::Toyshop => "Toy shop",
+        World::Tower => "Tower",
     }
 }
 
@@ -67,6 +69,15 @@ pub fn furniture(style: World, slots: usize) -> Image {
 
 pub fn lock_overlay(slots: usize) -> Image {
     drawing("furniture", catalogue::lock_image(slots))
+}
+
+/// It has the size of an item, and lies over one.
+pub fn ribbon() -> Image {
+    drawing("furniture", "ribbon")
+}
+
+pub fn sign() -> Image {
+    drawing("furniture", "sign")
 }
 
 #[derive(Clone, Debug)]
@@ -117,7 +128,7 @@ mod tests {
 
     #[test]
     fn all_that_the_catalogue_names_is_drawn() {
-        assert_eq!(catalogue::all_items().filter(|id| drawn_item(id).is_some()).count(), 100);
+        assert_eq!(catalogue::all_items().filter(|id| drawn_item(id).is_some()).count(), 164);
         for world in World::ALL {
             assert_eq!(backdrop(world).pixels().to_array(), [1600, 1200]);
             for slots in [1, 3] {
@@ -137,7 +148,7 @@ mod tests {
             Source::Svg(markup) => markup.clone(),
             other => panic!("{other:?} is not a drawing"),
         };
-        assert_eq!(all.iter().map(markup).collect::<BTreeSet<_>>().len(), 220);
-        assert_eq!(all.iter().map(|it| &it.name).collect::<BTreeSet<_>>().len(), 220);
+        assert_eq!(all.iter().map(markup).collect::<BTreeSet<_>>().len(), 284);
+        assert_eq!(all.iter().map(|it| &it.name).collect::<BTreeSet<_>>().len(), 284);
     }
 }

@@ -20,6 +20,7 @@ use self::random::Dealer;
 use self::route::{ShelfRoute, Tab};
 use super::wording::counted;
 use super::{Context, Summary};
+use crate::rules::day::Day;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{World, format};
 use crate::save::ResumePoint;
@@ -50,6 +51,13 @@ pub fn follow(route: ShelfRoute, cx: &mut Context) {
             cx.show(Editor::new(draft));
         }
         ShelfRoute::RandomLevel { world, difficulty } => Dealer::deal(world, difficulty, cx),
+    }
+}
+
+/// Goes on with that day's level, or makes it.
+pub fn open_daily(day: Day, cx: &mut Context) {
+    if !Play::reopen(Origin::Daily(day), cx) {
+        Dealer::deal_daily(day, 0, cx);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::art::{world_name, world_of};
 use super::route::Tab;
+use crate::rules::day::Day;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{Level, World};
 use crate::save::Store;
@@ -18,6 +19,7 @@ pub enum Origin {
     Trial(String),
     /// By its difficulty and the id of its game.
     Random(u8, String),
+    Daily(Day),
     /// By the id of its game.
     File(String),
     /// A game that was kept when another took its place, by its id.
@@ -40,6 +42,7 @@ impl Origin {
     pub fn id(&self) -> String {
         match self {
             Self::Campaign(world, number) => format!("{}-{number}", world.id()),
+            Self::Daily(day) => format!("daily-{}", day.number()),
             Self::Own(id) => format!("own-{id}"),
             Self::Trial(id) => format!("trial-{id}"),
             Self::Random(_, id) | Self::File(id) | Self::Earlier(id) => id.clone(),
@@ -51,6 +54,7 @@ impl Origin {
         let number = |text: &str| text.parse::<u8>().ok();
         let known = match id.split_once('-').unwrap_or((id, "")) {
             ("file", _) => Some(Self::File(id.into())),
+            ("daily", day) => day.parse().ok().map(|it| Self::Daily(Day::numbered(it))),
             ("own", level) => Some(Self::Own(level.into())),
             ("trial", level) => Some(Self::Trial(level.into())),
             ("random", rest) => {
@@ -68,7 +72,7 @@ impl Origin {
         match self {
             Self::Campaign(..) => true,
             Self::Own(id) | Self::Trial(id) => store.contains(&OwnLevel::key(id)),
-            Self::Random(..) | Self::File(_) | Self::Earlier(_) => false,
+            Self::Random(..) | Self::Daily(_) | Self::File(_) | Self::Earlier(_) => false,
         }
     }
 
@@ -93,6 +97,7 @@ impl Origin {
             Self::Own(_) => (level.name.clone(), "My levels"),
             Self::Trial(_) => (level.name.clone(), "Test play"),
             Self::Random(..) => (level.name.clone(), "Made for you"),
+            Self::Daily(day) => (day.in_words(), "Daily level"),
             Self::File(_) => (level.name.clone(), "From a file"),
             Self::Earlier(_) => (level.name.clone(), "Earlier game"),
         }
@@ -123,7 +128,7 @@ impl Origin {
                 store.put(&key, &own);
                 earlier
             }
-            Self::Random(..) | Self::File(_) | Self::Earlier(_) => None,
+            Self::Random(..) | Self::Daily(_) | Self::File(_) | Self::Earlier(_) => None,
         }
     }
 }

@@ -17,6 +17,8 @@ const BACK_SHADE: Color = Color::hex(0xc4c8d0);
 const LIP_Y: f32 = 85.0;
 const SPARKLE_Y: f32 = -79.0;
 const PADLOCK_Y: f32 = 10.0;
+const SIGN_Y: f32 = -72.0;
+const SIGN_SIZE: f32 = 62.0;
 const MOST_PIPS: usize = 4;
 
 /// From a shelf's centre to the middle of the front item in a slot.
@@ -68,6 +70,19 @@ impl ShelfPainter<'_> {
         let rect = Rect::around(self.at(item_offset(self.shelf, slot) + BACK_SHIFT * back), size);
         let tint = Color::WHITE.mix(BACK_SHADE, back).faded(self.opacity * (2.0 - depth).min(1.0));
         ui.draw(Sprite::new(image, rect).tinted(tint).saturated(1.0 - 0.6 * back));
+    }
+
+    /// A trace of the only item that an empty slot will take.
+    pub fn wanted(&self, ui: &mut Ui, image: &Image, slot: usize) {
+        let shade = Color::WHITE.faded(0.24 * self.opacity);
+        ui.draw(Sprite::new(image, self.slot_rect(slot)).tinted(shade).saturated(0.0));
+    }
+
+    pub fn sign(&self, ui: &mut Ui, image: &Image) {
+        let plate = Rect::around(self.at(vec2(0.0, SIGN_Y)), Vec2::splat(SIGN_SIZE * self.scale));
+        let (tint, edge) = (Color::WHITE.faded(self.opacity), 3.0 * self.scale);
+        ui.draw(Sprite::new(&art::sign(), plate).tinted(tint));
+        ui.draw(Sprite::new(image, plate.inset(edge, edge).fit(ITEM)).tinted(tint));
     }
 
     /// A pip for each row behind, and sparkles on a shelf that vanishes.

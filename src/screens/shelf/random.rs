@@ -1,4 +1,4 @@
-//! "New random level": the choice of difficulty, and the wait while the generator works.
+//! Levels made on the spot: the choice of a random one, and the wait while the generator works.
 
 use glam::vec2;
 use rand::RngExt;
@@ -7,9 +7,10 @@ use super::art;
 use super::origin::Origin;
 use super::play::Play;
 use super::route::{ShelfRoute, Tab};
-use crate::rules::shelf::World;
+use crate::rules::day::Day;
 use crate::rules::shelf::generator::{Generator, Recipe};
 use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
+use crate::rules::shelf::{World, daily};
 use crate::screens::{Context, Route, Screen};
 use crate::sound::Tune;
 use crate::ui::theme::{GAP, MARGIN, TARGET};
@@ -34,11 +35,12 @@ impl Order {
 
     /// Whether the player closed the dialog.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
-        let size = vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + GAP + MARGIN + TARGET);
+        let size =
+            vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + TARGET + GAP + MARGIN + TARGET);
         ui.dialog("New random level", size, |ui, mut body| {
             let worlds = World::ALL.map(|world| (world, art::world_name(world)));
             ui.caption(&mut body, "World");
-            ui.radios(body.cut_top(TARGET), "World", &worlds, &mut self.world);
+            ui.radios(body.cut_top(2.0 * TARGET), "World", &worlds, &mut self.world);
             body.cut_top(GAP);
             ui.caption(&mut body, "Difficulty");
             ui.radios(body.cut_top(TARGET), "Difficulty", &DIFFICULTIES, &mut self.difficulty);
@@ -50,16 +52,32 @@ impl Order {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Wanted {
+    Random { difficulty: u8 },
+    Daily { day: Day, attempt: u32 },
+}
+
 pub struct Dealer {
-    order: Order,
+    wanted: Wanted,
+    world: World,
     generator: Generator,
 }
 
 impl Dealer {
     pub fn deal(world: World, difficulty: u8, cx: &mut Context) {
         let recipe = Recipe::at_difficulty(world, difficulty, cx.random.random());
+        Self::begin(Wanted::Random { difficulty }, recipe, cx);
+    }
+
+    pub fn deal_daily(day: Day, attempt: u32, cx: &mut Context) {
+        Self::begin(Wanted::Daily { day, attempt }, daily::recipe(day, attempt), cx);
+    }
+
+    fn begin(wanted: Wanted, recipe: Recipe, cx: &mut Context) {
+        let world = recipe.world;
         match Generator::new(recipe, 2 * HINT_BUDGET) {
-            Ok(generator) => cx.show(Self { order: Order { world, difficulty }, generator }),
+            Ok(generator) => cx.show(Self { wanted, world, generator }),
             Err(cause) => cx.problem(format!("No level could be made: {cause}.")),
         }
     }
@@ -71,33 +89,40 @@ impl Screen for Dealer {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let Order { world, difficulty } = self.order;
-        match self.generator.advance(SLICE) {
-            None => cx.clock.busy(),
-            Some(Ok(made)) => {
+        let Some(made) = self.generator.advance(SLICE) else { return cx.clock.busy() };
+        match (made, self.wanted) {
+            (Ok(made), Wanted::Random { difficulty }) => {
                 let step = DIFFICULTIES.iter().find(|(step, _)| *step == difficulty);
                 let mut level = made.level;
                 level.name = format!("{} mix", step.map_or("Random", |(_, name)| name));
                 let origin = Origin::new_random(difficulty, cx);
                 cx.show(Play::start(origin, level));
             }
+            (Ok(made), Wanted::Daily { day, .. }) => {
+                cx.show(Play::start(Origin::Daily(day), made.level))
+            }
             // A rare recipe has no level; the player asked for any, so another recipe will do.
-            Some(Err(_)) => Self::deal(world, difficulty, cx),
+            (Err(_), Wanted::Random { difficulty }) => Self::deal(self.world, difficulty, cx),
+            (Err(_), Wanted::Daily { day, attempt }) => Self::deal_daily(day, attempt + 1, cx),
         }
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
-        art::draw_backdrop(ui, self.order.world, ui.screen());
+        art::draw_backdrop(ui, self.world, ui.screen());
         let bar = cx.top_bar(ui);
-        ui.bar_title(bar.row, "New random level", "");
+        let title = match self.wanted {
+            Wanted::Random { .. } => "New random level",
+            Wanted::Daily { .. } => "Daily level",
+        };
+        ui.bar_title(bar.row, title, "");
         ui.waiting(bar.body, "Stocking the shelves", None);
     }
 
     fn music(&self) -> Option<Tune> {
-        Some(art::music(self.order.world))
+        Some(art::music(self.world))
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Shelf(ShelfRoute::Levels(Tab::World(self.order.world))));
+        cx.go(Route::Shelf(ShelfRoute::Levels(Tab::World(self.world))));
     }
 }

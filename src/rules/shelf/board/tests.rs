@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::rules::random::seeded;
-use crate::rules::shelf::testing::{board, level, small_level, wins};
+use crate::rules::shelf::testing::{board, level, small_level};
 
 const A: Item = Item(0);
 const B: Item = Item(1);
@@ -88,10 +88,7 @@ fn a_shelf_despawns_only_when_a_match_empties_it() {
 fn a_sign_admits_only_its_item_and_lets_any_leave() {
     let mut board = board("ab.=a ab. ab.");
     assert_eq!(board.play([1, 1, 0, 2].into()), Err(Refusal::NotAccepted { shelf: 0 }));
-    assert!(wins(
-        &board,
-        &[[0, 1, 1, 2], [1, 0, 0, 1], [2, 0, 0, 2], [2, 1, 1, 0]].map(Move::from)
-    ));
+    assert!(board.is_won_by(&[[0, 1, 1, 2], [1, 0, 0, 1], [2, 0, 0, 2], [2, 1, 1, 0]].map(Move::from)));
 }
 
 #[test]

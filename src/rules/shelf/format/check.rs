@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::limits::{self, LARGEST_NUMBER, MAX_ROWS};
 use super::problem::{Mention, Problem, quoted};
-use super::spelling;
 use super::write::THRESHOLDS_FIELD;
+use super::{signs_and_ties, spelling};
 use crate::rules::shelf::catalogue::{self, LOCK_IMAGES, SHELF_IMAGES};
 use crate::rules::shelf::{Level, Shelf, Stage, World};
 
@@ -40,6 +40,7 @@ pub fn check(level: &Level, unread: &Unread) -> Vec<Problem> {
     if !unread.items {
         item_counts(level, &mut problems);
         locks(level, &mut problems);
+        signs_and_ties::check(level, &mut problems);
     }
     names(level, &mut problems);
     if !unread.positions {

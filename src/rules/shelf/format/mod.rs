@@ -10,6 +10,7 @@ mod groups;
 mod limits;
 mod problem;
 mod read;
+mod signs_and_ties;
 mod spelling;
 #[cfg(test)]
 mod tests;

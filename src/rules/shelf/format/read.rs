@@ -87,6 +87,7 @@ fn shelf(json: &Value, index: usize, unread: &mut Unread, problems: &mut Vec<Pro
     let fall_speed = fields.optional("fall_speed").unwrap_or(Shelf::DEFAULT_FALL_SPEED);
     let fall_target_y = fields.required_if(falls, "fall_target_y").filter(|_| falls);
     let despawns = fields.optional("despawn_on_match").unwrap_or(false);
+    let accepts_only = fields.optional::<&str>("accepts_only").map(String::from);
     let items = items(&mut fields, index, unread);
     let mut extras = fields.finish();
     if let Some(kept) = position_extras.filter(|kept| !kept.is_empty()) {
@@ -104,7 +105,7 @@ fn shelf(json: &Value, index: usize, unread: &mut Unread, problems: &mut Vec<Pro
         fall_target_y,
         fall_speed,
         despawns,
-        accepts_only: None,
+        accepts_only,
         items,
         extras,
     }
@@ -154,6 +155,7 @@ fn items(shelf: &mut Fields, shelf_index: usize, unread: &mut Unread) -> Vec<Pla
             let mut fields = Fields::new(object, place, shelf.problems);
             placement.id = fields.required::<&str>("id").unwrap_or_default().into();
             cell = fields.required::<u32>("row").zip(fields.required::<u32>("slot"));
+            placement.tied = fields.optional("is_tied").unwrap_or(false);
             placement.extras = fields.finish();
         }
         unread.items |= placement.id.is_empty();

@@ -95,6 +95,9 @@ struct Container<'a> {
     /// Whether it vanishes when a match on it leaves it empty.
     #[serde(skip_serializing_if = "Option::is_none")]
     despawn_on_match: Option<bool>,
+    /// The item on its sign. No other may be put on it, though any may be taken off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepts_only: Option<&'a str>,
     #[serde(flatten)]
     extras: Extras,
     /// The items it starts with.
@@ -128,6 +131,9 @@ struct InitialItem<'a> {
     row: usize,
     /// 0 is the leftmost.
     slot: usize,
+    /// Whether a ribbon holds it in place, so that its match must be made there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_tied: Option<bool>,
     #[serde(flatten)]
     extras: &'a Extras,
 }
@@ -156,8 +162,8 @@ fn shelf_lines(shelf: &Shelf) -> String {
     format!(" {}{}]}}", left_open(&json(&container(shelf))), rows.join(","))
 }
 
-fn item_json(Placement { id, row, slot, extras, .. }: &Placement) -> String {
-    json(&InitialItem { id, row: *row, slot: *slot, extras })
+fn item_json(Placement { id, row, slot, tied, extras }: &Placement) -> String {
+    json(&InitialItem { id, row: *row, slot: *slot, is_tied: tied.then_some(true), extras })
 }
 
 /// The shelf without its items, leaving out what the defaults say.
@@ -187,6 +193,7 @@ fn container(shelf: &Shelf) -> Container<'_> {
         fall_speed: (shelf.fall_speed != Shelf::DEFAULT_FALL_SPEED).then_some(shelf.fall_speed),
         fall_target_y: shelf.fall_target_y,
         despawn_on_match: shelf.despawns.then_some(true),
+        accepts_only: shelf.accepts_only.as_deref(),
         extras,
         initial_items: Some(Vec::new()),
     }
@@ -216,6 +223,7 @@ pub fn schema() -> Value {
     shelf["lock_overlay_image"]["examples"] = catalogue::LOCK_IMAGES.into();
     shelf["initial_items"]["items"]["properties"]["id"]["examples"] =
         catalogue::all_items().collect();
+    shelf["accepts_only"]["examples"] = catalogue::all_items().collect();
     // Other tools write "" for a choice that does not apply.
     for optional in ["unlock_animation", "move_type", "move_direction"] {
         if let Some(names) = shelf[optional]["enum"].as_array_mut() {

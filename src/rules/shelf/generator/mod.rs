@@ -6,8 +6,11 @@ mod recipe;
 mod stock;
 #[cfg(test)]
 mod tests;
+mod ties;
 
-use super::solver::{Solution, Solver, WORK_PER_MILLISECOND, wins_greedily};
+use super::solver::{
+    Solution, Solver, Verdict, WORK_PER_MILLISECOND, items_to_move, wins_greedily,
+};
 use super::{Board, Level, Thresholds};
 use crate::rules::random::{Random, seeded};
 pub use recipe::Recipe;
@@ -59,23 +62,26 @@ impl Generator {
             self.drafts += 1;
             self.being_solved = draft(&self.recipe, &mut self.random).and_then(|level| {
                 let (board, _) = Board::new(&level);
-                let solver = Solver::new(&board, self.budget);
                 // Par is at least the bound, so a win this short earns a star.
-                let one_star = Thresholds::from_par(solver.solution().lower_bound).stars[2];
+                let one_star = Thresholds::from_par(items_to_move(&board)).stars[2];
                 let fair =
                     self.drafts > DRAFTS_DEMANDING_FAIRNESS || wins_greedily(&board, one_star);
-                fair.then_some((level, solver))
+                fair.then(|| (level, Solver::new(&board, self.budget)))
             });
         }
         let (_, solver) = self.being_solved.as_mut()?;
-        let most_moves = self.recipe.most_moves.unwrap_or(u32::MAX);
-        if solver.solution().lower_bound <= most_moves && !solver.advance(work) {
+        let pars = self.recipe.least_moves..=self.recipe.most_moves.unwrap_or(u32::MAX);
+        let known = solver.solution();
+        let may_suit =
+            known.lower_bound <= *pars.end() && known.par().is_none_or(|par| par >= *pars.start());
+        if may_suit && !solver.advance(work) {
             return None;
         }
         let (mut level, solver) = self.being_solved.take()?;
         let solution = solver.solution().clone();
         self.unconfirmed += u32::from(solver.is_finished() && solution.par().is_none());
-        let par = solution.par().filter(|&par| par <= most_moves)?;
+        let is_sure = !self.recipe.proved || solution.verdict == Verdict::Optimal;
+        let par = solution.par().filter(|par| pars.contains(par) && is_sure)?;
         level.thresholds = Thresholds::from_par(par);
         level.time_limit_seconds = Some(time_limit(&level, par));
         Some(Ok(Generated { level, solution }))
@@ -87,9 +93,9 @@ fn draft(recipe: &Recipe, random: &mut Random) -> Option<Level> {
     level.shelves = layout::arrange(recipe, random)?;
     stock::stock(&mut level.shelves, recipe, random)?;
     let win = plan::name_items(&mut level, recipe, random)?;
-    let (mut board, opening_events) = Board::new(&level);
-    let wins = win.into_iter().all(|step| board.play(step).is_ok()) && board.is_won();
-    (wins && opening_events.is_empty()).then_some(level)
+    ties::tie(&mut level, recipe.ties, &win, random)?;
+    let (board, opening_events) = Board::new(&level);
+    (board.is_won_by(&win) && opening_events.is_empty()).then_some(level)
 }
 
 /// Moving shelves have to be waited for.

@@ -3,7 +3,7 @@
 //! It plays the level with every item unlike the others, and declares three items a triple just
 //! as it gathers them. Giving each triple a type then turns those moves into a win.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -19,12 +19,16 @@ struct Plan {
     triples: Vec<[Item; 3]>,
     /// Items that filled a front together. One type for all three would match out of turn.
     full_fronts: Vec<[Item; 3]>,
+    /// The shelves with a sign, each with the one triple that it hosts, once that is declared.
+    signs: BTreeMap<usize, Option<Item>>,
 }
 
 /// Gives the stocked level's items their types, and returns a win.
 pub fn name_items(level: &mut Level, recipe: &Recipe, random: &mut Random) -> Option<Vec<Move>> {
     let (board, _) = Board::new(level);
-    let mut plan = Plan { board, moves: Vec::new(), triples: Vec::new(), full_fronts: Vec::new() };
+    let signs = shelves_for_signs(level, recipe, random).map(|shelf| (shelf, None)).collect();
+    let mut plan =
+        Plan { board, moves: Vec::new(), triples: Vec::new(), full_fronts: Vec::new(), signs };
     plan.note_full_fronts();
     for _ in 0..recipe.triples * 12 {
         let mut trial = plan.clone();
@@ -37,10 +41,27 @@ pub fn name_items(level: &mut Level, recipe: &Recipe, random: &mut Random) -> Op
                 let item = plan.board.item_ids().iter().position(|id| *id == placement.id)?;
                 placement.id = names[item]?.into();
             }
+            for (shelf, item) in plan.signs {
+                level.shelves[shelf].accepts_only = Some(names[usize::from(item?.0)]?.into());
+            }
             return Some(plan.moves);
         }
     }
     None
+}
+
+fn shelves_for_signs(
+    level: &Level,
+    recipe: &Recipe,
+    random: &mut Random,
+) -> impl Iterator<Item = usize> {
+    let mut wide: Vec<usize> =
+        (0..level.shelves.len()).filter(|&at| level.shelves[at].slots == 3).collect();
+    // A recipe with no signs draws no numbers for them, so that its seed gives what it always has.
+    if recipe.signs > 0 {
+        wide.shuffle(random);
+    }
+    wide.into_iter().take(recipe.signs)
 }
 
 impl Plan {
@@ -80,7 +101,8 @@ impl Plan {
     }
 
     fn set_aside(&mut self, from: Slot, random: &mut Random) -> Option<()> {
-        let to = self.slots(false, |shelf| shelf != from.shelf, random).pop()?;
+        let takes_it = |shelf| shelf != from.shelf && !self.signs.contains_key(&shelf);
+        let to = self.slots(false, takes_it, random).pop()?;
         self.play(from, to)
     }
 
@@ -98,7 +120,13 @@ impl Plan {
     fn host(&self, random: &mut Random) -> Option<usize> {
         let shelves = self.board.shelves();
         let can_host = |&at: &usize| shelves[at].is_open() && shelves[at].front().len() == 3;
-        let hosts: Vec<usize> = (0..shelves.len()).filter(can_host).collect();
+        let is_taken = |at: &usize| matches!(self.signs.get(at), Some(Some(_)));
+        let hosts: Vec<usize> =
+            (0..shelves.len()).filter(|at| can_host(at) && !is_taken(at)).collect();
+        let signed = hosts.iter().find(|at| self.signs.contains_key(at));
+        if let Some(&signed) = signed.filter(|_| random.random_ratio(1, 4)) {
+            return Some(signed);
+        }
         let effort = |&at: &usize| {
             let held = shelves[at].front().iter().flatten().count();
             (held == 0, held.saturating_sub(usize::from(shelves[at].despawns())))
@@ -126,6 +154,7 @@ impl Plan {
         let items: Option<Vec<Item>> = members.iter().map(|&at| self.board.item_at(at)).collect();
         let triple: [Item; 3] = items?.try_into().ok()?;
         self.triples.push(triple);
+        self.signs.entry(host).and_modify(|sign| *sign = Some(triple[0]));
         for &at in &members {
             self.board.repaint(at, triple[0]);
         }
@@ -164,7 +193,7 @@ impl Plan {
     }
 }
 
-/// Spread evenly over the catalogue, where look-alikes are full_fronts, so small levels have none.
+/// Spread evenly over the catalogue, where look-alikes are neighbours, so small levels have none.
 fn item_types(recipe: &Recipe, random: &mut Random) -> impl Iterator<Item = &'static str> + use<> {
     let (items, count) = (recipe.world.items(), recipe.item_types);
     let start = random.random_range(0..items.len());

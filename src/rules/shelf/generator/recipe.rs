@@ -28,8 +28,15 @@ pub struct Recipe {
     pub pairs: u32,
     /// The chance in percent that the planned win digs for a triple.
     pub digging: u32,
-    /// Levels with a higher par are passed over.
+    /// Levels with a lower or a higher par are passed over.
+    pub least_moves: u32,
     pub most_moves: Option<u32>,
+    /// So are those whose par is not proved.
+    pub proved: bool,
+    /// Items that a ribbon holds in place.
+    pub ties: usize,
+    /// Shelves that take one kind of item.
+    pub signs: usize,
     pub locks: usize,
     pub single_slots: usize,
     /// Endless trains across the stage.
@@ -57,7 +64,11 @@ impl Recipe {
             free_slots: 6,
             pairs: 25,
             digging: 20,
+            least_moves: 0,
             most_moves: None,
+            proved: false,
+            ties: 0,
+            signs: 0,
             locks: 0,
             single_slots: 0,
             trains: 0,
@@ -92,6 +103,11 @@ impl Recipe {
             }
         }
         recipe.fill_comfortably();
+        match world {
+            World::Toyshop => recipe.ties = 1 + recipe.triples / 4,
+            World::Tower => recipe.signs = 1 + step / 4,
+            _ => {}
+        }
         recipe
     }
 
@@ -152,6 +168,14 @@ impl Recipe {
             return Err("the free slots leave no room for items: ask for fewer".into());
         }
         within("triples, on these shelves,", self.triples, 1, (cells / 3).min(MOST_TRIPLES))?;
+        within("ties", self.ties, 0, self.triples)?;
+        within("signs", self.signs, 0, (self.shelves - self.single_slots - 1).min(self.triples))?;
+        within(
+            "least moves",
+            self.least_moves as usize,
+            0,
+            self.most_moves.unwrap_or(u32::MAX) as usize,
+        )?;
         within("item types", self.item_types, 1, self.triples.min(self.world.items().len()))
     }
 }

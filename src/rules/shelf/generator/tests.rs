@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::shelf::solver::HINT_BUDGET;
-use crate::rules::shelf::testing::{assert_shelves_never_meet, wins};
+use crate::rules::shelf::testing::assert_shelves_never_meet;
 use crate::rules::shelf::{Shelf, World, format};
 
 fn generate(recipe: &Recipe, slice: u64) -> Result<Generated, String> {
@@ -20,7 +20,7 @@ fn assert_follows(recipe: &Recipe) {
     assert_eq!(format::check(&level), [], "{recipe:?}");
     assert_shelves_never_meet(&level);
     let (board, _) = Board::new(&level);
-    assert!(wins(&board, &solution.moves));
+    assert!(board.is_won_by(&solution.moves));
     assert_eq!(level.thresholds, Thresholds::from_par(solution.moves.len() as u32));
     let count = |test: fn(&Shelf) -> bool| level.shelves.iter().filter(|it| test(it)).count();
     assert_eq!(level.shelves.len(), recipe.shelves);
@@ -29,6 +29,9 @@ fn assert_follows(recipe: &Recipe) {
         (recipe.triples * 3, recipe.item_types)
     );
     assert_eq!(count(|it| it.lock.is_some()), recipe.locks);
+    assert_eq!(count(|it| it.accepts_only.is_some()), recipe.signs);
+    let items = level.shelves.iter().flat_map(|shelf| &shelf.items);
+    assert_eq!(items.filter(|item| item.tied).count(), recipe.ties);
     assert_eq!(count(|it| it.slots == 1), recipe.single_slots);
     assert_eq!(
         count(|it| it.movement.is_some()),
@@ -40,8 +43,8 @@ fn assert_follows(recipe: &Recipe) {
 #[test]
 fn every_difficulty_gives_a_level_in_every_world() {
     for difficulty in 1..=10 {
-        for seed in 0..9 {
-            assert_follows(&Recipe::at_difficulty(World::ALL[seed as usize % 3], difficulty, seed));
+        for seed in 0..10 {
+            assert_follows(&Recipe::at_difficulty(World::ALL[seed as usize % 5], difficulty, seed));
         }
     }
 }
@@ -53,7 +56,7 @@ fn mechanics_combine() {
         let plain = Recipe { triples: 15, item_types: 12, locks: 2, single_slots: 2, ..plain };
         assert_follows(&Recipe { trains: 1, patrols: 2, stacks: 1, ..plain.clone() });
         assert_follows(&Recipe { lifts: 1, falling: 2, patrols: 1, ..plain.clone() });
-        assert_follows(&Recipe { lifts: 1, stacks: 1, ..plain.clone() });
+        assert_follows(&Recipe { lifts: 1, stacks: 1, signs: 2, ties: 4, ..plain.clone() });
         assert_follows(&Recipe { trains: 2, falling: 3, ..plain });
     }
 }

@@ -107,16 +107,19 @@ impl Hosts {
         if self.groups.get(usize::from(group.previous)).is_none_or(|it| it.shelf != group.shelf) {
             return;
         }
-        let on_shelf = |hosts: &Hosts| hosts.groups_of(group.kind).filter(|&at| hosts.groups[at].shelf == group.shelf).collect::<Vec<_>>();
-        let mates = on_shelf(self);
-        let mut not_behind = i32::from(self.tallies[usize::from(group.kind)].copies);
-        let elsewhere = not_behind - mates.iter().map(|&at| i32::from(self.groups[at].size)).sum::<i32>();
-        for at in mates {
-            let mate = &mut self.groups[at];
-            let size = i32::from(mate.size);
-            mate.can_host &= not_behind >= 3;
-            mate.saving = (size - (3 - size - elsewhere).max(0)) as i8;
-            not_behind -= size;
+        let Tally { copies, last_group, .. } = self.tallies[usize::from(group.kind)];
+        let mates = self.groups_of(group.kind).map(|at| self.groups[at]);
+        let here: u8 = mates.filter(|it| it.shelf == group.shelf).map(|it| it.size).sum();
+        let (mut not_behind, mut next) = (i32::from(copies), last_group);
+        let elsewhere = not_behind - i32::from(here);
+        while let Some(mate) = self.groups.get_mut(usize::from(next)) {
+            next = mate.previous;
+            if mate.shelf == group.shelf {
+                let size = i32::from(mate.size);
+                mate.can_host &= not_behind >= 3;
+                mate.saving = (size - (3 - size - elsewhere).max(0)) as i8;
+                not_behind -= size;
+            }
         }
     }
 
@@ -157,7 +160,8 @@ impl Hosts {
             let mut next = self.tallies[kind].last_group;
             while let Some(group) = self.groups.get(usize::from(next)).filter(|_| pairs > 0) {
                 if group.can_host && group.saving == 2 {
-                    self.rows[usize::from(group.row)] = Row { guest: group.kind, visited: u16::MAX };
+                    self.rows[usize::from(group.row)] =
+                        Row { guest: group.kind, visited: u16::MAX };
                 }
                 next = group.previous;
             }
@@ -175,7 +179,11 @@ impl Hosts {
                 next = group.previous;
                 let row = self.rows[usize::from(group.row)];
                 let suits = group.can_host && !group.is_tied && group.saving == tally.saving_wanted;
-                if !suits || row.visited >= search || row.guest == kind || evicts != (row.guest != 0) {
+                if !suits
+                    || row.visited >= search
+                    || row.guest == kind
+                    || evicts != (row.guest != 0)
+                {
                     continue;
                 }
                 self.rows[usize::from(group.row)].visited = search;

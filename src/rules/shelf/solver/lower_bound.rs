@@ -20,7 +20,7 @@ pub struct Spread {
 
 impl Spread {
     /// The matches whose host is still a matter of choice.
-    pub fn free_hosts(self) -> u16 {
+    fn free_hosts(self) -> u16 {
         (self.copies / 3).saturating_sub(self.tied_groups)
     }
 
@@ -34,12 +34,12 @@ impl Spread {
     }
 
     /// Too few rows hold it for its matches, so that any free slot might do it good.
-    pub fn lacks_host(self) -> bool {
+    fn lacks_host(self) -> bool {
         self.groups[1..].iter().sum::<u16>() < self.free_hosts()
     }
 
     /// Notes that the kind's group in `layer` changes in size.
-    pub fn resize(&mut self, rules: ShelfRules, layer: Layer, kind: Kind, from: usize, to: usize) {
+    fn resize(&mut self, rules: ShelfRules, layer: Layer, kind: Kind, from: usize, to: usize) {
         if layer.tied_kind == kind {
             self.tied_groups += u16::from(from == 0);
             self.copies_in_tied_groups = self.copies_in_tied_groups + to as u16 - from as u16;
@@ -82,16 +82,9 @@ impl LowerBound {
         self.spreads.iter().map(|spread| u32::from(spread.moves_needed())).sum()
     }
 
+    /// In the position last counted.
     pub fn spread(&self, kind: Kind) -> Spread {
         self.spreads[usize::from(kind)]
-    }
-
-    pub fn set_spread(&mut self, kind: Kind, spread: Spread) {
-        self.spreads[usize::from(kind)] = spread;
-    }
-
-    pub fn any_lacks_host(&self) -> bool {
-        self.spreads.iter().any(|spread| spread.lacks_host())
     }
 
     /// Lists the distinct moves of the position last counted that waste at most `slack`.

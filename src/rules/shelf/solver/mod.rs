@@ -5,24 +5,26 @@
 //! same on every machine and however the work is sliced.
 
 mod beam;
-mod errands;
 mod exact;
 mod forecast;
-mod savings;
 mod heuristic;
 mod hosts;
+mod line;
 mod lower_bound;
 mod outcome;
 mod position;
+mod savings;
 #[cfg(test)]
 mod tests;
 
 use serde::Serialize;
 
-use super::{Board, Item, Move, Slot};
+use super::{Board, Move};
 use beam::Beam;
 use exact::ExactSearch;
 use heuristic::Weights;
+use hosts::Hosts;
+pub use line::Line;
 use lower_bound::LowerBound;
 use outcome::Outcome;
 use position::{Puzzle, Step};
@@ -30,7 +32,7 @@ use position::{Puzzle, Step};
 /// About a millisecond of work in wasm.
 pub const WORK_PER_MILLISECOND: u64 = 150_000;
 /// The budget behind thresholds and the level tool.
-pub const DEFAULT_BUDGET: u64 = 6000 * WORK_PER_MILLISECOND;
+pub const DEFAULT_BUDGET: u64 = 24_000 * WORK_PER_MILLISECOND;
 /// Enough for a good hint, and little enough to spend within a second in slices.
 pub const HINT_BUDGET: u64 = 300 * WORK_PER_MILLISECOND;
 
@@ -74,9 +76,16 @@ pub struct Solver {
     beam: Beam,
     beams_run: u32,
     beam_work: u64,
-    proof: ExactSearch,
+    /// Begun once a win is near the bound.
+    proof: Option<Box<ExactSearch>>,
     proof_work: u64,
     solution: Solution,
+}
+
+/// The plainest bound: the items that cannot be matched where they lie.
+pub fn items_to_move(board: &Board) -> u32 {
+    let puzzle = Puzzle::new(board);
+    LowerBound::default().count(&puzzle, &puzzle.start)
 }
 
 /// Whether always taking the move that looks best wins within `most_moves`.
@@ -101,7 +110,7 @@ pub fn solve(board: &Board, budget: u64) -> Solution {
 impl Solver {
     pub fn new(board: &Board, budget: u64) -> Solver {
         let puzzle = Puzzle::new(board);
-        let lower_bound = hosts::Hosts::default().moves_needed(&puzzle, &puzzle.start);
+        let lower_bound = Hosts::default().moves_needed(&puzzle, &puzzle.start);
         let verdict = if board.is_won() {
             Verdict::Optimal
         } else if puzzle.has_clashing_ties {
@@ -115,7 +124,7 @@ impl Solver {
             beam: Beam::new(&puzzle, FIRST_WIDTH, Weights::KEEP_ROOM),
             beams_run: 0,
             beam_work: 0,
-            proof: ExactSearch::default(),
+            proof: None,
             proof_work: 0,
             puzzle,
             solution: Solution { verdict, lower_bound, moves: Vec::new() },
@@ -132,7 +141,6 @@ impl Solver {
                 self.step_beam();
             }
         }
-        if std::env::var("V").is_ok() { self.proof.show(); }
         self.is_finished()
     }
 
@@ -191,17 +199,17 @@ impl Solver {
 
     fn step_proof(&mut self) {
         let bound = self.solution.lower_bound;
-        match self.proof.step(&self.puzzle, bound, &mut self.proof_work) {
+        let proof = self.proof.get_or_insert_with(|| Box::new(ExactSearch::new(&self.puzzle)));
+        match proof.step(&self.puzzle, bound, &mut self.proof_work) {
             Some(Outcome::Won(steps)) => self.accept(&steps),
             Some(Outcome::Exhausted) => self.raise_bound(bound + 1),
-            Some(Outcome::GaveUp) => { eprintln!("  unordered"); self.proof_work += self.budget/2 }
- None => {}
+            Some(Outcome::GaveUp) | None => {}
         }
     }
 
     fn accept(&mut self, steps: &[Step]) {
         self.solution.moves =
-            replay(&self.board, steps).expect("the compact rules match the real ones");
+            line::replay(&self.board, steps).expect("the compact rules match the real ones");
         self.raise_bound(self.solution.lower_bound);
     }
 
@@ -210,22 +218,4 @@ impl Solver {
         let met = bound as usize == self.solution.moves.len();
         self.solution.verdict = if met { Verdict::Optimal } else { Verdict::BestKnown };
     }
-}
-
-/// Chooses slots for the steps by playing them on the real board, which they must win.
-fn replay(board: &Board, steps: &[Step]) -> Option<Vec<Move>> {
-    let mut board = board.clone();
-    let mut moves = Vec::new();
-    for step in steps {
-        let find = |shelf: u8, content: Option<Item>| {
-            let shelf = usize::from(shelf);
-            let slots = (0..board.shelves()[shelf].front().len()).map(|slot| Slot { shelf, slot });
-            slots.into_iter().find(|&at| board.item_at(at) == content && !board.is_tied(at))
-        };
-        let next =
-            Move { from: find(step.from, Some(Item(step.kind - 1)))?, to: find(step.to, None)? };
-        board.play(next).ok()?;
-        moves.push(next);
-    }
-    board.is_won().then_some(moves)
 }

@@ -207,33 +207,14 @@ impl Puzzle {
         })
     }
 
-    pub fn allows(&self, position: &Position, step: Step) -> bool {
-        let (from, to) = (usize::from(step.from), usize::from(step.to));
-        let (source, rules) = (position.fronts[from], self.shelves[to]);
-        let copies = source.count(step.kind);
-        let gives = from != to && copies > 0 && source.can_give(step.kind, copies);
-        let has_room = position.fronts[to].len() < usize::from(rules.slots);
-        gives && has_room && rules.accepts(step.kind) && self.is_open(position, to)
-    }
-
     /// The same rules as `Board::play`, for a step known to be legal.
     pub fn apply(&self, position: &mut Position, step: Step) {
-        self.apply_all(position, &[step]);
-    }
-
-    /// Makes the steps all at once, and only then lets rows match and come forward.
-    pub fn apply_all(&self, position: &mut Position, steps: &[Step]) {
-        for step in steps {
-            position.fronts[usize::from(step.from)].remove(step.kind);
-        }
-        for step in steps {
-            position.fronts[usize::from(step.to)].add(step.kind);
-        }
+        let (from, to) = (usize::from(step.from), usize::from(step.to));
+        position.fronts[from].remove(step.kind);
+        position.fronts[to].add(step.kind);
         let mut counted = position.matches;
-        for step in steps {
-            self.settle(position, step.from.into());
-            self.settle(position, step.to.into());
-        }
+        self.settle(position, from);
+        self.settle(position, to);
         while counted < position.matches {
             counted += 1;
             for shelf in 0..self.shelves.len() {

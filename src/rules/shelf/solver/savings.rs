@@ -72,11 +72,23 @@ impl Savings {
                 continue;
             }
             for (shelf, layer) in rows {
-                if puzzle.shelves[shelf].can_host(layer, kind) && is_tied == (layer.tied_kind == kind) {
+                if puzzle.shelves[shelf].can_host(layer, kind)
+                    && is_tied == (layer.tied_kind == kind)
+                {
                     let moves = 3 - layer.count(kind) as u32;
-                    let direct = Saving { kind, shelf: shelf as u8, next: layer.next, waits_aside: false, waste: moves - least };
+                    let direct = Saving {
+                        kind,
+                        shelf: shelf as u8,
+                        next: layer.next,
+                        waits_aside: false,
+                        waste: moves - least,
+                    };
                     all.push(direct);
-                    all.extend((moves == 1).then_some(Saving { waits_aside: true, waste: 1, ..direct }));
+                    all.extend((moves == 1).then_some(Saving {
+                        waits_aside: true,
+                        waste: 1,
+                        ..direct
+                    }));
                 }
             }
             let savings = (first..all.len()).map(|index| 1 << index).sum();
@@ -89,7 +101,8 @@ impl Savings {
     pub fn lost_by(&self, step: Step, fronts: &[Layer]) -> Set {
         let is_lost = |&index: &usize| {
             let saving = self.all[index];
-            let is_host = |shelf: u8| saving.shelf == shelf && fronts[usize::from(shelf)].next == saving.next;
+            let is_host =
+                |shelf: u8| saving.shelf == shelf && fronts[usize::from(shelf)].next == saving.next;
             if saving.waits_aside { is_host(step.from) } else { !is_host(step.to) }
         };
         let offered = members(self.offers[usize::from(step.kind)].savings);
@@ -153,7 +166,8 @@ impl Savings {
                 return true;
             };
             let host = usize::from(saving.shelf);
-            let is_shown = self.fronts[host].next == saving.next && *matches >= puzzle.shelves[host].opens_at;
+            let is_shown =
+                self.fronts[host].next == saving.next && *matches >= puzzle.shelves[host].opens_at;
             // Either copy could be the one to take a single free slot, so both are let go.
             let has_room = is_shown && self.fronts[host].len() < 3;
             if is_shown && host == shelf {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::rules::random::seeded;
 use crate::rules::shelf::testing::{
-    board, samples, small_level, small_level_with_signs_and_ties, wins,
+    board, medium_level, samples, small_level, small_level_with_signs_and_ties,
 };
 
 /// The length of the shortest win, by breadth-first search. It shares no code with the solver.
@@ -42,11 +42,12 @@ fn brute_force(start: &Board) -> Option<u32> {
 
 /// The depth-first search by itself: on small boards the beam would usually finish before it.
 fn first_win_by_proof(board: &Board, most_moves: u32) -> Option<u32> {
-    let (puzzle, mut proof) = (Puzzle::new(board), ExactSearch::default());
+    let puzzle = Puzzle::new(board);
+    let mut proof = ExactSearch::new(&puzzle);
     (LowerBound::default().count(&puzzle, &puzzle.start)..=most_moves).find(|&moves| {
         let outcome =
             std::iter::repeat_with(|| proof.step(&puzzle, moves, &mut 0)).flatten().next();
-        matches!(outcome, Some(Outcome::Won(steps)) if replay(board, &steps).is_some())
+        matches!(outcome, Some(Outcome::Won(steps)) if line::replay(board, &steps).is_some())
     })
 }
 
@@ -71,12 +72,33 @@ fn claims_and_bounds_agree_with_brute_force() {
             continue;
         };
         assert_eq!((solution.verdict, solution.lower_bound), (Verdict::Optimal, shortest));
-        assert!(wins(&board, &solution.moves));
+        assert!(board.is_won_by(&solution.moves));
         assert_eq!(first_win_by_proof(&board, shortest), Some(shortest), "{level:?}");
-        let puzzle = Puzzle::new(&board);
-        above_count += u32::from(shortest > LowerBound::default().count(&puzzle, &puzzle.start));
+        above_count += u32::from(shortest > items_to_move(&board));
     }
     assert!(unsolvable > 30 && above_count > 30, "too easy: {unsolvable}, {above_count}");
+}
+
+/// Too large for brute force, but a wide beam uses none of the bounds that the proof does.
+#[test]
+fn no_bound_rules_out_a_win_that_the_beam_finds() {
+    let (mut won, mut above_count) = (0, 0);
+    let mut random = seeded(2);
+    for round in 0..300 {
+        let level = medium_level(&mut random, round % 2 == 1);
+        let (board, _) = Board::new(&level);
+        let puzzle = Puzzle::new(&board);
+        let mut beam = Beam::new(&puzzle, 60, Weights::UNCOVER_ROWS);
+        let outcome = std::iter::repeat_with(|| beam.step(&puzzle, 40, &mut 0)).flatten().next();
+        let Some(Outcome::Won(steps)) = outcome else { continue };
+        let (found, count) = (steps.len() as u32, items_to_move(&board));
+        if found <= count + 3 {
+            let proved = first_win_by_proof(&board, found).unwrap_or_else(|| panic!("{level:?}"));
+            won += 1;
+            above_count += u32::from(proved > count);
+        }
+    }
+    assert!(won > 100 && above_count > 50, "too easy: {won}, {above_count}");
 }
 
 #[test]
@@ -104,7 +126,7 @@ fn a_hint_wins_every_real_level_within_its_published_par() {
     for (name, level) in samples() {
         let (board, _) = Board::new(&level);
         let solution = solve(&board, HINT_BUDGET);
-        assert!(wins(&board, &solution.moves), "{name}");
+        assert!(board.is_won_by(&solution.moves), "{name}");
         assert!(solution.par() <= Some(level.thresholds.par()), "{name}");
     }
 }

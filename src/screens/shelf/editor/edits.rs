@@ -54,6 +54,18 @@ pub fn put_item(level: &mut Level, at: Slot, row: usize, id: Option<&str>) {
     }
 }
 
+pub fn toggle_tie(shelf: &mut Shelf, row: usize, slot: usize) {
+    for item in shelf.items.iter_mut().filter(|it| (it.row, it.slot) == (row, slot)) {
+        item.tied = !item.tied;
+    }
+}
+
+/// An empty cell, or the item that the sign shows already, takes the sign down.
+pub fn toggle_sign(shelf: &mut Shelf, row: usize, slot: usize) {
+    let id = item_in(shelf, row, slot).map(|item| item.id.clone());
+    shelf.accepts_only = id.filter(|id| shelf.accepts_only.as_ref() != Some(id));
+}
+
 /// Takes the art that suits the new width. An image that the game does not know is kept, since
 /// the level may be meant for a game that does.
 pub fn set_slots(shelf: &mut Shelf, slots: usize, world: World) {

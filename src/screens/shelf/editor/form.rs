@@ -8,6 +8,7 @@ use crate::ui::{Align, Font, Rect, Ui};
 
 /// The least room for a label beside its control.
 const LABEL_WIDTH: f32 = 100.0;
+const MOST_IN_A_ROW: usize = 4;
 
 pub struct Form<'f, 'u> {
     /// `None` while the form is only being measured.
@@ -97,7 +98,9 @@ impl<'u> Form<'_, 'u> {
         mut value: T,
     ) -> Option<T> {
         let caption = self.rest.cut_top(26.0).inset(GAP, 0.0);
-        let (ui, row) = self.row()?;
+        let rows = if options.len() > MOST_IN_A_ROW { 2.0 } else { 1.0 };
+        let row = self.rest.cut_top(rows * TARGET + GAP).cut_top(rows * TARGET);
+        let ui = self.ui.as_deref_mut()?;
         ui.text(caption, label, Font::BODY, theme::TEXT, Align::Left);
         ui.radios(row.inset(GAP, 0.0), label, options, &mut value).then_some(value)
     }

@@ -10,7 +10,6 @@ use crate::rules::shelf::catalogue::all_items;
 use crate::rules::shelf::format::MAX_ROWS;
 use crate::screens::Context;
 use crate::screens::shelf::art::{self, ItemArt};
-use crate::screens::shelf::painter::ITEM;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Button, Control, Font, Icon, Rect, Role, Shortcut, Sprite, Ui, icons};
 
@@ -77,7 +76,7 @@ fn slots(ui: &mut Ui, area: Rect, draft: &mut Draft, selection: &Selection, cx: 
     }
 }
 
-/// The eraser, the level's unknown items, its world's, and then the other worlds'.
+/// The eraser, the ribbon and the sign, the level's unknown items, its world's, and then the other worlds'.
 fn brushes(draft: &Draft) -> Vec<(Brush, Option<ItemArt>)> {
     let own = art::world_of(draft.level()).items();
     let drawn = own.iter().copied().chain(all_items().filter(|id| !own.contains(id)));
@@ -85,7 +84,10 @@ fn brushes(draft: &Draft) -> Vec<(Brush, Option<ItemArt>)> {
     let unknown = (draft.review().items().iter())
         .filter(|(id, _)| all_items().all(|known| known != *id))
         .map(|(id, used)| (Brush::Item(id.clone()), Some(used.art.clone())));
-    [(Brush::Eraser, None)].into_iter().chain(unknown).chain(drawn).collect()
+    let tool = |brush, image, name: &str| (brush, Some(ItemArt { image, name: name.into() }));
+    let ribbon = tool(Brush::Ribbon, art::ribbon(), "Ribbon: ties an item down");
+    let sign = tool(Brush::Sign, art::sign(), "Sign: its shelf takes only that item");
+    [(Brush::Eraser, None), ribbon, sign].into_iter().chain(unknown).chain(drawn).collect()
 }
 
 fn palette(ui: &mut Ui, area: Rect, cell: Vec2, draft: &Draft, selection: &mut Selection) {
@@ -102,6 +104,7 @@ fn palette(ui: &mut Ui, area: Rect, cell: Vec2, draft: &Draft, selection: &mut S
                 let chosen = item_button(ui, control, art.as_ref());
                 match &brush {
                     Brush::Eraser => ui.icon(ERASER, cell.centre(), 24.0, theme::TEXT),
+                    Brush::Ribbon | Brush::Sign => {}
                     Brush::Item(id) => {
                         if let Some(used) = draft.review().items().get(id) {
                             count_badge(ui, cell, used.count);
@@ -122,7 +125,7 @@ fn item_button(ui: &mut Ui, control: Control, art: Option<&ItemArt>) -> bool {
     let response = ui.control(Control { rect, ..control });
     ui.fill(rect, theme::RADIUS, if on { theme::ACCENT.faded(0.25) } else { theme::RAISED });
     if let Some(art) = art {
-        ui.draw(Sprite::new(&art.image, rect.inset(3.0, 2.0).fit(ITEM)));
+        ui.draw(Sprite::new(&art.image, rect.inset(3.0, 2.0).fit(art.image.size())));
     }
     if on {
         ui.outline(rect, theme::RADIUS, 2.0, theme::ACCENT);

@@ -81,6 +81,9 @@ fn used_items(level: &Level) -> BTreeMap<String, UsedItem> {
     for item in level.shelves.iter().flat_map(|shelf| &shelf.items) {
         *counts.entry(item.id.clone()).or_default() += 1;
     }
+    for id in level.shelves.iter().filter_map(|shelf| shelf.accepts_only.clone()) {
+        counts.entry(id).or_default();
+    }
     let arts = art::items(counts.keys().map(String::as_str));
     counts.into_iter().zip(arts).map(|((id, count), art)| (id, UsedItem { art, count })).collect()
 }

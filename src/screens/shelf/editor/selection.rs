@@ -1,7 +1,7 @@
 //! What the next change applies to: the chosen slot, the row, and the brush that fills it.
 
 use super::draft::Draft;
-use super::edits::{item_in, put_item};
+use super::edits::{item_in, put_item, toggle_sign, toggle_tie};
 use crate::rules::shelf::format::MAX_ROWS;
 use crate::rules::shelf::{Level, Slot};
 use crate::screens::Context;
@@ -11,6 +11,10 @@ use crate::sound::Sound;
 pub enum Brush {
     Item(String),
     Eraser,
+    /// Ties an item down, or frees it.
+    Ribbon,
+    /// Puts an item on its shelf's sign, or takes the sign down.
+    Sign,
 }
 
 #[derive(Clone)]
@@ -71,13 +75,17 @@ impl Selection {
     /// Puts the brush's item in a slot of the row, or takes it out again if it is there.
     pub fn paint(&self, at: Slot, draft: &mut Draft, cx: &mut Context) {
         let present = item_in(&draft.level().shelves[at.shelf], self.row, at.slot);
-        let id = match &self.brush {
-            Some(Brush::Item(id)) if present.is_none_or(|it| it.id != *id) => Some(id.as_str()),
-            Some(Brush::Item(_) | Brush::Eraser) => None,
-            None => return cx.announce("Choose an item first."),
+        let Some(brush) = &self.brush else { return cx.announce("Choose an item first.") };
+        let id = match brush {
+            Brush::Item(id) if present.is_none_or(|it| it.id != *id) => Some(id.as_str()),
+            _ => None,
         };
         cx.play_sound(if id.is_some() { Sound::PutDown } else { Sound::PickUp });
-        draft.edit(cx, |level| put_item(level, at, self.row, id));
+        draft.edit(cx, |level| match brush {
+            Brush::Item(_) | Brush::Eraser => put_item(level, at, self.row, id),
+            Brush::Ribbon => toggle_tie(&mut level.shelves[at.shelf], self.row, at.slot),
+            Brush::Sign => toggle_sign(&mut level.shelves[at.shelf], self.row, at.slot),
+        });
         cx.announce(self.describe(at, draft));
     }
 
@@ -85,6 +93,10 @@ impl Selection {
     pub fn describe(&self, at: Slot, draft: &Draft) -> String {
         let item = item_in(&draft.level().shelves[at.shelf], self.row, at.slot);
         let name = item.map_or("empty", |item| &draft.review().items()[&item.id].art.name);
-        format!("Slot {}: {name}", at.slot + 1)
+        let mut parts = vec![format!("Slot {}: {name}", at.slot + 1)];
+        parts.extend(item.filter(|item| item.tied).map(|_| "tied down".into()));
+        let sign = draft.level().shelves[at.shelf].accepts_only.as_ref();
+        parts.extend(sign.map(|id| format!("takes only {}", draft.review().items()[id].art.name)));
+        parts.join(", ")
     }
 }

@@ -101,8 +101,13 @@ fn shape(form: &mut Form, shelf: &mut Shelf, world: World) {
     if let Some(slots) = form.choice("Slots", &widths, shelf.slots) {
         set_slots(shelf, slots, world);
     }
-    let styles =
-        [(World::Resort, "Bamboo"), (World::Supermarket, "Steel"), (World::Farm, "Timber")];
+    let styles = [
+        (World::Resort, "Bamboo"),
+        (World::Supermarket, "Steel"),
+        (World::Farm, "Timber"),
+        (World::Toyshop, "Painted"),
+        (World::Tower, "Stone"),
+    ];
     if let Some(style) = form.choice("Style", &styles, art::style_of(shelf, world)) {
         shelf.image = style.shelf_image(shelf.slots).into();
     }

@@ -46,7 +46,13 @@ pub fn draw_contents(ui: &mut Ui, painter: ShelfPainter, row: usize, draft: &Dra
         for item in items.iter().filter(|item| item.row == row + depth) {
             let image = &draft.review().items()[&item.id].art.image;
             painter.item(ui, image, item.slot, depth as f32);
+            if item.tied {
+                painter.item(ui, &art::ribbon(), item.slot, depth as f32);
+            }
         }
+    }
+    if let Some(id) = &painter.shelf.accepts_only {
+        painter.sign(ui, &draft.review().items()[id].art.image);
     }
     let deepest = items.iter().map(|item| item.row).max().unwrap_or(0);
     painter.lip(ui, deepest.saturating_sub(row));

@@ -9,6 +9,8 @@ use crate::screens::Context;
 use crate::screens::wording::counted;
 use crate::sound::Sound;
 
+/// Less than the level tool spends, since someone is waiting.
+const BUDGET: u64 = DEFAULT_BUDGET / 4;
 const SLICE: u64 = 25 * WORK_PER_MILLISECOND;
 
 /// What the solver said, in full and in a few words.
@@ -36,7 +38,7 @@ impl Solving {
 
     /// The level must have no errors.
     pub fn start(&mut self, draft: &Draft, cx: &mut Context) {
-        let solver = Solver::new(&Board::new(draft.level()).0, DEFAULT_BUDGET);
+        let solver = Solver::new(&Board::new(draft.level()).0, BUDGET);
         *self = Self { solver: Some(solver), report: None, revision: draft.revision() };
         cx.clock.busy();
     }

@@ -19,6 +19,7 @@ use super::random::Order;
 use super::route::Tab;
 use crate::rules::shelf::World;
 use crate::rules::shelf::campaign::{self, LEVELS_PER_WORLD};
+use crate::save::dailies::{Dailies, Daily};
 use crate::save::shelf::Progress;
 use crate::screens::{Context, Route, Screen, settings};
 use crate::sound::Tune;
@@ -31,6 +32,7 @@ const DICE: Icon = Icon::line(
 );
 const TILE: Vec2 = vec2(80.0, 104.0);
 const ROW: f32 = 72.0;
+const TITLE_ROOM: f32 = 110.0;
 
 pub struct Levels {
     tab: Tab,
@@ -138,6 +140,20 @@ impl Levels {
     }
 }
 
+fn daily_button(ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
+    let is_cleared = Dailies::of(Daily::Shelf, &cx.store).is_finished(cx.today());
+    let (name, icon) = if is_cleared {
+        ("Daily level, cleared", icons::CHECK)
+    } else {
+        ("Daily level", icons::CALENDAR)
+    };
+    let daily = Button::new("Daily level").named(name).icon(icon);
+    let is_tight = row.width() - daily.width(ui) < TITLE_ROOM;
+    if daily.compact(is_tight).show_right(ui, row) {
+        cx.go(Route::DailyShelf(cx.today()));
+    }
+}
+
 impl Screen for Levels {
     fn name(&self) -> &'static str {
         "shelf-levels"
@@ -167,6 +183,7 @@ impl Screen for Levels {
         } else {
             self.makers(ui, &mut row, cx);
         }
+        daily_button(ui, &mut row, cx);
         ui.bar_title(row, "Shelf sort", "");
         let roomy = body.height() > 660.0 && !ui.is_narrow();
         body.cut_top(if roomy { 3.0 * MARGIN } else { GAP });

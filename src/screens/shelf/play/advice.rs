@@ -1,14 +1,14 @@
 //! The solver at the player's side, a slice each frame: hints, and proof that a game is lost.
 
-use crate::rules::shelf::solver::{HINT_BUDGET, Solver, Verdict, WORK_PER_MILLISECOND};
+use crate::rules::shelf::solver::{HINT_BUDGET, Line, Solver, Verdict, WORK_PER_MILLISECOND};
 use crate::rules::shelf::{Board, Game, Move};
 use crate::screens::Context;
 use crate::sound::Sound;
 
 /// A frame's share of the work, which leaves half of it for drawing.
 const SLICE: u64 = 8 * WORK_PER_MILLISECOND;
-/// On a slow device, the search for a shorter win is cut off after this long.
-const PATIENCE_SECONDS: f64 = 0.5;
+/// The search for a shorter win is cut off after this long.
+const PATIENCE_SECONDS: f64 = 0.25;
 
 /// Why a game can no longer be won. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,10 @@ pub struct Hint {
 
 pub struct Advice {
     solver: Solver,
-    /// The rest of the last hint's win, for as long as the player follows it. Only a shorter
-    /// win replaces it, so that following hints can never go round in circles.
+    /// The level's best win, if it comes with one, and the win that the last hint began.
+    lines: [Line; 2],
+    /// The shorter of their endings from here. Only a shorter win replaces it, so that following
+    /// hints can never go round in circles.
     plan: Vec<Move>,
     /// When the player asked for a hint that is still to come.
     asked_at: Option<f64>,
@@ -53,15 +55,21 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn new(game: &Game) -> Self {
-        let solver = Solver::new(game.board(), HINT_BUDGET);
-        Self { solver, plan: Vec::new(), asked_at: None, hint: None, loss: None }
+    /// `best` is a win from the level's start.
+    pub fn new(game: &Game, best: &[Move]) -> Self {
+        Self::knowing(game, [Line::new(&Board::new(game.level()).0, best), Line::default()])
     }
 
-    /// Starts again from the board that `step` led to.
-    pub fn follow(&mut self, step: Move, game: &Game) {
-        let rest = self.plan.strip_prefix(&[step]).unwrap_or_default().to_vec();
-        *self = Self { plan: rest, ..Self::new(game) };
+    fn knowing(game: &Game, lines: [Line; 2]) -> Self {
+        let solver = Solver::new(game.board(), HINT_BUDGET);
+        let endings = lines.iter().filter_map(|line| line.rest_from(game.board()));
+        let plan = endings.min_by_key(Vec::len).unwrap_or_default();
+        Self { solver, lines, plan, asked_at: None, hint: None, loss: None }
+    }
+
+    /// Starts again after a move or an undo.
+    pub fn follow(&mut self, game: &Game) {
+        *self = Self::knowing(game, std::mem::take(&mut self.lines));
     }
 
     /// The hint on show.
@@ -81,7 +89,7 @@ impl Advice {
     /// Returns the move of a hint that the player asked for, as it is given.
     pub fn update(&mut self, game: &Game, is_animating: bool, cx: &mut Context) -> Option<Move> {
         let now = cx.clock.now;
-        if self.is_thinking(now) && (self.asked_at.is_some() || !is_animating) {
+        if self.is_thinking(game, now) && (self.asked_at.is_some() || !is_animating) {
             self.solver.advance(SLICE);
         }
         let loss = self.find_loss(game);
@@ -89,7 +97,7 @@ impl Advice {
             cx.announce(loss.text(game));
         }
         self.loss = loss;
-        if self.is_thinking(now) {
+        if self.is_thinking(game, now) {
             cx.clock.busy();
             return None;
         }
@@ -104,16 +112,17 @@ impl Advice {
 
     /// Shows a hint unasked, as soon as there is one.
     pub fn volunteer(&mut self, game: &Game, now: f64) {
-        if self.hint.is_none() && !self.is_thinking(now) {
+        if self.hint.is_none() && !self.is_thinking(game, now) {
             self.hint = self.best_move(game.board(), now);
         }
     }
 
     /// Whether more thought is wanted. Any win will do, unless a hint was asked for just now.
-    fn is_thinking(&self, now: f64) -> bool {
+    fn is_thinking(&self, game: &Game, now: f64) -> bool {
         let solution = self.solver.solution();
         let enough = if self.asked_at.is_some_and(|asked| now < asked + PATIENCE_SECONDS) {
-            !self.plan.is_empty() && self.plan.len() <= solution.lower_bound as usize
+            let for_par = game.level().thresholds.par().saturating_sub(game.moves());
+            (1..=solution.lower_bound.max(for_par)).contains(&(self.plan.len() as u32))
         } else {
             !self.plan.is_empty() || solution.par().is_some()
         };
@@ -140,6 +149,7 @@ impl Advice {
             .is_some_and(|par| self.plan.is_empty() || (par as usize) < self.plan.len())
         {
             self.plan.clone_from(&solution.moves);
+            self.lines[1] = Line::new(board, &self.plan);
         }
         match self.plan.first() {
             Some(&step) => Some(Hint { step, win_in: Some(self.plan.len()), given_at }),

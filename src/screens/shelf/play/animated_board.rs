@@ -31,6 +31,8 @@ pub struct ShownMatch {
 pub struct ShownShelf {
     pub front: Row,
     pub behind: Vec<Row>,
+    /// For the front and each row behind it, the slots whose item is tied down.
+    pub tied: Vec<[bool; 3]>,
     /// The matches that its lock still wants.
     pub lock: u32,
     pub vanished_at: Option<f64>,
@@ -67,6 +69,7 @@ impl AnimatedBoard {
         let shelves = board.shelves().iter().map(|shelf| ShownShelf {
             front: std::array::from_fn(|slot| shelf.front().get(slot).copied().flatten()),
             behind: shelf.behind().to_vec(),
+            tied: (0..=shelf.behind().len()).map(|depth| shelf.tied_in(depth)).collect(),
             lock: shelf.matches_to_open(),
             vanished_at: shelf.has_vanished().then_some(NEVER),
             last_match: None,
@@ -195,6 +198,7 @@ impl AnimatedBoard {
                 let streak = recent.map_or(1, |last| last.streak + 1);
                 self.last_match = Some(ShownMatch { item, free: cascade, streak, at: now });
                 self.shelves[shelf].front = [None; 3];
+                self.shelves[shelf].tied[0] = [false; 3];
                 self.shelves[shelf].last_match = self.last_match;
                 let sound =
                     if cascade && streak == 1 { Sound::Cascade } else { Sound::of_streak(streak) };
@@ -203,6 +207,7 @@ impl AnimatedBoard {
             Event::Advanced { shelf, front, .. } => {
                 let shelf = &mut self.shelves[shelf];
                 shelf.behind.remove(0);
+                shelf.tied.remove(0);
                 shelf.front = front;
                 shelf.advanced_at = now;
                 Some((Sound::Slide, None))
@@ -233,12 +238,17 @@ mod tests {
     #[test]
     fn once_its_events_are_shown_it_equals_the_board() {
         let state = |show: &AnimatedBoard| -> Vec<_> {
-            let state =
-                |it: &ShownShelf| (it.front, it.behind.clone(), it.lock, it.vanished_at.is_some());
+            let state = |it: &ShownShelf| {
+                (it.front, it.behind.clone(), it.tied.clone(), it.lock, it.vanished_at.is_some())
+            };
             show.shelves.iter().map(state).collect()
         };
-        for number in [5, 12, 18, 23, 33] {
-            let (mut board, _) = Board::new(&campaign::level(World::Resort, number).unwrap());
+        for (world, number) in [5, 12, 18, 23, 33]
+            .map(|it| (World::Resort, it))
+            .into_iter()
+            .chain([(World::Toyshop, 20)])
+        {
+            let (mut board, _) = Board::new(&campaign::level(world, number).unwrap());
             let (mut show, mut cx) = (AnimatedBoard::new(&board), Context::new(1, false));
             for step in solver::solve(&board, solver::HINT_BUDGET / 10).moves {
                 show.follow(&board.play(step).unwrap(), &mut cx);

@@ -28,6 +28,8 @@ pub enum Command {
     EditCopy,
     LiftMoveLimit,
     LiftTimeLimit,
+    /// After a win: shows the best solution.
+    Review,
     /// After a win: to the next level, another random one, or back.
     Continue,
     Back,

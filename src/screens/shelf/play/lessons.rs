@@ -42,6 +42,18 @@ const LESSONS: &[Lesson] = &[
         proof: is_match,
     },
     Lesson {
+        id: "shelf-ribbon",
+        text: "An item with a ribbon cannot be moved. Bring the other two to it.",
+        applies: |game| any_shelf(game, |_, shelf| shelf.items.iter().any(|item| item.tied)),
+        proof: |_| false,
+    },
+    Lesson {
+        id: "shelf-sign",
+        text: "A shelf with a sign takes only that item. Anything may be taken off it.",
+        applies: |game| any_shelf(game, |_, shelf| shelf.accepts_only.is_some()),
+        proof: |_| false,
+    },
+    Lesson {
         id: "shelf-lock",
         text: "A lock counts down with every match, on any shelf, and opens at zero.",
         applies: |game| game.board().shelves().iter().any(|it| it.matches_to_open() > 0),

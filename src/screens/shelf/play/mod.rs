@@ -18,6 +18,7 @@ mod narration;
 mod note;
 mod playfield;
 mod result;
+mod review;
 mod scene;
 mod session;
 mod snapshot;
@@ -30,6 +31,7 @@ use self::command::{Command, Dialog, ToolState};
 use self::layout::Arrangement;
 use self::playfield::Playfield;
 use self::result::Ending;
+use self::review::Review;
 use self::session::{Interruption, Session};
 use self::stage_view::MotionWatch;
 use super::art;
@@ -54,15 +56,19 @@ pub struct Play {
     motion: MotionWatch,
     ending: Ending,
     dialog: Option<Dialog>,
+    /// Takes the whole screen while it lasts.
+    review: Option<Review>,
     /// Leads back to the editor after a test, undo steps and all.
     way_back: Option<WayBack>,
 }
 
 impl Play {
     fn new(origin: Origin, game: Game) -> Self {
+        let session = Session::new(origin, game);
         Self {
-            field: Playfield::new(&game),
-            session: Session::new(origin, game),
+            field: Playfield::new(&session),
+            session,
+            review: None,
             motion: MotionWatch::default(),
             ending: Ending::default(),
             dialog: None,
@@ -127,7 +133,7 @@ impl Play {
         let Some(interruption) = self.session.tick(self.clock_runs(cx), cx) else { return true };
         match interruption {
             Interruption::Replaced => {
-                self.field = Playfield::new(self.session.game());
+                self.field = Playfield::new(&self.session);
                 cx.notify("This game was played on elsewhere, and goes on from there.");
             }
             Interruption::Ended => {
@@ -159,6 +165,7 @@ impl Play {
             Command::EditCopy => cx.go(Route::Shelf(ShelfRoute::EditCopy(game.level().clone()))),
             Command::LiftMoveLimit => self.session.concede(|it| it.no_move_limit = true, cx),
             Command::LiftTimeLimit => self.session.concede(|it| it.no_time_limit = true, cx),
+            Command::Review => self.review = Some(Review::new(game, self.session.known_win())),
             Command::Continue => self.go_on(cx),
             Command::Back => self.back(cx),
         }
@@ -196,12 +203,17 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
-        if self.tick(cx) && self.session.outcome(cx).is_none() {
+        if let Some(review) = &mut self.review {
+            review.input(input);
+        } else if self.tick(cx) && self.session.outcome(cx).is_none() {
             self.field.input(input, &mut self.session, cx);
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if let Some(review) = &mut self.review {
+            return review.update(cx);
+        }
         self.tick(cx);
         self.session.save_clock(cx);
         self.field.update(&mut self.session, cx);
@@ -214,6 +226,9 @@ impl Screen for Play {
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if let Some(review) = &mut self.review {
+            return review.show(ui, cx);
+        }
         let (session, layout) = (&self.session, self.field.layout(ui));
         let game = session.game();
         let (title, detail) = session.origin().titles(game.level());
@@ -237,6 +252,9 @@ impl Screen for Play {
     }
 
     fn back(&mut self, cx: &mut Context) {
+        if self.review.take().is_some() {
+            return;
+        }
         let route = match (self.way_back.take(), self.session.origin()) {
             (Some(way_back), _) => return way_back(cx),
             (None, Origin::Trial(id)) => ShelfRoute::Edit(id.clone()),

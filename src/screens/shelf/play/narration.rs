@@ -22,6 +22,12 @@ impl Narrator<'_> {
         if let Some(next) = state.behind().first().and_then(|row| row[at.slot]) {
             parts.push(format!("in front of {}", self.name(next)));
         }
+        if self.game.board().is_tied(at) {
+            parts.push("tied down".into());
+        }
+        if let Some(only) = state.accepts_only() {
+            parts.push(format!("takes only {}", self.name(only)));
+        }
         if state.matches_to_open() > 0 {
             parts.push(format!("locked for {} more", state.matches_to_open()));
         }

@@ -35,13 +35,14 @@ pub struct Playfield {
 }
 
 impl Playfield {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(session: &Session) -> Self {
+        let game = session.game();
         Self {
             view: StageView::new(game.stage()),
             shown: AnimatedBoard::new(game.board()),
             hand: Hand::default(),
             look: Look::default(),
-            advice: Advice::new(game),
+            advice: Advice::new(game, &session.known_win().unwrap_or_default()),
             teacher: Teacher::default(),
             warning: None,
         }
@@ -110,7 +111,7 @@ impl Playfield {
             Ok(events) => {
                 self.shown.follow(&events, cx);
                 self.shown.fly(start, step.to, &cx.clock);
-                self.advice.follow(step, game);
+                self.advice.follow(game);
                 self.teacher.watch(&events, game, cx);
                 self.hand.keep_cursor_on_a_shelf(Aim { game, view: &self.view });
                 self.warning = None;
@@ -140,7 +141,7 @@ impl Playfield {
         self.look.leave();
         self.shown = AnimatedBoard::new(game.board());
         self.shown.fly(slot_centre(game, step.to), step.from, &cx.clock);
-        self.advice = Advice::new(game);
+        self.advice.follow(game);
         cx.play_sound(Sound::Undo);
         cx.announce(format!("Undone. {} made.", counted(game.moves(), "move")));
     }

@@ -117,10 +117,13 @@ fn choices(session: &Session, outcome: Outcome) -> Vec<(Button<'static>, Command
                 (None, Origin::Trial(_)) => "Return to the editor",
                 (None, _) => "Continue",
             };
-            vec![
+            let mut choices = vec![
                 (first(Button::new(onward).icon(icons::PLAY)), Command::Continue),
                 (Button::new("Play again").icon(icons::RESTART), Command::Restart),
-            ]
+            ];
+            let review = Button::new("Solution").named("Best solution").icon(icons::EYE);
+            choices.extend(is_earned(session, outcome).then_some((review, Command::Review)));
+            choices
         }
         Outcome::OutOfMoves => vec![
             (first(Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY)), Command::Undo),

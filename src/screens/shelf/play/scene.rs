@@ -137,21 +137,35 @@ impl Scene<'_> {
             ui.outline(painter.rect(), radius, 2.0, theme::BLUE.faded(painter.opacity));
         }
         let skipped = look.saturating_sub(usize::from(shown.lock > 0));
-        let mut rows = [&shown.front].into_iter().chain(&shown.behind).skip(skipped);
+        let rows = [&shown.front].into_iter().chain(&shown.behind);
+        let mut rows = rows.zip(&shown.tied).skip(skipped);
         let (front, behind) = (rows.next(), rows.next());
         let lag = 1.0 - ease_out(ui.clock.progress(shown.advanced_at, ADVANCE_SECONDS));
         let held = self.overlay.held.map(|held| held.from);
         let flying = self.shown.flight(ui.clock).map(|flight| flight.to);
-        let mut draw_row = |row: Option<&Row>, depth: f32, absent: &[Option<Slot>]| {
-            for (slot, item) in row.into_iter().flatten().enumerate() {
+        let sign = self.game.board().shelves()[index].accepts_only();
+        let sign = sign.map(|item| &self.shown.art(item).image);
+        let mut draw_row = |row: Option<(&Row, &[bool; 3])>,
+                            depth: f32,
+                            absent: &[Option<Slot>]| {
+            let Some((row, tied)) = row else { return };
+            for slot in 0..painter.shelf.slots {
                 let is_here = !absent.contains(&Some(Slot { shelf: index, slot }));
-                if let Some(item) = item.filter(|_| is_here) {
+                if let Some(item) = row[slot].filter(|_| is_here) {
                     painter.item(ui, &self.shown.art(item).image, slot, depth);
+                    if tied[slot] {
+                        painter.item(ui, &art::ribbon(), slot, depth);
+                    }
+                } else if let Some(wanted) = sign.filter(|_| depth < 1.0 && is_bare(behind, slot)) {
+                    painter.wanted(ui, wanted, slot);
                 }
             }
         };
         draw_row(behind, 1.0 + lag, &[]);
         draw_row(front, lag, &[held, flying]);
+        if let Some(sign) = sign {
+            painter.sign(ui, sign);
+        }
         painter.lip(ui, shown.behind.len().saturating_sub(skipped));
         draw_lock(ui, painter, shown, look > 0 || self.overlay.pointed_at.contains(&index));
     }
@@ -213,6 +227,11 @@ impl Scene<'_> {
         ui.draw(Sprite::new(image(item), shadow).tinted(Color::BLACK.faded(0.35)));
         draw_item(ui, image(item), at, scale, 1.0);
     }
+}
+
+/// A trace in front of a waiting item would pass for another of those.
+fn is_bare(behind: Option<(&Row, &[bool; 3])>, slot: usize) -> bool {
+    behind.is_none_or(|(row, _)| row[slot].is_none())
 }
 
 /// `fade_in` opens with a flash out of which the items appear; `fade_out` lets the lock fall away.

@@ -1,6 +1,7 @@
 //! One game as it is played: its clock, its autosave, and where its win is recorded.
 
-use crate::rules::shelf::{Concessions, Event, Game, Move, Refusal, Status};
+use crate::rules::shelf::{Concessions, Event, Game, Move, Refusal, Status, campaign};
+use crate::save::dailies::{Dailies, Daily};
 use crate::save::shelf::{Attempt, Best, StoredLevel};
 use crate::save::wins;
 use crate::screens::Context;
@@ -46,6 +47,12 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The best win that comes with the level.
+    pub fn known_win(&self) -> Option<Vec<Move>> {
+        let Origin::Campaign(world, number) = self.origin else { return None };
+        campaign::best_win(world, number)
     }
 
     pub fn earlier_best(&self) -> Option<Best> {
@@ -134,6 +141,9 @@ impl Session {
         self.save(cx);
         if self.game.status() == Status::Won {
             self.earlier_best = self.origin.record(self.game.level(), self.win(), &mut cx.store);
+            if let Origin::Daily(day) = self.origin {
+                Dailies::note_finish(Daily::Shelf, day, cx.today(), &mut cx.store);
+            }
             wins::note(&self.origin.key(), &mut cx.store);
             StoredLevel::remove_unused(&mut cx.store);
         }

@@ -2,7 +2,7 @@
 
 use super::submit::submit;
 use crate::rules::jigsaw::{Move, PieceId, Request};
-use crate::save::dailies::Dailies;
+use crate::save::dailies::{Dailies, Daily};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::table::view::{Finale, PlayerView, Rise};
 use crate::screens::{Context, Haptic};
@@ -26,7 +26,7 @@ fn begin(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     submit(puzzle, view, Request::Continue(vec![Move::Upright]), None, cx);
     view.finale = Some(Finale { rise: Some(rise), beat_earlier_time: puzzle.record_finish() });
     if let Some(day) = puzzle.entry.daily {
-        Dailies::note_finish(day, cx.today(), &mut cx.store);
+        Dailies::note_finish(Daily::Jigsaw, day, cx.today(), &mut cx.store);
     }
     view.animations.end_all();
     view.selection.clear();
