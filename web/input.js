@@ -164,7 +164,7 @@ function onKeyDown(event) {
 
 export function listenToInput() {
   listenToPointer();
-  addEventListener("wheel", onWheel, { passive: false });
+  addEventListener("wheel", onWheel, { passive: false, capture: true });
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", (event) => {
     if (event.key === " ") spaceHeld = false;
