@@ -252,7 +252,7 @@ fn unknown_name(
     }
     let cure = match spelling::meant(name, known.iter().copied()) {
         Some(meant) => format!("Write \"{meant}\" if that is what you meant"),
-        None if known.len() < 10 => format!("For drawn art, use one of {}", known.join(", ")),
+        None if what != "item" => format!("For drawn art, use one of {}", known.join(", ")),
         None => "For drawn art, use an item that the schema lists".into(),
     };
     let cause = format!("the {what} {} is unknown, so stand-in art is used", quoted(name));
