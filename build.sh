@@ -5,6 +5,9 @@ cd "$(dirname "$0")"
 
 WASM=wasm32-unknown-unknown
 TARGET_DIR=${CARGO_TARGET_DIR:-target}
+DIST=${PIECEBOX_DIST:-dist}
+BROKER=${PIECEBOX_BROKER:-}
+ICE=${PIECEBOX_ICE:-}
 DECODER_FLAGS=(--locked)
 [ -z "${PIECEBOX_NO_HEIC:-}" ] || DECODER_FLAGS+=(--no-default-features)
 
@@ -63,6 +66,7 @@ notices() {
 }
 
 page_head() {
+  [ -z "$BROKER$ICE" ] || printf '<meta id="servers" data-broker="%s" data-ice="%s" />\n' "$BROKER" "${ICE//&/&amp;}"
   printf '<link rel="icon" href="data:image/svg+xml;base64,%s" />\n' "$(base64 <assets/logo.svg | tr -d '\n')"
   printf '<style>\n%s\n</style>\n' "$(cat web/style.css)"
 }
@@ -93,29 +97,37 @@ path_remapping() {
 }
 
 build() {
-  local profile=$1 line
+  local profile=$1 line server servers
+  [[ $BROKER =~ ^(wss?://[][:alnum:].:/_~?=[-]+)?$ ]] ||
+    fail "PIECEBOX_BROKER must be a WebSocket address such as wss://example.org/mqtt, not $BROKER"
+  read -r -a servers <<<"$ICE"
+  for server in ${servers[@]+"${servers[@]}"}; do
+    [[ $server =~ ^(stuns?:|turns?:[^:\"]+:[^\"]+@)[^@\"]+$ ]] ||
+      fail "PIECEBOX_ICE takes stun:HOST:PORT and turn:USER:PASSWORD@HOST:PORT, not $server"
+  done
   need_rust
   CRATE_DIRS=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM" |
     grep -o '"manifest_path":"[^"]*"' | sed -e 's/^"manifest_path":"//' -e 's|\\\\|/|g' -e 's|/Cargo.toml"$||')
   cargo build --locked --profile "$profile" --target "$WASM" --bin piecebox --config "$(path_remapping)"
   cargo build --profile decoder --target "$WASM" --package decoder "${DECODER_FLAGS[@]}" --config "$(path_remapping)"
-  mkdir -p dist
+  mkdir -p "$DIST"
   while IFS= read -r line; do
     case "$line" in
+      *"default-src 'none'"*) printf '%s\n' "${line/base-uri/${BROKER:+connect-src ${BROKER%%\?*}; }base-uri}" ;;
       *"build.sh: head"*) page_head ;;
       *"build.sh: body"*) page_body "$TARGET_DIR/$WASM/$profile/piecebox.wasm" ;;
       *) printf '%s\n' "$line" ;;
     esac
-  done <web/index.html >dist/index.html.part
-  mv dist/index.html.part dist/index.html
-  cp web/manifest.webmanifest web/icon-192.png web/icon-512.png dist/
-  cp assets/logo.svg dist/icon.svg
-  sed "s/BUILD_CHECKSUM/$(cksum <dist/index.html | tr ' ' -)/" web/worker/sw.js >dist/sw.js
-  echo "Built dist/index.html ($(($(wc -c <dist/index.html) / 1000)) kB)"
+  done <web/index.html >"$DIST"/index.html.part
+  mv "$DIST"/index.html.part "$DIST"/index.html
+  cp web/manifest.webmanifest web/icon-192.png web/icon-512.png "$DIST"/
+  cp assets/logo.svg "$DIST"/icon.svg
+  sed "s/BUILD_CHECKSUM/$(cksum <"$DIST"/index.html | tr ' ' -)/" web/worker/sw.js >"$DIST"/sw.js
+  echo "Built $DIST/index.html ($(($(wc -c <"$DIST"/index.html) / 1000)) kB)"
 }
 
 open_page() {
-  local page="$PWD/dist/index.html"
+  local page="$(cd "$DIST" && pwd)/index.html"
   case "$(uname)" in
     Darwin) open "$page" && return ;;
     # `start` takes a first argument in quotes for the window's title.
@@ -148,6 +160,9 @@ run_tests() {
   need_browser_tools
   if [ -n "${PIECEBOX_ALL_ENGINES:-}" ] && ! { has firefox-esr && has WebKitWebDriver && has Xvfb; }; then
     install_packages firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
+  fi
+  if [ -n "${PIECEBOX_ALL_ENGINES:-}" ] && ! { has mosquitto && has turnserver && has ip; }; then
+    install_packages mosquitto coturn iproute2
   fi
   cargo fmt --check
   cargo clippy --locked --all-targets --all-features -- -D warnings

@@ -14,6 +14,7 @@ mod rules;
 mod save;
 mod screens;
 mod sound;
+mod together;
 mod ui;
 
 #[doc(hidden)]

@@ -14,6 +14,7 @@ import { listenToMirror } from "./mirror.js";
 import { goOffline } from "./offline.js";
 import { unpack } from "./packed.js";
 import { rasterImports } from "./rasters.js";
+import { watchForInvitations } from "./servers.js";
 import { settingsImports, watchSettings } from "./settings.js";
 import { openDatabase } from "./storage.js";
 import { createContext, surfaceImports, watchSurface } from "./surface.js";
@@ -72,6 +73,7 @@ async function boot() {
   watchFocus();
   watchSettings();
   watchTab();
+  watchForInvitations();
   listenToInput();
   listenToMirror();
   listenForFiles();

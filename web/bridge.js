@@ -5,9 +5,18 @@ import { canFillScreen, keepAwake, toggleFullScreen } from "./display.js";
 import { byId, causeOf } from "./dom.js";
 import { giftElement } from "./edition.js";
 import { notePanic } from "./faults.js";
-import { appendToDownload, chooseFile, deliver, discardDownload, finishDownload, readFile } from "./files.js";
+import {
+  appendToDownload,
+  chooseFile,
+  deliver,
+  discardDownload,
+  finishDownload,
+  handOnText,
+  readFile,
+} from "./files.js";
 import { offerOwnGift, readOwnPage } from "./gift.js";
 import { showLicences } from "./licences.js";
+import { acceptAnswer, closeLink, openLink, sendOnLink, takeLinkReports } from "./links.js";
 import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop.js";
 import { borrowed, parcel, textAt } from "./memory.js";
 import { announce, mirrorControls } from "./mirror.js";
@@ -16,6 +25,7 @@ import { arrangePanes, dropPane, fillPane } from "./panes.js";
 import { cancelPhoto, cropDetail, joinDetail, preparePhoto, scaleDetail } from "./photos.js";
 import { encodeJpeg, preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadCuttings, loadImage } from "./rasters.js";
+import { linkAddress } from "./servers.js";
 import { readRecords } from "./storage.js";
 import { describeSurface, hasFastGraphics, isDrawing, setZoom, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
@@ -57,8 +67,9 @@ const QUERIES = {
     canFillScreen: canFillScreen(),
     canRecord: canRecord(),
     isGift: giftElement !== null,
+    linkAddress: linkAddress(),
   }),
-  inbox: () => ({ ...takeInbox(), surface: describeSurface() }),
+  inbox: () => ({ ...takeInbox(), links: takeLinkReports(), surface: describeSurface() }),
   isDrawing,
 };
 
@@ -68,6 +79,7 @@ const REQUESTS = {
   cropDetail,
   encodeJpeg,
   finishDownload,
+  handOnText,
   joinDetail,
   loadCuttings,
   loadImage,
@@ -82,12 +94,14 @@ const REQUESTS = {
 
 /** @type {{ [Type in Game.Command["type"]]: (command: CommandOf<Type>) => void }} */
 const COMMANDS = {
+  acceptAnswer,
   adjust,
   announce,
   applyUpdate,
   arrangePanes,
   cancelPhoto,
   chooseFile,
+  closeLink,
   controls: mirrorControls,
   deliver,
   discardDownload,
@@ -98,10 +112,12 @@ const COMMANDS = {
   frame: endFrame,
   inspection: ({ snapshot }) => (lastSnapshot = snapshot),
   offerOwnGift,
+  openLink,
   play: playEffect,
   record,
   rememberPlace,
   samples: receiveSamples,
+  sendOnLink,
   showLicences,
   startDrawing,
   toggleFullScreen,

@@ -1,4 +1,4 @@
-// Files in, by picker, drop or paste; files out, by download or share sheet.
+// Files in, by picker, drop or paste; files and texts out, by download, clipboard or share sheet.
 
 import { byId } from "./dom.js";
 import { runFrame, send } from "./loop.js";
@@ -103,4 +103,16 @@ export async function finishDownload({ name, mime, head }) {
 
 export function discardDownload() {
   downloadParts = [];
+}
+
+/**
+ * Whether the text was copied, and not shared.
+ * @param {Game.HandOnText} request
+ */
+export async function handOnText({ text, bySheet }) {
+  const shares = bySheet && "share" in navigator;
+  if (shares)
+    await navigator.share({ text }).catch((error) => error.name === "AbortError" || Promise.reject(error));
+  else await navigator.clipboard.writeText(text);
+  return !shares;
 }

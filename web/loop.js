@@ -9,7 +9,7 @@ const LONGEST_ANSWER_WAIT_MS = 100;
 let queuedEvents = [];
 /** @type {Game.Answer[]} */
 let queuedAnswers = [];
-const loop = { started: false, running: false, crashed: false, request: 0, timer: 0 };
+const loop = { started: false, running: false, crashed: false, isDue: false, request: 0, timer: 0 };
 /**
  * `frames` counts those drawn, and `settled` is what the last one said. `inboxTaken` turns true when
  * the game's own part of a frame begins.
@@ -46,6 +46,7 @@ export function runFrame() {
   cancelAnimationFrame(loop.request);
   clearTimeout(loop.timer);
   loop.request = 0;
+  loop.isDue = false;
   progress.inboxTaken = false;
   callGame(() => wasm_exports.frame());
 }
@@ -86,10 +87,16 @@ export function sendNow(event) {
 /** @param {Game.Answer} result */
 export function answer(result) {
   queuedAnswers.push(result);
+  runSoon();
+}
+
+/** Runs a frame even where the browser gives no animation frames. */
+export function runSoon() {
   if (document.hidden || progress.frames === 0) return runFrame();
   requestFrame();
   // A window behind another gets few animation frames, and a save must not wait for them.
-  if (queuedAnswers.length > 1) return;
+  if (loop.isDue) return;
+  loop.isDue = true;
   clearTimeout(loop.timer);
   loop.timer = window.setTimeout(runFrame, LONGEST_ANSWER_WAIT_MS);
 }

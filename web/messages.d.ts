@@ -10,6 +10,7 @@ declare namespace Game {
     readFile: (request: ReadFile) => Promise<Parcel>;
     readOwnPage: (request: ReadOwnPage) => Promise<Parcel>;
     encodeJpeg: (request: EncodeJpeg) => Promise<Parcel>;
+    handOnText: (request: HandOnText) => Promise<boolean>;
     appendToDownload: (request: AppendToDownload) => Promise<void>;
     finishDownload: (request: FinishDownload) => Promise<void>;
     preparePicture: (request: PreparePicture) => Promise<PreparedParcels | null>;
@@ -46,10 +47,14 @@ declare namespace Game {
     | { "type": "adjust" } & PageAdjustments
     | { "type": "toggleFullScreen" }
     | { "type": "record", recording: Recording }
+    | { "type": "openLink", link: number, plan: LinkPlan }
+    | { "type": "acceptAnswer", link: number, answer: string }
+    | { "type": "sendOnLink", link: number, bytes: Loan }
+    | { "type": "closeLink", link: number }
     | { "type": "offerOwnGift" }
     | { "type": "showLicences" }
     | { "type": "applyUpdate" };
-  type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
+  type Control = { id: string, parent: string | null, role: Role, name: string, place: [number, number, number, number], disabled: boolean, readOnly: boolean, checked: boolean | null, value: string | null, range: [number, number] | null, scroll: [number, number] | null, autofocus: boolean, shortcut: string | null, tooltip: string | null };
   type CropDetail = { part: DetailPart };
   type Cursor = "default" | "pointer" | "grab" | "grabbing" | "move";
   type DetailParcels = { size: [number, number], tiles: Array<Parcel> };
@@ -71,6 +76,7 @@ declare namespace Game {
     | { "type": "file", file: number, name: string, size: number }
     | { "type": "furtherFile", file: number, name: string, size: number }
     | { "type": "photoProgress", share: number }
+    | { "type": "invited", text: string }
     | { "type": "back" }
     | { "type": "visible", visible: boolean }
     | { "type": "active", active: boolean }
@@ -82,9 +88,15 @@ declare namespace Game {
     | { "type": "storageAtRisk", risk: StorageRisk };
   type FinishDownload = { name: string, mime: string, head: Loan };
   type FrameEnd = { drawn: boolean, cursor: Cursor, music: number | null, wakeIn: number | null, settled: boolean, canGoBack: boolean };
-  type Inbox = { time: number, date: number, events: Array<Event>, answers: Array<Answer>, surface: Surface };
+  type HandOnText = { text: string, bySheet: boolean };
+  type Inbox = { time: number, date: number, events: Array<Event>, answers: Array<Answer>, links: Array<LinkReport>, surface: Surface };
   type IsDrawing = boolean;
   type JoinDetail = { part: DetailPart };
+  type LinkPlan = { "kind": "offer" } | { "kind": "answer", offer: string } | { "kind": "broker" };
+  type LinkReport = { "type": "described", link: number, sdp: string }
+    | { "type": "open", link: number }
+    | { "type": "received", link: number, bytes: Parcel }
+    | { "type": "closed", link: number };
   type LoadCuttings = { texture: number, size: [number, number], tiles: Array<TileLoan>, cuttings: Array<[[number, number, number, number], [number, number, number, number]]> };
   type LoadImage = { texture: number, bytes: Loan, svg: boolean, size: [number, number], mipmapped: boolean };
   type Loan = [number, number];
@@ -107,7 +119,7 @@ declare namespace Game {
   type Recording = { "step": "start" } | { "step": "save", name: string } | { "step": "discard" };
   type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
   type ScaleDetail = { part: DetailPart, tileSizes: TileSizes };
-  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean, canRecord: boolean, isGift: boolean };
+  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean, canRecord: boolean, isGift: boolean, linkAddress: string | null };
   type StorageRisk = "refused" | "safari" | "homeScreen";
   type StoredParcel = { key: string, bytes: Parcel | null };
   type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };

@@ -4,22 +4,7 @@ import { byId, position } from "./dom.js";
 import { activate, focusPlayArea, focusedControl, leaveField, settleFocus } from "./focus.js";
 import { send, sendNow } from "./loop.js";
 
-/**
- * @typedef {object} Control
- * @property {string} id
- * @property {string | null} parent
- * @property {string} role
- * @property {string} name
- * @property {number[]} place
- * @property {boolean} disabled
- * @property {boolean | null} checked
- * @property {string | null} value
- * @property {number[] | null} range
- * @property {number[] | null} scroll
- * @property {boolean} autofocus
- * @property {string | null} shortcut
- * @property {string | null} tooltip
- */
+/** @typedef {Game.Control} Control */
 
 const PRESSABLE = ["button", "checkbox", "radio", "menuitem", "menuitemcheckbox"];
 /** A click comes at most this long after the pointer is lifted. */
@@ -71,6 +56,7 @@ function describe(element, control) {
     "aria-valuenow": role === "progressbar" ? value : null,
     "aria-keyshortcuts": role === "backdrop" ? null : control.shortcut,
     "aria-description": control.tooltip === name ? null : control.tooltip,
+    readonly: control.readOnly || null,
     "data-autofocus": control.autofocus || null,
   };
   for (const [attribute, setting] of Object.entries(attributes)) {
@@ -223,6 +209,10 @@ export function listenToMirror() {
   });
   document.documentElement.addEventListener("pointerleave", () => hover(null));
   root.addEventListener("change", commitField);
+  root.addEventListener(
+    "click",
+    ({ target }) => target instanceof HTMLInputElement && target.readOnly && target.select(),
+  );
   const scrolled = (/** @type {Event} */ event) => {
     const id = targetId(event, ".scroll");
     if (id) send({ type: "scrolled", id, offset: /** @type {Element} */ (event.target).scrollTop });

@@ -12,17 +12,37 @@ pub struct Bookmark {
     crashed: bool,
     /// The page is a gift.
     is_gift: bool,
+    /// The link that the page was opened by.
+    invitation: Option<String>,
     noted: Option<ResumePoint>,
 }
 
 impl Bookmark {
     pub fn new(startup: &Startup) -> Self {
         let before_reload = startup.place.as_deref().and_then(|it| serde_json::from_str(it).ok());
-        Self { before_reload, crashed: startup.crashed, is_gift: startup.is_gift, noted: None }
+        Self {
+            before_reload,
+            crashed: startup.crashed,
+            is_gift: startup.is_gift,
+            invitation: None,
+            noted: None,
+        }
+    }
+
+    /// Before the first screen, it waits to take the place of the game in progress.
+    pub fn follow_link(&mut self, invitation: String, has_screen: bool, cx: &mut Context) {
+        if has_screen {
+            cx.go(Route::Join(Some(invitation)));
+        } else {
+            self.invitation = Some(invitation);
+        }
     }
 
     /// Asks for the first screen. That is home where the game in progress cannot be opened.
     pub fn resume(&mut self, cx: &mut Context) {
+        if let Some(invitation) = self.invitation.take() {
+            return cx.go(Route::Join(Some(invitation)));
+        }
         let has_gift = || cx.store.all::<Entry>().any(|(_, entry)| entry.gift.is_some());
         if self.is_gift && !self.crashed && (self.before_reload.is_none() || !has_gift()) {
             cx.go(Route::Home);

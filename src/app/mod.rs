@@ -65,6 +65,7 @@ impl App {
         let mut cx = Context::new(startup.seed, startup.fast_graphics);
         cx.can_fill_screen = startup.can_fill_screen;
         cx.can_record = startup.can_record;
+        cx.link_address.clone_from(&startup.link_address);
         cx.measure = measure;
         cx.store.refresh();
         let mut preferences = Preferences::default();
@@ -134,6 +135,9 @@ impl App {
                 self.intake.begin(file, name, size, cx);
             }
             Event::FurtherFile { file, name, size } => self.intake.add(file, name, size, cx),
+            Event::Invited { text } => {
+                self.bookmark.follow_link(text, self.navigator.screen().is_some(), cx);
+            }
             Event::PhotoProgress { share } => self.intake.set_photo_progress(share),
             Event::Visible { visible } => {
                 self.window.set_visible(visible);

@@ -33,6 +33,7 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
             cx.show(setup);
         }
         Route::JigsawLibrary => jigsaw::show_library(cx),
+        Route::Join(link) => jigsaw::join(link, cx),
         Route::DailyJigsaw(day) => jigsaw::open_daily(day, cx),
         Route::DailyShelf(day) => shelf::open_daily(day, cx),
         Route::Records => {

@@ -1,12 +1,14 @@
 //! The contract between the app and whatever runs it: the page, or a test. Events go in; a frame
 //! and its effects come out; each effect that has a result carries the means to return it.
 
+mod link;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod messages;
 mod reply;
 
 use bytes::Bytes;
 use glam::{UVec2, Vec2};
+pub use link::{Link, LinkEnd, LinkNews, LinkOrder, LinkPlan, link};
 pub use reply::{Pending, Reply, pending};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +44,8 @@ pub struct Startup {
     pub can_record: bool,
     /// The page is a gift, with a puzzle inside it.
     pub is_gift: bool,
+    /// The page's own address, if it was built with a broker through which others can join.
+    pub link_address: Option<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -119,6 +123,10 @@ pub enum Event {
     /// How much of an [`Effect::PreparePhoto`] is done, from 0 to 1.
     PhotoProgress {
         share: f32,
+    },
+    /// The page was opened by an invitation's link.
+    Invited {
+        text: String,
     },
     /// The browser's Back button.
     Back,
@@ -326,6 +334,13 @@ pub enum Effect {
         size: UVec2,
         quality: f32,
         reply: Reply<Bytes>,
+    },
+    OpenLink(LinkPlan, LinkEnd),
+    /// Copies a text, or with `by_sheet` offers it to the share sheet. The reply is whether it copied.
+    HandOnText {
+        text: String,
+        by_sheet: bool,
+        reply: Reply<bool>,
     },
     ShowLicences,
     ApplyUpdate,

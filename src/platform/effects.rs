@@ -1,14 +1,14 @@
 //! Carries out the app's effects, most of them by a message to the page.
 
 use piecebox::host::messages::{
-    AppendToDownload, Command, EncodeJpeg, FinishDownload, Loan, ReadFile, ReadOwnPage,
+    AppendToDownload, Command, EncodeJpeg, FinishDownload, HandOnText, Loan, ReadFile, ReadOwnPage,
     ReadRecords, StoredParcel, WriteLoan, WriteRecords,
 };
 use piecebox::host::{Effect, Keys, Stored, Write};
 
 use super::page::{ask, take_bytes, tell};
 use super::painter::Painter;
-use super::{clips, photos};
+use super::{clips, links, photos};
 
 pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
     match effect {
@@ -85,6 +85,10 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
                 reply,
                 take_bytes,
             );
+        }
+        Effect::OpenLink(plan, end) => links::open(&plan, end),
+        Effect::HandOnText { text, by_sheet, reply } => {
+            ask(HandOnText { text, by_sheet }, reply, Ok)
         }
         Effect::ShowLicences => tell(&Command::ShowLicences),
         Effect::ApplyUpdate => tell(&Command::ApplyUpdate),

@@ -4,7 +4,7 @@ use piecebox::host::messages::{Command, FrameEnd, Inbox, Surface};
 use piecebox::host::{Control, Event, Frame, SETTINGS_KEY, Startup};
 
 use super::painter::Painter;
-use super::{clips, effects, page};
+use super::{clips, effects, links, page};
 
 pub struct Host {
     surface: Surface,
@@ -37,7 +37,8 @@ impl Host {
 
     /// The time, the date and the events for [`piecebox::App::frame`].
     pub fn gather(&mut self) -> (f64, u64, Vec<Event>) {
-        let Inbox { time, date, mut events, answers, surface } = page::query();
+        let Inbox { time, date, mut events, answers, links, surface } = page::query();
+        links.into_iter().for_each(links::deliver);
         answers.into_iter().for_each(page::deliver);
         if surface.context != self.surface.context {
             self.painter = surface.context.map(|_| Painter::new(self.fast_graphics));
@@ -52,6 +53,7 @@ impl Host {
         for effect in frame.effects {
             effects::carry_out(effect, self.painter.as_mut());
         }
+        links::carry_out_orders();
         let visible = self.surface.visible;
         let painter = self.painter.as_mut().filter(|_| visible && !frame.shapes.is_empty());
         let drawn = painter.is_some_and(|it| it.paint(self.surface, frame.ground, frame.shapes));

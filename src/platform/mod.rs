@@ -6,6 +6,7 @@ mod effects;
 mod exports;
 mod gpu;
 mod host;
+mod links;
 mod masks;
 mod mesh;
 mod page;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
     Undo,
     Redo,
@@ -57,6 +57,11 @@ impl<Step, const MOST: usize> History<Step, MOST> {
         while total > most && undo.len() > 1 {
             total -= undo.pop_front().as_ref().map_or(0, &size);
         }
+    }
+
+    /// Those to undo and those to redo.
+    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.steps.iter_mut().flatten()
     }
 
     /// The step to carry out. Its inverse then goes to [`Self::went`].

@@ -33,6 +33,8 @@ pub struct Settings {
     pub reduce_motion: bool,
     pub keep_awake: bool,
     pub wheel: WheelMode,
+    /// What others see when playing together.
+    pub player_name: String,
     pub jigsaw_setup: JigsawChoices,
     pub jigsaw: JigsawSettings,
     pub unlimited_hints: bool,
@@ -62,6 +64,7 @@ impl Default for Settings {
             jigsaw_setup: JigsawChoices::default(),
             reduce_motion: false,
             wheel: WheelMode::Automatic,
+            player_name: String::new(),
             jigsaw: JigsawSettings::default(),
             unlimited_hints: false,
             swap_challenge: Challenge::None,

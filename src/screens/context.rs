@@ -13,6 +13,7 @@ use crate::rules::day::Day;
 use crate::rules::random::{Random, seeded};
 use crate::save::{ResumePoint, SCHEMA, Settings, Store};
 use crate::sound::{Sound, Tune};
+use crate::together::Net;
 use crate::ui::{
     Bar, Clock, Color, Form, Image, Input, LayerPaint, Measure, Rect, Source, Ui, theme,
 };
@@ -138,6 +139,8 @@ pub struct Context {
     pub high_contrast: bool,
     pub can_fill_screen: bool,
     pub can_record: bool,
+    /// The page's address, if others can join by a link to it.
+    pub link_address: Option<String>,
     /// For text that is drawn into a file, and not on screen.
     pub measure: Measure,
     pub fast_graphics: bool,
@@ -163,6 +166,7 @@ impl Context {
             high_contrast: false,
             can_fill_screen: false,
             can_record: false,
+            link_address: None,
             measure: |_, _| 0.0,
             fast_graphics,
             graphics_epoch: 0,
@@ -173,6 +177,14 @@ impl Context {
 
     pub fn today(&self) -> Day {
         Day::at(self.date, self.utc_offset)
+    }
+
+    pub fn net(&mut self) -> Net<'_> {
+        Net {
+            clock: &self.clock,
+            effects: &mut self.effects,
+            link_address: self.link_address.as_deref(),
+        }
     }
 
     pub fn go(&mut self, route: Route) {

@@ -205,11 +205,15 @@ fn footer_text(ui: &mut Ui, row: Rect, text: &str) {
 }
 
 fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-    let small = row.height() < 80.0 || row.width() < 320.0;
     let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
     if settings.show_right(ui, &mut row) {
         cx.open_settings();
     }
+    let join = Button::new("Join a puzzle").icon(icons::PEOPLE).compact(row.width() < 480.0);
+    if join.show_right(ui, &mut row) {
+        cx.go(Route::Join(None));
+    }
+    let small = row.height() < 80.0 || row.width() < 264.0;
     let mark_size = if small { 40.0 } else { 56.0 };
     let mark = row.cut_left(mark_size).centred(vec2(mark_size, mark_size));
     if let Some(logo) = art::image("logo") {

@@ -15,6 +15,8 @@ pub enum Route {
     /// With the picture to start from, or else the first built-in one.
     JigsawSetup(Option<Picture>),
     JigsawLibrary,
+    /// With the link that leads there, if one does.
+    Join(Option<String>),
     DailyJigsaw(Day),
     DailyShelf(Day),
     Records,

@@ -65,6 +65,8 @@ pub struct Control {
     /// Left, top, width and height inside the parent, unchanged by scrolling.
     pub place: [f32; 4],
     pub disabled: bool,
+    /// A field whose text can only be copied.
+    pub read_only: bool,
     pub checked: Option<bool>,
     pub value: Option<String>,
     /// The least and greatest value of a number field.
@@ -94,6 +96,7 @@ impl Control {
             rect,
             place: [0.0; 4],
             disabled: false,
+            read_only: false,
             checked: None,
             value: None,
             range: None,

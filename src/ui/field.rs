@@ -38,6 +38,14 @@ impl Ui<'_> {
         Some(text.trim().to_owned())
     }
 
+    #[track_caller]
+    pub fn read_only_field(&mut self, rect: Rect, name: &str, value: &str) {
+        self.field(
+            Control { read_only: true, ..Control::new(Role::TextBox, name, rect) },
+            value.into(),
+        );
+    }
+
     /// The number that was just committed, or a sentence on why it cannot be used.
     #[track_caller]
     pub fn number_field(

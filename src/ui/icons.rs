@@ -83,3 +83,6 @@ pub const GIFT: Icon = Icon::line(
     "M4 8.5h16v4H4zM5.5 12.5v7.5h13v-7.5M12 8.5V20M12 8.5C6 9 6.5 3 9.5 4.2 11 4.8 12 8.5 12 8.5s1-3.7 2.5-4.3C17.5 3 18 9 12 8.5",
 );
 pub const PAUSE: Icon = Icon::line("M9 5.5v13M15 5.5v13");
+pub const PEOPLE: Icon = Icon::line(
+    "M9 5.5a3 3 0 1 0 .01 0zM3 19.5c0-6.5 12-6.5 12 0M15.5 5.7a3 3 0 0 1 0 5.6M17.5 14.9c2 .7 3.5 2.2 3.5 4.6",
+);

@@ -97,14 +97,66 @@ fn a_win_earns_stars_and_opens_the_next_level_for_good() {
 }
 
 #[test]
-fn hints_alone_lead_through_every_mechanic() {
+fn hints_alone_earn_three_stars_on_every_campaign_level() {
     let mut player = Player::open(Default::default(), PHONE, None);
     open_level(&mut player, "Level 1");
-    for _ in 1..=22 {
+    for level in 1..=200 {
         win_by_hints(&mut player);
-        player.click("Next level");
+        assert_eq!(game(&player)["stars"], 3, "level {level} of all");
+        player.click(if level < 200 { "Next" } else { "Continue" });
     }
-    assert!(player.sees("Level 23"));
+    player.click("Back");
+    assert_eq!(player.screen(), "home");
+}
+
+#[test]
+fn after_a_win_the_best_solution_plays_and_the_slip_is_named() {
+    let mut player = playing(&two_moves());
+    play(&mut player, &[[1, 2, 0, 2], [1, 0, 0, 0], [0, 0, 2, 1], [1, 1, 2, 2]]);
+    player.click("Best solution");
+    assert!(player.sees("lost its third star at move 2") && player.sees("Moves: 0"));
+    for _ in 0..4 {
+        player.wait(1.0);
+    }
+    assert!(player.sees("Moves: 2") && player.control("Later move").disabled);
+    player.click("My slip");
+    assert!(player.sees("You made the red move") && player.sees("Moves: 1"));
+    player.click("Back");
+    assert!(player.sees("4 moves") && game(&player)["state"] == "won");
+}
+
+#[test]
+fn the_daily_level_is_the_same_for_all_resumes_and_is_ticked_in_the_calendar() {
+    let [mut player, mut other] = [Player::new(), Player::open(Default::default(), PHONE, None)];
+    open_level(&mut player, "Daily level");
+    for name in ["Records", "Daily level", "15 January 2027"] {
+        other.click(name);
+    }
+    let items = |player: &Player| (0..4).map(|shelf| item(player, shelf, 0)).collect::<Vec<_>>();
+    assert_eq!(items(&player), items(&other));
+    player.click("Hint");
+    let step = serde_json::from_value(game(&player)["hint"].take()).unwrap();
+    play(&mut player, &[step]);
+    player.click("Back");
+    player.click("Daily level");
+    assert_eq!(game(&player)["moves"], 1);
+    win_by_hints(&mut player);
+    for name in ["Continue", "Back", "Records", "Daily level"] {
+        player.click(name);
+    }
+    assert!(player.sees("15 January 2027, finished") && player.sees("Daily level streak: 1 day"));
+}
+
+#[test]
+fn a_ribbon_holds_its_item_and_a_sign_turns_others_away() {
+    let mut level = sketch("a.. aab bb.", [3, 4, 5, 6]);
+    level["containers"][0]["initial_items"][0]["is_tied"] = true.into();
+    level["containers"][0]["accepts_only"] = "coconut".into();
+    let mut player = playing(&level);
+    play(&mut player, &[[0, 0, 2, 2], [1, 2, 0, 1]]);
+    assert_eq!(game(&player)["moves"], 0);
+    win_by_hints(&mut player);
+    assert_eq!(game(&player)["moves"], 3);
 }
 
 #[test]

@@ -225,3 +225,15 @@ fn two_tabs_that_change_one_level_both_keep_their_work() {
         }
     }
 }
+
+#[test]
+fn ribbons_and_signs_are_painted_on_and_off() {
+    let mut player = with_three_coconuts();
+    paint(&mut player, "Ribbon", &[(0, 0), (0, 1), (0, 1)]);
+    paint(&mut player, "Sign", &[(0, 0)]);
+    let shelf = exported(&mut player)["containers"][0].take();
+    assert_eq!(shelf["accepts_only"], "coconut");
+    assert_eq!([0, 1].map(|at| shelf["initial_items"][at]["is_tied"] == true), [true, false]);
+    paint(&mut player, "Ribbon", &[(1, 0)]);
+    assert!(player.sees("more rows than it has triples") && player.control("Test").disabled);
+}

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Loan;
-use crate::host::{PageAdjustments, Recording};
+use crate::host::{LinkPlan, PageAdjustments, Recording};
 use crate::ui::{Control, Cursor};
 
 #[derive(Serialize)]
@@ -82,6 +82,22 @@ pub enum Command<'a> {
     ToggleFullScreen,
     Record {
         recording: Recording,
+    },
+    OpenLink {
+        link: u32,
+        plan: &'a LinkPlan,
+    },
+    AcceptAnswer {
+        link: u32,
+        answer: &'a str,
+    },
+    SendOnLink {
+        link: u32,
+        bytes: Loan,
+    },
+    /// Once all that was sent has gone.
+    CloseLink {
+        link: u32,
     },
     OfferOwnGift,
     ShowLicences,

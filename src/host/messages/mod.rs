@@ -18,8 +18,9 @@ pub use self::photos::{
     CropDetail, DetailParcels, DetailPart, JoinDetail, LoadCuttings, PhotoOutcome, PreparePhoto,
     ScaleDetail, TileLoan, TileSizes,
 };
-pub use self::queries::{Answer, Inbox, IsDrawing, Query, Surface};
+pub use self::queries::{Answer, Inbox, IsDrawing, LinkReport, Query, Surface};
 pub use self::requests::{
-    AppendToDownload, EncodeJpeg, FinishDownload, LoadImage, PreparePicture, PreparedParcels,
-    ReadFile, ReadOwnPage, ReadRecords, Request, StoredParcel, WriteLoan, WriteRecords,
+    AppendToDownload, EncodeJpeg, FinishDownload, HandOnText, LoadImage, PreparePicture,
+    PreparedParcels, ReadFile, ReadOwnPage, ReadRecords, Request, StoredParcel, WriteLoan,
+    WriteRecords,
 };

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::Parcel;
 use crate::host::{Event, Startup};
 
 /// A result that the game gets by asking for its name.
@@ -26,7 +27,19 @@ pub struct Inbox {
     pub date: f64,
     pub events: Vec<Event>,
     pub answers: Vec<Answer>,
+    pub links: Vec<LinkReport>,
     pub surface: Surface,
+}
+
+/// A [`crate::host::LinkNews`] for the link with this number.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum LinkReport {
+    Described { link: u32, sdp: String },
+    Open { link: u32 },
+    Received { link: u32, bytes: Parcel },
+    Closed { link: u32 },
 }
 
 impl Query for Inbox {

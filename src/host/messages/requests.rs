@@ -155,3 +155,16 @@ impl Request for EncodeJpeg {
     const NAME: &str = "encodeJpeg";
     type Result = Parcel;
 }
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct HandOnText {
+    pub text: String,
+    pub by_sheet: bool,
+}
+
+impl Request for HandOnText {
+    const NAME: &str = "handOnText";
+    type Result = bool;
+}

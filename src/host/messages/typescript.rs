@@ -6,8 +6,8 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    AppendToDownload, Command, CropDetail, EncodeJpeg, FinishDownload, Inbox, IsDrawing,
-    JoinDetail, LoadCuttings, LoadImage, PreparePhoto, PreparePicture, Query, ReadFile,
+    AppendToDownload, Command, CropDetail, EncodeJpeg, FinishDownload, HandOnText, Inbox,
+    IsDrawing, JoinDetail, LoadCuttings, LoadImage, PreparePhoto, PreparePicture, Query, ReadFile,
     ReadOwnPage, ReadRecords, Request, ScaleDetail, WriteRecords,
 };
 use crate::host::Startup;
@@ -67,6 +67,7 @@ fn generate() -> String {
         types.request::<ReadFile>(),
         types.request::<ReadOwnPage>(),
         types.request::<EncodeJpeg>(),
+        types.request::<HandOnText>(),
         types.request::<AppendToDownload>(),
         types.request::<FinishDownload>(),
         types.request::<PreparePicture>(),

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 pub const MAX_TRAYS: usize = 32;
 /// In characters.
 pub const MAX_TRAY_NAME: usize = 40;
 
 /// Why a move was not played. The table is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     NoSuchPiece,
     NoSuchTray,
@@ -21,6 +23,11 @@ pub enum Refusal {
     NotSolved,
     /// A logged change, or a step to undo, was made for a table that differs from this one.
     DoesNotApply,
+    BuiltOn,
+    Held,
+    HostOnly,
+    HostAway,
+    TooFast,
 }
 
 impl fmt::Display for Refusal {
@@ -39,6 +46,11 @@ impl fmt::Display for Refusal {
             Self::AlreadySolved => write!(out, "The puzzle is already finished."),
             Self::NotSolved => write!(out, "The puzzle is not finished yet."),
             Self::DoesNotApply => write!(out, "That step no longer fits the table."),
+            Self::BuiltOn => write!(out, "Another player has built on that move, so it stays."),
+            Self::Held => write!(out, "Another player is holding that piece."),
+            Self::HostOnly => write!(out, "Only the host can do that."),
+            Self::HostAway => write!(out, "The table waits until the host is back."),
+            Self::TooFast => write!(out, "That was too many moves at once. Try again."),
         }
     }
 }

@@ -46,7 +46,7 @@ pub struct Fit {
 }
 
 /// How near a side must come to join, and to which pieces.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snap {
     pub reach: f64,
     pub filter: Filter,

@@ -35,5 +35,5 @@ pub use geometry::{Bounds, Pose, Turn};
 pub use ids::{GroupId, PieceId};
 pub use moves::{Move, Order, Scope, mate_for, next_to_place, scatter, table_after};
 pub use picking::{Filter, pick};
-pub use session::{Change, Checkpoint, PlayerId, Request, Session, Timeline};
+pub use session::{Change, Checkpoint, PlayerId, Request, Role, Session, Timeline};
 pub use table::{Group, Score, Table, TableData, TableDataV1, TrayId};

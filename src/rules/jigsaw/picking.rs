@@ -1,10 +1,11 @@
 //! Finding the piece at a point, among those that a filter lets through.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Group, PieceId, Table};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Filter {
     #[default]
     All,

@@ -35,6 +35,17 @@ mod tests {
             let sum = crc32fast::hash(text.split_once('\n').unwrap().1.as_bytes());
             format!("{} {} {sum:08x}", level.world_id, level.item_count())
         });
-        assert_eq!(week.collect::<Vec<_>>(), ["WEEK"]);
+        assert_eq!(
+            week.collect::<Vec<_>>(),
+            [
+                "tower 48 f2e849e0",
+                "resort 57 84344de7",
+                "supermarket 57 0e6c5eb6",
+                "farm 24 7d71bb5b",
+                "toyshop 39 2ac7563e",
+                "tower 36 068b600f",
+                "resort 39 f0d32774"
+            ]
+        );
     }
 }

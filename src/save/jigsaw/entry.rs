@@ -4,9 +4,10 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::keys::{entry_key, is_entry};
+use super::shared::Shared;
 use crate::picture::Origin;
 use crate::rules::day::Day;
-use crate::rules::jigsaw::{Difficulty, MAX_PIECES, TrayId};
+use crate::rules::jigsaw::{Difficulty, MAX_PIECES, PlayerId, TrayId};
 use crate::save::Record;
 use crate::ui::LONGEST_NAME;
 
@@ -44,6 +45,8 @@ pub struct Entry {
     pub earlier_points: usize,
     #[serde(default)]
     pub earlier_seconds: f64,
+    #[serde(default)]
+    pub shared: Option<Shared>,
 }
 
 /// In characters.
@@ -98,6 +101,18 @@ impl Entry {
         Self { name, difficulty, total, for_child, gift, ..Self::default() }
     }
 
+    /// What another player gets of it to go on with. The best time is this player's own.
+    pub fn to_hand_on(&self) -> Self {
+        let shared = self.shared.clone().map(|it| Shared { room: None, is_mirror: false, ..it });
+        let Self { points, seconds, assisted, played, .. } = *self;
+        Self { points, seconds, assisted, played, shared, ..self.for_another() }
+    }
+
+    /// Whose moves are made on this device.
+    pub fn me(&self) -> PlayerId {
+        self.shared.as_ref().map_or_else(PlayerId::default, |shared| shared.me)
+    }
+
     /// The same entry, to be opened with everything in view.
     pub fn without_view(self) -> Self {
         Self { view: None, edges_only: false, open_tray: OpenTray::FirstFilled, ..self }
@@ -134,6 +149,7 @@ impl Record for Entry {
                 length(&gift.title).max(length(&gift.sender)) <= LONGEST_NAME
                     && length(&gift.message) <= LONGEST_MESSAGE
             })
+            && self.shared.as_ref().is_none_or(Shared::is_sound)
             && times.all(|seconds| (0.0..1e10).contains(&seconds))
             && self.view.is_none_or(|(middle, zoom)| middle.length() < 1e9 && zoom > 1e-6);
         is_possible.then_some(()).ok_or("its figures are impossible".into())

@@ -50,6 +50,14 @@ impl Record for Log {
     }
 }
 
+/// All of a puzzle that play changes, for a player who has its picture and cut.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Standing {
+    pub(super) checkpoint: Checkpoint,
+    history: History,
+    pub(super) milliseconds: u64,
+}
+
 /// What must be remembered of the stored records in order to add to them.
 #[derive(Clone)]
 pub struct Journal {
@@ -92,6 +100,16 @@ impl Journal {
         let mut timeline = self.history.timeline(session.table())?;
         timeline.changes.extend_from_slice(session.log());
         Some(timeline)
+    }
+
+    pub fn standing(&self, session: &Session, milliseconds: u64) -> Standing {
+        let mut history = self.history.clone();
+        history.extend(session.log(), session.table());
+        Standing { checkpoint: session.checkpoint(), history, milliseconds }
+    }
+
+    pub fn leading_to(standing: &Standing) -> Self {
+        Self { checkpoint: None, history: standing.history.clone() }
     }
 
     /// Makes the next save a checkpoint, whose write notices if the stored one was replaced.

@@ -5,7 +5,10 @@ mod history;
 mod journal;
 mod keys;
 mod puzzle;
+mod shared;
 
+pub use self::journal::Standing;
+pub use self::shared::{MOST_SEATS, Room, Seat, Shared, player_name};
 pub use entry::{Entry, Finish, Gift, LONGEST_MESSAGE, OpenTray, marked};
 pub use history::History;
 pub use journal::Log;

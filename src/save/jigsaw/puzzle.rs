@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Finish, marked};
-use super::journal::Journal;
+use super::journal::{Journal, Standing};
 use super::keys::Part;
 use crate::picture::{PictureData, check_detail};
-use crate::rules::history::Way;
 use crate::rules::jigsaw::{
-    Change, Cut, CutData, CutDataV1, Outcome, PlayerId, Refusal, Request, Session, Table, Timeline,
+    Change, Cut, CutData, CutDataV1, Damaged, Outcome, PlayerId, Refusal, Request, Role, Session,
+    Table, Timeline,
 };
 use crate::save::record::parse;
 use crate::save::{Record, Records, Store, Unreadable, decode, encode};
@@ -125,8 +125,17 @@ impl Puzzle {
         self.session.table()
     }
 
-    pub fn can_retrace(&self, player: PlayerId, way: Way) -> bool {
-        self.session.can_retrace(player, way)
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// For the talk between a host and guests. Moves go through the methods here, which save them.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn milliseconds(&self) -> u64 {
+        (self.entry.seconds * 1000.0) as u64
     }
 
     /// Submits to the session, at the present play time.
@@ -135,18 +144,44 @@ impl Puzzle {
         player: PlayerId,
         request: Request,
     ) -> Result<Option<Outcome>, Refusal> {
-        let outcome = self.session.submit(player, (self.entry.seconds * 1000.0) as u64, request)?;
-        self.has_unsaved_progress |= outcome.is_some();
-        self.update_entry();
+        let outcome = self.session.submit(player, self.milliseconds(), request)?;
+        if outcome.is_some() && self.session.role() != Role::Guest {
+            self.entry.shared.iter_mut().for_each(|shared| shared.is_mirror = false);
+            self.note_progress();
+        }
         Ok(outcome)
     }
 
-    /// Follows a change that was made elsewhere.
-    pub fn apply(&mut self, change: Change) -> Result<Outcome, Refusal> {
-        let outcome = self.session.apply(change)?;
+    /// Follows the host's change, or its word that a request changed nothing.
+    pub fn follow_host(
+        &mut self,
+        change: Option<Change>,
+        answers: Option<u32>,
+    ) -> Result<Outcome, Refusal> {
+        let milliseconds = change.as_ref().map(|change| change.milliseconds);
+        let outcome = self.session.follow_host(change, answers)?;
+        self.entry.seconds = milliseconds.map_or(self.entry.seconds, seconds);
+        self.note_progress();
+        Ok(outcome)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.journal.standing(&self.session, self.milliseconds())
+    }
+
+    pub fn go_on_from(&mut self, standing: Standing) -> Result<(), Damaged> {
+        let journal = Journal::leading_to(&standing);
+        self.session.replace(Session::resume(self.table().cut().clone(), standing.checkpoint)?);
+        self.journal = journal;
+        (self.entry.seconds, self.entry.assisted) = (seconds(standing.milliseconds), false);
+        self.note_progress();
+        Ok(())
+    }
+
+    /// Marks the puzzle for saving, after any change but to its view or its clock.
+    pub fn note_progress(&mut self) {
         self.has_unsaved_progress = true;
         self.update_entry();
-        Ok(outcome)
     }
 
     /// All that is kept of how the table came to be as it is.
@@ -221,4 +256,9 @@ impl Puzzle {
         self.entry.total = score.total;
         self.entry.assisted |= self.table().assisted();
     }
+}
+
+/// No more than an entry may hold.
+fn seconds(milliseconds: u64) -> f64 {
+    (milliseconds as f64 / 1000.0).min(1e9)
 }

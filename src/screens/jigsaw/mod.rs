@@ -5,6 +5,8 @@ mod colours;
 mod daily;
 mod deal;
 mod giving;
+mod invitation_card;
+mod join;
 mod library;
 mod opening;
 mod restart;
@@ -15,6 +17,7 @@ mod wrapping;
 
 pub use self::daily::open_daily;
 pub use self::giving::receive_gift;
+pub use self::join::join;
 pub use self::setup::JigsawSetup;
 use super::{Context, Summary};
 use crate::rules::jigsaw::Score;

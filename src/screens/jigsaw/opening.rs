@@ -11,6 +11,7 @@ use crate::rules::jigsaw::{Cut, FieldBuilder};
 use crate::save::jigsaw::{self, Entry, Puzzle};
 use crate::save::{Records, ResumePoint};
 use crate::screens::{Context, Route, Screen};
+use crate::together::Party;
 use crate::ui::{Image, Ui};
 
 /// The share of the progress bar that the outlines take.
@@ -40,6 +41,7 @@ impl Stage {
 pub struct Opening {
     id: String,
     stage: Stage,
+    party: Option<Party>,
 }
 
 impl Opening {
@@ -51,12 +53,16 @@ impl Opening {
         field: FieldBuilder,
         cx: &mut Context,
     ) -> Self {
-        Self { id, stage: Stage::outlining(puzzle, picture, field, cx) }
+        Self { id, stage: Stage::outlining(puzzle, picture, field, cx), party: None }
+    }
+
+    pub fn with_party(self, party: Party) -> Self {
+        Self { party: Some(party), ..self }
     }
 
     pub fn saved(id: &str, restart: bool, cx: &mut Context) -> Self {
         let records = cx.store.open(jigsaw::keys(id).into());
-        Self { id: id.to_owned(), stage: Stage::Reading { records, restart } }
+        Self { id: id.to_owned(), stage: Stage::Reading { records, restart }, party: None }
     }
 
     fn read(&self, records: Result<Records, String>, restart: bool, cx: &mut Context) -> Stage {
@@ -110,6 +116,7 @@ impl Screen for Opening {
                         let artwork =
                             Rc::new(Artwork::new(&cut, work.picture, work.field, colours));
                         let table = TableScreen::new(self.id.clone(), work.puzzle, artwork, cx);
+                        let table = table.with_party(self.party.take(), cx);
                         cx.show(table);
                         Stage::Over
                     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::host::Effect;
 use crate::picture::Format;
 use crate::rules::jigsaw::scatter;
-use crate::save::jigsaw::{Entry, Puzzle};
+use crate::save::jigsaw::Puzzle;
 use crate::save::{archive, puzzle_file};
 use crate::screens::{Context, Request};
 use crate::ui::{Icon, Rect, Sprite, icons};
@@ -42,16 +42,8 @@ impl Share {
         let copy = match self {
             Self::Picture => return download_picture(puzzle, cx),
             Self::AsItIs => {
-                // The best time is the sender's own. The Assisted mark belongs to the table, and stays.
                 let mut copy = puzzle.clone();
-                copy.entry = Entry {
-                    best: None,
-                    origin: None,
-                    daily: None,
-                    earlier_points: 0,
-                    earlier_seconds: 0.0,
-                    ..copy.entry.without_view()
-                };
+                copy.entry = puzzle.entry.to_hand_on();
                 copy
             }
             Self::Fresh => fresh_copy(puzzle, cx),

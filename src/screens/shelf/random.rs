@@ -99,7 +99,7 @@ impl Screen for Dealer {
                 cx.show(Play::start(origin, level));
             }
             (Ok(made), Wanted::Daily { day, .. }) => {
-                cx.show(Play::start(Origin::Daily(day), made.level))
+                cx.show(Play::start(Origin::Daily(day), made.level));
             }
             // A rare recipe has no level; the player asked for any, so another recipe will do.
             (Err(_), Wanted::Random { difficulty }) => Self::deal(self.world, difficulty, cx),

@@ -170,7 +170,7 @@ fn the_jigsaw_table_and_library_fit() {
 #[test]
 fn gifts_records_and_the_replay_fit() {
     in_each_small_window(|tour| {
-        tour.visit(&["Records", "Back"]);
+        tour.visit(&["Records", "Back", "Join a puzzle", "Join", "Back"]);
         tour.player.open_file("Lake.png", lake());
         tour.player.enter("Pieces", "12");
         tour.visit(&["Start", "Sort", "Into trays by shape", "Tray options", "Open wide"]);
@@ -184,6 +184,7 @@ fn gifts_records_and_the_replay_fit() {
             "Close",
             "Close",
         ]);
+        tour.visit(&["More", "Play together", "Close"]);
         tour.visit(&["Help", "Solve it all", "Replay", "Back", "Back", "Records"]);
     });
 }
@@ -217,6 +218,7 @@ fn the_shelves_fit() {
         tour.visit(&["Controls", "Close", "Settings", "Timed", "Close", "Resume"]);
         win_by_hints(&mut tour.player);
         tour.check("won shelves");
+        tour.visit(&["Best solution", "Later move", "Back"]);
 
         let mut level = sketch("aa.|.b. bba ...", [2, 3, 4, 5]);
         level["time_limit_seconds"] = json!(30);

@@ -226,7 +226,7 @@ impl Cut {
     }
 
     /// Whether pieces of this cut can be turned like this.
-    pub(super) fn allows(&self, turn: Turn) -> bool {
+    pub fn allows(&self, turn: Turn) -> bool {
         self.turn(self.steps(turn).into()) == turn
     }
 }

@@ -27,6 +27,14 @@ pub struct Committed {
     pub outcome: Outcome,
 }
 
+impl Committed {
+    /// Adds the edits of a later change, but not its outcome.
+    pub fn extend(&mut self, later: &Self) {
+        self.edits.extend_from_slice(&later.edits);
+        self.inverses.extend_from_slice(&later.inverses);
+    }
+}
+
 impl Deref for Draft<'_> {
     type Target = Table;
 
@@ -119,7 +127,7 @@ impl<'a> Draft<'a> {
         }
         let mut outcome = self.outcome.finish(self.table);
         if !self.table.assisted() && self.edits.contains(&Edit::MarkAssisted) {
-            self.table.mark_assisted();
+            self.table.set_assisted(true);
             outcome.became_assisted = true;
         }
         Ok(Committed { edits: self.edits, inverses: self.inverses, outcome })

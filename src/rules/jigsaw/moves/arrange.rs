@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{scatter, space, trays};
 use crate::rules::jigsaw::edits::Draft;
 use crate::rules::jigsaw::{Bounds, GroupId, Piece, Refusal, Table, TrayId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// As they now lie, in reading order.
     Grid,

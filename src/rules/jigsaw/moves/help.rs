@@ -1,5 +1,7 @@
 //! Help: finding a piece's mate, and placing pieces one by one until the puzzle is solved.
 
+use serde::{Deserialize, Serialize};
+
 use super::joining;
 use crate::rules::jigsaw::edits::{Draft, Edit};
 use crate::rules::jigsaw::{Filter, PieceId, Refusal, Snap, Table};
@@ -7,7 +9,7 @@ use crate::rules::jigsaw::{Filter, PieceId, Refusal, Snap, Table};
 /// Help joins only what already lies exactly in place, give or take rounding.
 const EXACT: Snap = Snap { reach: 1e-3, filter: Filter::All };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     Border,
     All,

@@ -1,6 +1,7 @@
 //! The list of moves, and the checks that come before each.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::arrange::{self, Order};
 use super::help::{self, Scope};
@@ -10,9 +11,11 @@ use crate::rules::jigsaw::{Bounds, GroupId, PieceId, Pose, Refusal, Snap, Table,
 
 /// Far beyond any table, yet small enough that sums with it stay precise.
 const MAX_COORDINATE: f64 = 1e9;
+/// In pieces. A longer reach would have every side compared with every other.
+const MAX_REACH: f64 = 4.0;
 
 /// A piece stands for its whole group, except in `Detach` and `SetAside`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
     /// Lays a group on the table, from a tray too. With a snap, it joins all that fits.
     Drop {
@@ -132,6 +135,11 @@ fn play_one(draft: &mut Draft, action: Move) -> Result<(), Refusal> {
         Move::Drop { piece, pose, snap } => {
             check_coordinate(pose.offset)?;
             draft.check_turn(pose)?;
+            if snap
+                .is_some_and(|it| !(0.0..=MAX_REACH * draft.cut().piece_size()).contains(&it.reach))
+            {
+                return Err(Refusal::NoSuchPosition);
+            }
             joining::drop_group(draft, draft.check_unlocked(piece)?, pose, snap);
         }
         Move::Shift { pieces, by } => {

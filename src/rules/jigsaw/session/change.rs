@@ -2,16 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::request::Request;
+use crate::rules::history::Way;
 use crate::rules::jigsaw::edits::Edit;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u8);
+
+impl PlayerId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     pub player: PlayerId,
     /// The play time at which it was made.
     pub milliseconds: u64,
+    /// What it added to the score.
+    pub points: i32,
     pub(super) kind: ChangeKind,
     pub(super) edits: Vec<Edit>,
 }
@@ -25,11 +35,28 @@ pub enum ChangeKind {
     Redo,
 }
 
+impl ChangeKind {
+    pub fn of(request: &Request) -> Self {
+        match request {
+            Request::Step(_) => Self::NewStep,
+            Request::Continue(_) => Self::SameStep,
+            Request::Retrace(Way::Undo) => Self::Undo,
+            Request::Retrace(Way::Redo) => Self::Redo,
+        }
+    }
+}
+
 impl Change {
+    /// How much work it is to follow.
+    pub fn size(&self) -> usize {
+        self.edits.len()
+    }
+
     /// One change that does what these do in turn. `None` if there are none.
     pub fn merged(changes: &[Self]) -> Option<Self> {
         let Self { player, milliseconds, .. } = *changes.last()?;
         let edits = changes.iter().flat_map(|change| change.edits.clone()).collect();
-        Some(Self { player, milliseconds, kind: ChangeKind::NewStep, edits })
+        let points = changes.iter().fold(0, |sum: i32, change| sum.saturating_add(change.points));
+        Some(Self { player, milliseconds, points, kind: ChangeKind::NewStep, edits })
     }
 }

@@ -69,9 +69,7 @@ impl TableData {
             require(table.check_pose(pose).is_ok(), "a piece lies in an impossible way")?;
             require(tray.is_none_or(|it| table.tray(it).is_ok()), "a piece is in a missing tray")?;
         }
-        if self.assisted {
-            table.mark_assisted();
-        }
+        table.set_assisted(self.assisted);
         require(
             table.groups().are_connected(table.groups().ids()),
             "a group's pieces do not touch",

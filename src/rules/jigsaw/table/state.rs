@@ -202,7 +202,7 @@ impl Table {
         std::mem::replace(&mut self.trays, trays)
     }
 
-    pub(in crate::rules::jigsaw) fn mark_assisted(&mut self) {
-        self.assisted = true;
+    pub(in crate::rules::jigsaw) fn set_assisted(&mut self, assisted: bool) {
+        self.assisted = assisted;
     }
 }

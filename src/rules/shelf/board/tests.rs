@@ -88,7 +88,9 @@ fn a_shelf_despawns_only_when_a_match_empties_it() {
 fn a_sign_admits_only_its_item_and_lets_any_leave() {
     let mut board = board("ab.=a ab. ab.");
     assert_eq!(board.play([1, 1, 0, 2].into()), Err(Refusal::NotAccepted { shelf: 0 }));
-    assert!(board.is_won_by(&[[0, 1, 1, 2], [1, 0, 0, 1], [2, 0, 0, 2], [2, 1, 1, 0]].map(Move::from)));
+    assert!(
+        board.is_won_by(&[[0, 1, 1, 2], [1, 0, 0, 1], [2, 0, 0, 2], [2, 1, 1, 0]].map(Move::from))
+    );
 }
 
 #[test]

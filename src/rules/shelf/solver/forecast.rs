@@ -137,7 +137,7 @@ impl Forecast {
             let choice = self.those(|lit| self.sat.value_lit(lit) == lbool::TRUE);
             match self.savings.find_clash(puzzle, choice, work) {
                 Some(clash) => {
-                    require_any(&mut self.sat, members(clash).map(|at| !self.chosen[at]))
+                    require_any(&mut self.sat, members(clash).map(|at| !self.chosen[at]));
                 }
                 None => self.workable.push(choice),
             }

@@ -161,7 +161,7 @@ impl Savings {
             let progress = &mut self.progress[usize::from(kind)];
             let Some(saving) = progress.saving else {
                 progress.gone += 1;
-                *matches += u16::from(progress.gone % 3 == 0);
+                *matches += u16::from(progress.gone.is_multiple_of(3));
                 self.fronts[shelf].remove(kind);
                 return true;
             };

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use glam::{DVec2, UVec2, Vec2};
 use serde::Serialize;
 
+use super::company::roster;
 use super::tools::trays;
 use super::view::{PlayerView, TrayPanel};
 use crate::rules::jigsaw::{GroupId, Move, PieceId, Table, table_after};
@@ -18,10 +19,18 @@ pub struct Snapshot {
     solved: bool,
     picture: UVec2,
     steps: u8,
+    /// This player first.
+    players: Vec<PlayerSnapshot>,
     scale: f64,
     frame: DVec2,
     seconds: f64,
     pieces: Vec<PieceSnapshot>,
+}
+
+#[derive(Serialize)]
+struct PlayerSnapshot {
+    name: String,
+    placed: i32,
 }
 
 #[derive(Serialize)]
@@ -38,7 +47,14 @@ struct PieceSnapshot {
 }
 
 impl Snapshot {
-    pub fn of(puzzle: &Puzzle, view: &PlayerView) -> Self {
+    pub fn of(puzzle: &Puzzle, view: &PlayerView, own_name: &str) -> Self {
+        let player = |player| {
+            let has_own_name = player == view.player && !own_name.is_empty();
+            let name =
+                if has_own_name { own_name.into() } else { roster::name_of(&puzzle.entry, player) };
+            PlayerSnapshot { name, placed: puzzle.session().points(player) }
+        };
+        let others = view.others.iter().map(|other| other.player);
         let table = table_as_seen(puzzle.table(), view);
         let projection = view.camera.projection();
         Self {
@@ -47,6 +63,7 @@ impl Snapshot {
             solved: table.is_solved(),
             picture: table.cut().size(),
             steps: table.cut().turn_steps(),
+            players: [view.player].into_iter().chain(others).map(player).collect(),
             scale: projection.scale,
             frame: projection.origin,
             seconds: puzzle.entry.seconds,
@@ -67,7 +84,7 @@ fn table_as_seen<'a>(table: &'a Table, view: &PlayerView) -> Cow<'a, Table> {
 
 fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapshot> {
     let cells: HashMap<_, _> = view.tray.cells().collect();
-    let carried: HashMap<_, _> = (view.hands.lifted().flat_map(|hand| hand.contents(table)))
+    let carried: HashMap<_, _> = (view.all_lifted().flat_map(|hand| hand.contents(table)))
         .flat_map(|(pieces, pose)| pieces.iter().map(move |&piece| (piece, pose)))
         .collect();
     let snapshot = |id: PieceId| {
@@ -91,7 +108,8 @@ fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapsho
             tray: table.tray_of(id).map(|tray| trays::name_of(table, tray).to_owned()),
             figure: table.cut().figure(id),
             locked: table.is_locked(id),
-            selected: carried.contains_key(&id) || view.selection.holds(table, id),
+            selected: carried.contains_key(&id) && view.others.holder_of(table, id).is_none()
+                || view.selection.holds(table, id),
         }
     };
     table.cut().ids().map(snapshot).collect()

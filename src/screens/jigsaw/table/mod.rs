@@ -5,6 +5,7 @@
 
 mod autosave;
 mod chrome;
+mod company;
 mod input;
 mod inspect;
 mod paint;

@@ -8,19 +8,21 @@ use super::autosave::Autosave;
 use super::chrome::gift_notes::GiftNotes;
 use super::chrome::popups::{self, Decision};
 use super::chrome::{Chosen, guide, reference, result, toolbar, tray};
+use super::company::Company;
 use super::input::{PointerInput, keyboard};
 use super::inspect::Snapshot;
 use super::paint::{Painter, loupe, marks, postcard};
 use super::replay;
 use super::tools::{Command, Popup, Tools, carrying, finish, trays};
 use super::view::PlayerView;
-use crate::rules::jigsaw::{PieceId, PlayerId};
+use crate::rules::jigsaw::PieceId;
 use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::restart::restarted;
 use crate::screens::{Context, Inspection, Route, Screen, settings};
 use crate::sound::Tune;
+use crate::together::Party;
 use crate::ui::motion::tick_timer;
 use crate::ui::{Color, Input, Ui};
 
@@ -30,6 +32,7 @@ pub struct TableScreen {
     pointer: PointerInput,
     tools: Tools,
     popup: Option<Popup>,
+    company: Company,
     gift_notes: GiftNotes,
     painter: Painter,
     autosave: Autosave,
@@ -38,12 +41,13 @@ pub struct TableScreen {
 impl TableScreen {
     pub fn new(id: String, mut puzzle: Puzzle, artwork: Rc<Artwork>, cx: &Context) -> Self {
         let picture = artwork.textures.picture.clone();
-        let view = PlayerView::new(PlayerId::default(), &puzzle, picture, cx.screen);
+        let view = PlayerView::new(&puzzle, picture, cx.screen);
         view.save_into(&mut puzzle.entry);
         Self {
             view,
             pointer: PointerInput::default(),
             popup: None,
+            company: Company::default(),
             gift_notes: GiftNotes::new(&puzzle, cx.clock.now),
             painter: Painter::new(puzzle.table(), artwork.clone()),
             tools: Tools::new(artwork),
@@ -52,8 +56,14 @@ impl TableScreen {
         }
     }
 
+    pub fn with_party(mut self, party: Option<Party>, cx: &mut Context) -> Self {
+        self.company = Company::new(party, &mut self.puzzle, cx);
+        self
+    }
+
     fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
+            Command::Together => self.company.open_dialog(),
             Command::Replay => {
                 replay::begin(self.autosave.id(), &self.puzzle, self.painter.artwork(), cx);
             }
@@ -152,9 +162,13 @@ impl TableScreen {
             Decision::AddTray(name) => trays::add(puzzle, view, name, cx),
             Decision::RenameTray(tray, name) => trays::rename(puzzle, view, tray, name, cx),
             Decision::Restart => {
-                let id = self.autosave.id().to_owned();
-                *self = Self::new(id, restarted(puzzle, cx), self.painter.artwork().clone(), cx);
+                let (id, company) =
+                    (self.autosave.id().to_owned(), std::mem::take(&mut self.company));
+                let artwork = self.painter.artwork().clone();
+                *self = Self { company, ..Self::new(id, restarted(puzzle, cx), artwork, cx) };
+                self.company.begin_again(&mut self.puzzle, &mut self.view);
             }
+            Decision::Leave => cx.go(Route::Home),
         }
     }
 }
@@ -189,6 +203,7 @@ impl Screen for TableScreen {
             tick_timer(&cx.clock, puzzle.entry.seconds);
         }
         self.tools.update(puzzle, view, cx);
+        self.company.update(puzzle, view, self.pointer.mouse(), cx);
         finish::watch(puzzle, view, cx);
         view.update(cx.screen, cx.settings.jigsaw.overview_map, &cx.clock);
         self.pointer.update(view, &cx.clock);
@@ -200,13 +215,19 @@ impl Screen for TableScreen {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.show_table(ui, cx);
+        self.company.show(ui, &mut self.puzzle, &mut self.view);
         self.show_chrome(ui, cx);
         self.show_hands(ui, cx);
         self.show_popup(ui, cx);
+        self.company.show_dialog(ui, &mut self.puzzle, &mut self.view, cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Home);
+        if self.company.has_guests() {
+            self.popup = Some(Popup::Leave);
+        } else {
+            cx.go(Route::Home);
+        }
     }
 
     /// Each press ends one thing, and the last leaves the table.
@@ -232,8 +253,11 @@ impl Screen for TableScreen {
         ResumePoint::Jigsaw(self.autosave.id().to_owned())
     }
 
-    fn inspect(&self, _cx: &Context) -> Option<Inspection> {
-        Some(Inspection::new("jigsaw", &Snapshot::of(&self.puzzle, &self.view)))
+    fn inspect(&self, cx: &Context) -> Option<Inspection> {
+        Some(Inspection::new(
+            "jigsaw",
+            &Snapshot::of(&self.puzzle, &self.view, &cx.settings.player_name),
+        ))
     }
 
     fn fades_in(&self) -> bool {

@@ -21,6 +21,7 @@ pub enum Decision {
     AddTray(String),
     RenameTray(TrayId, String),
     Restart,
+    Leave,
 }
 
 /// `None` while it stays open.
@@ -50,6 +51,14 @@ pub fn show(
             (ui.ask_name("Rename tray", name)?, Decision::RenameTray(*tray, name.clone()))
         }
         Popup::Restart => (confirm_restart(ui, &puzzle.entry.name)?, Decision::Restart),
+        Popup::Leave => {
+            let text =
+                "The others will each keep a copy of the puzzle, but can no longer play with you.";
+            (
+                ui.confirm("Leave the table?", text, "Stay", Button::new("Leave").primary())?,
+                Decision::Leave,
+            )
+        }
         Popup::Gift(dialog) => return dialog.show(ui, cx).then_some(Decision::Dismiss),
         Popup::Paused => return show_pause(ui).then_some(Decision::Dismiss),
         Popup::Keys => return ui.key_list("Keys", guide::KEYS).then_some(Decision::Dismiss),
@@ -108,6 +117,7 @@ fn commands_of(menu: Menu, table: &Table, view: &PlayerView, cx: &Context) -> Ve
             [
                 if table.is_solved() { Command::ShareFinish } else { Pause },
                 Open(Menu::View),
+                Command::Together,
                 Command::Give,
             ]
             .into_iter()

@@ -89,7 +89,8 @@ fn show_strip(ui: &mut Ui, drawing: Drawing, strip: &TrayStrip, is_target: bool)
 
 fn draw_cells(ui: &mut Ui, drawing: Drawing) {
     let Drawing { table, view, .. } = drawing;
-    let is_carried = |piece| view.hands.holds(table, piece);
+    let is_carried =
+        |piece| view.hands.holds(table, piece) || view.others.holder_of(table, piece).is_some();
     let mut brush = drawing.brush().with_ink(Color::WHITE);
     for (piece, cell) in view.tray.cells_in_sight().filter(|&(piece, _)| !is_carried(piece)) {
         let placement =

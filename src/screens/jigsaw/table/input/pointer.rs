@@ -107,6 +107,11 @@ impl PointerInput {
         }
     }
 
+    /// Where the mouse is, if there is one.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.hover
+    }
+
     /// The band that is being drawn, on screen.
     pub fn band(&self, view: &PlayerView) -> Option<Rect> {
         let Gesture::Banding { from, to, .. } = self.gesture else { return None };

@@ -16,7 +16,7 @@ use crate::save::jigsaw::Puzzle;
 use crate::save::settings::{JigsawSettings, Surface};
 use crate::screens::Context;
 use crate::screens::jigsaw::artwork::Artwork;
-use crate::screens::jigsaw::table::view::PlayerView;
+use crate::screens::jigsaw::table::view::{Hand, PlayerView};
 use crate::ui::{Color, Image, Rect, Ui};
 
 /// Detail is loaded once the camera has been still for this long.
@@ -130,7 +130,7 @@ impl Painter {
         let drawing = Drawing { table, view, materials, surface, pixel_ratio, settings };
         self.cache.update(drawing, &changes, cx);
         let layer_of = |hand| DragLayer::of(hand, &self.drag_layers, drawing, cx);
-        self.drag_layers = view.hands.lifted().filter_map(layer_of).collect();
+        self.drag_layers = view.all_lifted().filter_map(layer_of).collect();
     }
 
     /// All that lies on the table.
@@ -138,6 +138,9 @@ impl Painter {
         self.cache.draw(ui, drawing.projection());
         marks::draw_fits(ui, drawing);
         glides::draw(ui, drawing);
+        for hand in drawing.view.others.iter().flat_map(|other| other.hands.lifted()) {
+            self.draw_hand(ui, drawing, hand);
+        }
         if let Some(rise) = drawing.view.finale.and_then(|finale| finale.rise) {
             finale::draw(ui, drawing, rise);
         }
@@ -153,11 +156,15 @@ impl Painter {
     /// All that is carried, which lies over the bars and the tray too.
     pub fn draw_hands(&self, ui: &mut Ui, drawing: Drawing) {
         for hand in drawing.view.hands.lifted() {
-            match self.drag_layers.iter().find(|layer| layer.is_of(hand)) {
-                Some(layer) => layer.draw(ui, hand, drawing.projection(), drawing.pixel_ratio),
-                None => lifted::draw(ui, drawing, hand),
-            }
+            self.draw_hand(ui, drawing, hand);
             marks::draw_dashes(ui, drawing, hand);
+        }
+    }
+
+    fn draw_hand(&self, ui: &mut Ui, drawing: Drawing, hand: &Hand) {
+        match self.drag_layers.iter().find(|layer| layer.is_of(hand)) {
+            Some(layer) => layer.draw(ui, hand, drawing.projection(), drawing.pixel_ratio),
+            None => lifted::draw(ui, drawing, hand),
         }
     }
 }

@@ -75,7 +75,7 @@ impl Scene {
 
     /// Returns the pieces that have taken off or landed, with their neighbours.
     fn follow_airborne(&mut self, table: &Table, view: &PlayerView) -> Vec<PieceId> {
-        let carried = view.hands.lifted().flat_map(|hand| hand.contents(table));
+        let carried = view.all_lifted().flat_map(|hand| hand.contents(table));
         let gliding = view.animations.glides().iter().flat_map(|glide| &glide.pieces);
         let now: Vec<_> = carried.flat_map(|(pieces, _)| pieces).chain(gliding).copied().collect();
         if now == self.airborne {

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use self::time_lapse::{Seek, TimeLapse};
+use super::company::roster;
 use super::paint::Painter;
 use super::view::PlayerView;
 use crate::host::{Effect, Recording};
-use crate::rules::jigsaw::PlayerId;
 use crate::save::ResumePoint;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::artwork::Artwork;
@@ -51,7 +51,7 @@ pub fn begin(id: &str, puzzle: &Puzzle, artwork: &Rc<Artwork>, cx: &mut Context)
         return cx.notify("This puzzle was finished before moves were kept.");
     };
     let picture = artwork.textures.picture.clone();
-    let view = PlayerView::new(PlayerId::default(), lapse.puzzle(), picture, cx.screen);
+    let view = PlayerView::new(lapse.puzzle(), picture, cx.screen);
     let painter = Painter::new(lapse.puzzle().table(), artwork.clone());
     let (id, motion) = (id.to_owned(), Motion::Playing);
     cx.show(Replay { id, lapse, view, painter, share: 0.0, motion, scrubber: Rect::default() });
@@ -177,6 +177,9 @@ impl Screen for Replay {
         let drawing = self.painter.drawing(table, &self.view, cx);
         ui.clipped(self.view.camera.area(), |ui| self.painter.draw_table(ui, drawing));
         ui.play_area("Replay. The arrow keys go back and forth.", self.view.camera.area());
+        roster::show(ui, self.view.camera.area(), &self.lapse.puzzle().entry, |it| {
+            self.lapse.points(it)
+        });
         if self.is_recording() {
             let words = format!("{} · {}", table.score(), format_time(self.lapse.seconds()));
             ui.label(

@@ -1,6 +1,6 @@
 //! A solve's table at any of its changes.
 
-use crate::rules::jigsaw::{Change, Outcome, Timeline};
+use crate::rules::jigsaw::{Change, Outcome, PlayerId, Timeline};
 use crate::save::jigsaw::{OpenTray, Puzzle};
 
 pub struct TimeLapse {
@@ -45,6 +45,13 @@ impl TimeLapse {
             .map_or(0.0, |change| change.milliseconds as f64 / 1000.0)
     }
 
+    /// A player's share of the score so far. `None` for one who has no part in the solve.
+    pub fn points(&self, player: PlayerId) -> Option<i32> {
+        let own = self.changes.iter().enumerate().filter(|(_, change)| change.player == player);
+        own.map(|(at, change)| if at < self.position { change.points } else { 0 })
+            .reduce(i32::saturating_add)
+    }
+
     /// Goes to a share of the way through.
     pub fn seek(&mut self, share: f32) -> Seek {
         let goal = ((share * self.steps() as f32).round() as usize).min(self.steps());
@@ -55,7 +62,7 @@ impl TimeLapse {
         }
         let change = Change::merged(&self.changes[self.position..goal]);
         self.position = goal;
-        match change.and_then(|change| self.shown.apply(change).ok()) {
+        match change.and_then(|change| self.shown.session_mut().apply(change).ok()) {
             _ if goes_back => Seek::Back,
             Some(outcome) => Seek::Forward(outcome),
             None => Seek::Still,

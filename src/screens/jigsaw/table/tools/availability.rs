@@ -3,7 +3,7 @@
 use super::command::{Command, Menu};
 use super::tray_sorting::Trait;
 use crate::rules::history::Way;
-use crate::rules::jigsaw::{Filter, Scope, Style, Table};
+use crate::rules::jigsaw::{Filter, Role, Scope, Style, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::sharing::Share;
 use crate::screens::jigsaw::table::view::PlayerView;
@@ -22,7 +22,7 @@ pub fn why_unavailable(
     let piece = view.current_piece();
     Some(match command {
         // With something in hand, Undo puts that back.
-        Undo if !puzzle.can_retrace(view.player, Way::Undo) && view.hands.is_empty() => {
+        Undo if !puzzle.session().can_retrace(view.player, Way::Undo) && view.hands.is_empty() => {
             "Nothing to undo"
         }
         Picture | SteerPicture | Give | Solve(Scope::All) | Command::Share(Share::Picture)
@@ -30,7 +30,12 @@ pub fn why_unavailable(
         {
             "The picture is a surprise"
         }
-        Redo if !puzzle.can_retrace(view.player, Way::Redo) => "Nothing to redo",
+        Command::Restart | Command::Rescatter | Solve(Scope::All)
+            if matches!(puzzle.session().role(), Role::Guest | Role::CutOff) =>
+        {
+            "Only the host can do that"
+        }
+        Redo if !puzzle.session().can_retrace(view.player, Way::Redo) => "Nothing to redo",
         Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",
         ShowMate | PlaceOne | Solve(_) | LikePiece | LikeSpot | Open(Menu::Sort)
             if table.is_solved() =>

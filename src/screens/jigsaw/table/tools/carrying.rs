@@ -39,8 +39,8 @@ pub fn pick_up(table: &Table, view: &mut PlayerView, grip: Grip, cx: &mut Contex
     view.unhide(table, grip.piece);
     let tray = table.tray_of(grip.piece);
     let with_others = view.selection.holds(table, grip.piece) && view.hands.is_empty();
-    let comes_along =
-        |&it: &PieceId| with_others && table.tray_of(it) == tray && !table.is_locked(it);
+    let is_free = |it| !table.is_locked(it) && view.others.holder_of(table, it).is_none();
+    let comes_along = |&it: &PieceId| with_others && table.tray_of(it) == tray && is_free(it);
     let others = view.selection.pieces().iter().copied().filter(comes_along);
     view.select(table, [grip.piece].into_iter().chain(others).collect());
     view.visibility.raise(table, grip.piece);

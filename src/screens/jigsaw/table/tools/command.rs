@@ -53,6 +53,8 @@ pub enum Popup {
     Restart,
     Paused,
     Gift(Box<GiftDialog>),
+    /// The question before a host leaves the guests.
+    Leave,
     Keys,
     Gestures,
 }
@@ -102,6 +104,7 @@ pub enum Command {
     TakeOut,
     Share(Share),
     Give,
+    Together,
     Replay,
     ShareFinish,
     Restart,
@@ -167,6 +170,7 @@ impl Command {
             Self::TakeOut => ("Put on the table", icons::SHARE),
             Self::Share(share) => (share.label(), share.icon()),
             Self::Give => ("Give as a gift", icons::GIFT),
+            Self::Together => ("Play together", icons::PEOPLE),
             Self::Replay => ("Replay", icons::PLAY),
             Self::ShareFinish => ("Share the finish", icons::SHARE),
             Self::Restart => ("Restart", icons::RESTART),

@@ -12,7 +12,7 @@ use crate::sound::Sound;
 pub fn watch(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     if !puzzle.table().is_solved() {
         view.finale = None;
-    } else if view.finale.is_none() && view.hands.is_empty() {
+    } else if view.finale.is_none() && view.hands.is_empty() && !puzzle.session().is_guessing() {
         begin(puzzle, view, cx);
     }
 }

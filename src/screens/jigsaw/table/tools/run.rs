@@ -123,8 +123,8 @@ impl Tools {
             }
             Command::Restart => return Some(Popup::Restart),
             Command::Give => return Some(Popup::Gift(Box::new(GiftDialog::new(puzzle, cx)))),
-            // These need the painter, and so are the screen's own.
-            Command::Replay | Command::ShareFinish => {}
+            // These need the painter or the company, and so are the screen's own.
+            Command::Replay | Command::ShareFinish | Command::Together => {}
             Command::Pause => return Some(Popup::Paused),
             Command::Keys => return Some(Popup::Keys),
             Command::Gestures => return Some(Popup::Gestures),

@@ -14,6 +14,8 @@ pub enum Holder {
     /// By the pointer's id.
     Pointer(i32),
     Keyboard,
+    /// Another player's hand, by its first piece.
+    Other(PieceId),
 }
 
 /// A turn that is still being shown.
@@ -88,6 +90,10 @@ impl Hand {
     /// The lead's pose.
     pub fn pose(&self) -> Pose {
         self.pose
+    }
+
+    pub fn grip(&self) -> DVec2 {
+        self.grip
     }
 
     pub fn held_point(&self) -> DVec2 {

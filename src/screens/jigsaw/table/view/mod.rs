@@ -7,6 +7,7 @@ mod hand;
 mod hands;
 mod layout;
 mod momentum;
+mod others;
 mod overview_map;
 mod player_view;
 mod projection;

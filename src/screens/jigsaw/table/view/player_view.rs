@@ -8,6 +8,7 @@ use super::finale::Finale;
 use super::hand::Hand;
 use super::hands::Hands;
 use super::layout::Layout;
+use super::others::Others;
 use super::overview_map::OverviewMap;
 use super::projection::MAX_SCALE;
 use super::reference::ReferenceWindow;
@@ -38,6 +39,7 @@ pub struct PlayerView {
     pub visibility: Visibility,
     pub selection: Selection,
     pub hands: Hands,
+    pub others: Others,
     pub tray: TrayPanel,
     pub reference: ReferenceWindow,
     pub animations: PieceAnimations,
@@ -57,7 +59,7 @@ pub struct PlayerView {
 
 impl PlayerView {
     /// The view that was saved with the puzzle, unless it shows nothing but bare table.
-    pub fn new(player: PlayerId, puzzle: &Puzzle, picture: Image, screen: Rect) -> Self {
+    pub fn new(puzzle: &Puzzle, picture: Image, screen: Rect) -> Self {
         let (table, entry) = (puzzle.table(), &puzzle.entry);
         let filter = if entry.edges_only { Filter::EdgesOnly } else { Filter::All };
         let visibility = Visibility::new(table, filter);
@@ -74,12 +76,13 @@ impl PlayerView {
             camera.jump_to_fit(visibility.content());
         }
         Self {
-            player,
+            player: entry.me(),
             layout,
             camera,
             visibility,
             selection: Selection::default(),
             hands: Hands::default(),
+            others: Others::default(),
             tray,
             reference: ReferenceWindow::closed(picture),
             animations: PieceAnimations::default(),
@@ -112,8 +115,26 @@ impl PlayerView {
         self.selection.refresh(table, self.filter());
         self.tray.follow(table, self.filter(), outcome);
         self.hands.follow(table, outcome);
+        self.others.follow(table, outcome);
         self.animations.follow(table, &self.visibility, outcome, dropped, clock);
         self.ready_to_join = None;
+    }
+
+    /// Catches up with a table of which nothing can be assumed.
+    pub fn start_afresh(&mut self, table: &Table) {
+        self.hands.put_back();
+        self.animations.end_all();
+        (self.ready_to_join, self.shown_mate) = (None, None);
+        self.show_tray(table, self.tray.shown().filter(|&tray| table.tray(tray).is_ok()));
+        self.set_filter(table, self.filter());
+        if self.camera.is_fitted() {
+            self.camera.jump_to_fit(self.visibility.content());
+        }
+    }
+
+    /// This player's hands that are off the table, and then the others'.
+    pub fn all_lifted(&self) -> impl Iterator<Item = &Hand> {
+        self.hands.lifted().chain(self.others.iter().flat_map(|other| other.hands.lifted()))
     }
 
     /// Shares out the screen, and moves on whatever glides or coasts.
@@ -208,11 +229,13 @@ impl PlayerView {
 
     /// The piece at a point of the screen, in the tray or on the table.
     pub fn piece_at(&self, table: &Table, at: Vec2, touch: bool) -> Option<PieceId> {
-        if !self.camera.area().contains(at) {
-            return self.tray.piece_at(table, at).map(|(piece, _)| piece);
-        }
         let projection = self.camera.projection();
         let slack = if touch { FINGER_SLACK } else { MOUSE_SLACK } / projection.scale;
-        self.visibility.pick(table, projection.table_point(at), slack)
+        let piece = if self.camera.area().contains(at) {
+            self.visibility.pick(table, projection.table_point(at), slack)
+        } else {
+            self.tray.piece_at(table, at).map(|(piece, _)| piece)
+        };
+        piece.filter(|&piece| self.others.holder_of(table, piece).is_none())
     }
 }
