@@ -172,7 +172,7 @@ fn the_recipe_makes_the_committed_levels() {
     fs::write(folder.path().join("recipe.txt"), early.join("\n")).unwrap();
     assert_eq!(levels(&folder, "campaign recipe.txt").status, 0);
     let wins = text(&folder, "wins.txt");
-    assert_eq!(wins.lines().count(), 30);
+    assert_eq!(wins.lines().count(), 50);
     for name in wins.lines().map(|line| format!("{}.json", line.split(' ').next().unwrap())) {
         assert_eq!(text(&folder, &name), fs::read_to_string(campaign.join(&name)).unwrap());
     }

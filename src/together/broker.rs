@@ -8,7 +8,7 @@ use data_encoding::HEXLOWER;
 use mqtt_proto::v3::{
     Connect, ConnectReturnCode, Header, Packet, Publish, Subscribe, SubscribeReturnCode,
 };
-use mqtt_proto::{Pid, QoS, QosPid};
+use mqtt_proto::{Pid, QoS, QosPid, total_len};
 use serde::{Deserialize, Serialize};
 
 use super::description::Description;
@@ -129,7 +129,9 @@ impl Broker {
 
     fn next_packet(&mut self) -> Result<Option<Packet>, Trouble> {
         let length = match Header::decode(&self.received) {
-            Ok(header) if header.total_len as usize <= LARGEST_PACKET => header.total_len as usize,
+            Ok(header) if header.remaining_len as usize <= LARGEST_PACKET => {
+                total_len(header.remaining_len as usize).map_err(|_| Trouble::NoBroker)?
+            }
             Err(error) if error.is_eof() => return Ok(None),
             _ => return Err(Trouble::NoBroker),
         };

@@ -170,7 +170,7 @@ fn the_jigsaw_table_and_library_fit() {
 #[test]
 fn gifts_records_and_the_replay_fit() {
     in_each_small_window(|tour| {
-        tour.visit(&["Records", "Back", "Join a puzzle", "Join", "Back"]);
+        tour.visit(&["Records", "Back", "Join a puzzle", "Back"]);
         tour.player.open_file("Lake.png", lake());
         tour.player.enter("Pieces", "12");
         tour.visit(&["Start", "Sort", "Into trays by shape", "Tray options", "Open wide"]);
