@@ -103,9 +103,11 @@ test("a gift plays in a small frame with no storage, and leaves its page free", 
   await page.mouse.wheel(0, 40);
   await page.waitForFunction(() => scrollY === 40);
 
-  const piece = () =>
-    inner.evaluate(() => window.piecebox.inspect().jigsaw.pieces.findLast(({ at }) => at[1] < 330));
-  const [x, y] = (await piece()).at;
+  // The scatter is random, and the gift's label may lie over any piece.
+  const [x, y] = await inner.evaluate(() => {
+    const points = window.piecebox.inspect().jigsaw.pieces.map(({ at }) => at);
+    return points.findLast((at) => document.elementFromPoint(...at)?.matches("canvas"));
+  });
   await page.mouse.click(x, y - 40);
   await inner.waitForFunction(() => window.piecebox.inspect().jigsaw.pieces.some(({ selected }) => selected));
   assert.equal(await page.evaluate(() => history.length), entries);
