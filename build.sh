@@ -42,7 +42,7 @@ crate_dir() {
 
 packed() {
   printf '<script id="%s" type="application/gzip" data-part>' "$1"
-  gzip -9 -n -c "$2" | base64 | tr -d '\n'
+  gzip -9 -n -c <"$2" | base64 | tr -d '\n'
   printf '</script>\n'
 }
 
@@ -75,6 +75,10 @@ page_body() {
   packed wasm "$1"
   packed font-400 "$(crate_dir ttf-inter)/ttf/Inter-Regular.otf"
   packed font-600 "$(crate_dir ttf-inter)/ttf/Inter-SemiBold.otf"
+  printf '<script id="page-messages" type="text/plain" data-part>\n%s\n</script>\n' "$(grep '^page-' locales/en.ftl)"
+  for file in locales/*.ftl; do
+    [ "$file" = locales/en.ftl ] || packed "language-$(basename "$file" .ftl)" <(grep -v '^#\|^$' "$file")
+  done
   packed decoder "$TARGET_DIR/$WASM/decoder/decoder.wasm"
   packed decoder-worker web/decoder/worker.js
   printf '<script id="notices" type="text/plain" data-part>Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
@@ -84,6 +88,13 @@ page_body() {
   echo '<script type="module" data-part>'
   cargo run --quiet --locked --package bundler -- web boot.js
   echo '</script>'
+}
+
+manifest() {
+  local descriptions page
+  descriptions=$(grep '^page-description = ' locales/*.ftl | sed 's|^locales/\(.*\).ftl:page-description = \(.*\)|"\1": "\2"|' | paste -s -d , -)
+  page=$(cat web/manifest.webmanifest)
+  printf '%s\n' "${page%%\{\}*}{$descriptions}${page#*\{\}}"
 }
 
 # Panic messages name source files, and the page must not tell where its builder keeps them.
@@ -120,7 +131,8 @@ build() {
     esac
   done <web/index.html >"$DIST"/index.html.part
   mv "$DIST"/index.html.part "$DIST"/index.html
-  cp web/manifest.webmanifest web/icon-192.png web/icon-512.png "$DIST"/
+  manifest >"$DIST"/manifest.webmanifest
+  cp web/icon-192.png web/icon-512.png "$DIST"/
   cp assets/logo.svg "$DIST"/icon.svg
   sed "s/BUILD_CHECKSUM/$(cksum <"$DIST"/index.html | tr ' ' -)/" web/worker/sw.js >"$DIST"/sw.js
   echo "Built $DIST/index.html ($(($(wc -c <"$DIST"/index.html) / 1000)) kB)"

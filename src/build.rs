@@ -1,4 +1,4 @@
-//! Build script: lists every SVG under `assets/`, so that new art needs no line of code.
+//! Build script: lists the art and the languages, so that neither needs a line of code to add.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -16,8 +16,36 @@ fn collect(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     Ok(())
 }
 
+/// Each message starts a line, with its id.
+fn messages(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let starts = file.lines().filter(|line| line.starts_with(|it: char| it.is_ascii_lowercase()));
+    starts.filter_map(|line| line.split_once(" =")).map(|(id, text)| (id, text.trim()))
+}
+
+fn language_tables() -> io::Result<String> {
+    let english = fs::read_to_string("locales/en.ftl")?;
+    let mut ids: Vec<&str> = messages(&english).map(|(id, _)| id).collect();
+    ids.sort_unstable();
+    let mut languages = Vec::new();
+    for entry in fs::read_dir("locales")? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "ftl") {
+            let file = fs::read_to_string(&path)?;
+            let name = messages(&file).find(|(id, _)| *id == "language-name").unwrap_or_default().1;
+            let code = path.file_stem().unwrap_or_default().to_string_lossy();
+            languages.push((code.into_owned(), name.to_owned()));
+        }
+    }
+    languages.sort_by(|a, b| a.1.cmp(&b.1));
+    Ok(format!(
+        "const IDS: &[&str] = &{ids:?};\npub const LANGUAGES: &[(&str, &str)] = &{languages:?};"
+    ))
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=locales");
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), language_tables()?)?;
     // Tests that need the real sample files report themselves as ignored without them.
     println!("cargo::rerun-if-env-changed=PIECEBOX_SAMPLES");
     println!("cargo::rustc-check-cfg=cfg(has_samples)");

@@ -3,6 +3,9 @@
 //! The stable interface is the page and the `levels` tool. What is public here is so only that
 //! this package's own binaries, tests and benchmarks can reach it.
 
+#[macro_use]
+mod language;
+
 mod app;
 #[doc(hidden)]
 pub mod host;

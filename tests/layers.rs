@@ -9,8 +9,19 @@ use std::path::{Path, PathBuf};
 use imports::Source;
 
 /// From the top down. A module may use those after it.
-const LAYERS: [&str; 10] =
-    ["app", "screens", "level_tool", "together", "save", "picture", "host", "ui", "sound", "rules"];
+const LAYERS: [&str; 11] = [
+    "app",
+    "screens",
+    "level_tool",
+    "together",
+    "save",
+    "picture",
+    "host",
+    "ui",
+    "sound",
+    "rules",
+    "language",
+];
 const GAMES: [&str; 3] = ["jigsaw", "swap", "shelf"];
 /// The widget kit is one type on purpose, with a file for each widget.
 const MAY_BE_SPREAD: &str = ": Ui";

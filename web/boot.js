@@ -8,6 +8,7 @@ import { showFault } from "./faults.js";
 import { listenForFiles } from "./files.js";
 import { watchFocus } from "./focus.js";
 import { listenToInput } from "./input.js";
+import { speakFirstLanguage } from "./language.js";
 import { startLoop } from "./loop.js";
 import { parcelImports } from "./memory.js";
 import { listenToMirror } from "./mirror.js";
@@ -20,8 +21,7 @@ import { openDatabase } from "./storage.js";
 import { createContext, surfaceImports, watchSurface } from "./surface.js";
 import { watchTab } from "./tab.js";
 import { finishStashed } from "./writes.js";
-
-const CANNOT_START = "Piecebox cannot start here";
+import { pageText } from "./words.js";
 
 /** @param {string} weight */
 async function loadFont(weight) {
@@ -29,15 +29,17 @@ async function loadFont(weight) {
 }
 
 function missingFeature() {
-  if (typeof WebAssembly !== "object") return "WebAssembly, which this browser lacks or has turned off";
-  if (!("DecompressionStream" in window && "toWellFormed" in String.prototype)) return "a newer browser";
+  if (typeof WebAssembly !== "object") return pageText("needs-wasm");
+  if (!("DecompressionStream" in window && "toWellFormed" in String.prototype)) return pageText("needs-newer");
   return null;
 }
 
 async function boot() {
+  // Without it the game still runs, in English.
+  await speakFirstLanguage().catch(() => {});
   const missing = missingFeature();
   if (missing)
-    return showFault(CANNOT_START, `It needs ${missing}. A current Chrome, Edge, Firefox or Safari will do.`);
+    return showFault(pageText("cannot-start"), missing);
   // The game reports a failure to open when it first reads.
   openDatabase().catch(() => {});
   const loading = Promise.all([
@@ -48,8 +50,8 @@ async function boot() {
   ]);
   if (!createContext()) {
     return showFault(
-      CANNOT_START,
-      "It needs WebGL2, which this browser lacks or has turned off. Turning on graphics acceleration in its settings often helps.",
+      pageText("cannot-start"),
+      pageText("needs-webgl"),
     );
   }
 
@@ -84,5 +86,5 @@ async function boot() {
 window.piecebox = Object.freeze({ inspect });
 boot().catch((error) => {
   console.error(error);
-  showFault(CANNOT_START, "The page may be incomplete: download or build it again.", causeOf(error));
+  showFault(pageText("cannot-start"), pageText("incomplete"), causeOf(error));
 });

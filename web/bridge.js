@@ -15,6 +15,7 @@ import {
   readFile,
 } from "./files.js";
 import { offerOwnGift, readOwnPage } from "./gift.js";
+import { chooseLanguage } from "./language.js";
 import { showLicences } from "./licences.js";
 import { acceptAnswer, closeLink, openLink, sendOnLink, takeLinkReports } from "./links.js";
 import { answer, callGame, isSettled, progress, takeInbox, wakeIn } from "./loop.js";
@@ -101,6 +102,7 @@ const COMMANDS = {
   arrangePanes,
   cancelPhoto,
   chooseFile,
+  chooseLanguage,
   closeLink,
   controls: mirrorControls,
   deliver,

@@ -35,7 +35,7 @@ export async function decodeInWorker(file, signal, onProgress) {
       };
       signal.addEventListener("abort", () => reject(signal.reason));
       worker.onerror = () =>
-        resolve({ refusal: "needs a worker to decode it, which this page may not start." });
+        resolve({ refusal: "The file needs a worker to decode it, which this page may not start." });
       worker.onmessage = ({ data }) => {
         if (data.failure) return reject(new Error(data.failure));
         if (!data.share) return resolve(data);

@@ -2,6 +2,7 @@
 
 import { byId, causeOf, textElement } from "./dom.js";
 import { closeLicences } from "./licences.js";
+import { pageText } from "./words.js";
 
 const fault = { panic: "", crashed: false };
 
@@ -28,7 +29,7 @@ function showCover(cover, title, text, detail) {
   const message = document.createElement("div");
   message.setAttribute("role", "alert");
   message.append(textElement("h1", title), textElement("p", text), textElement("small", detail));
-  const reload = textElement("button", "Reload");
+  const reload = textElement("button", pageText("reload"));
   reload.onclick = () => location.reload();
   // The game's own listeners would take Enter and Space from the button.
   reload.onkeydown = (event) => event.stopPropagation();
@@ -52,8 +53,8 @@ export function showFault(title, text, detail = "") {
 }
 
 export function showGraphicsLoss() {
-  const text = "The browser has taken the graphics away and not given them back. Reload to go on.";
-  if (!fault.crashed) showCover(byId("no-graphics"), "Waiting for graphics", text, "");
+  const text = pageText("graphics-taken");
+  if (!fault.crashed) showCover(byId("no-graphics"), pageText("no-graphics"), text, "");
 }
 
 export function hideGraphicsLoss() {
@@ -65,6 +66,6 @@ export function hideGraphicsLoss() {
 export function showCrash(error) {
   fault.crashed = true;
   console.error(fault.panic || error);
-  const text = "Something went wrong inside the game. What was saved is safe: reload to go on.";
-  showFault("Piecebox has stopped", text, fault.panic || causeOf(error));
+  const text = pageText("crashed");
+  showFault(pageText("stopped"), text, fault.panic || causeOf(error));
 }

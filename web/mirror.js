@@ -31,7 +31,11 @@ function createElement({ id, role, range }, parent) {
   element.dataset.id = id;
   if (element instanceof HTMLInputElement) {
     Object.assign(element, { autocomplete: "off", spellcheck: false });
-    if (range) Object.assign(element, { type: "number", min: range[0], max: range[1] });
+    // A field of type "number" takes neither 1.000 nor Arabic digits.
+    if (range) Object.assign(element, { role, ariaValueMin: range[0], ariaValueMax: range[1] });
+    // A phone's number pad has no minus.
+    if (range && range[0] >= 0) element.inputMode = "numeric";
+    if (!range) element.dir = "auto";
   } else if (role !== "button" && [...PRESSABLE, ...LABELLED].includes(role)) {
     element.setAttribute("role", role === "scroll" ? "group" : role);
   }
@@ -53,7 +57,7 @@ function describe(element, control) {
     "aria-label": isField || LABELLED.includes(role) ? name : null,
     "aria-disabled": control.disabled || null,
     [role === "button" ? "aria-pressed" : "aria-checked"]: checked,
-    "aria-valuenow": role === "progressbar" ? value : null,
+    "aria-valuenow": role === "progressbar" || role === "spinbutton" ? value : null,
     "aria-keyshortcuts": role === "backdrop" ? null : control.shortcut,
     "aria-description": control.tooltip === name ? null : control.tooltip,
     readonly: control.readOnly || null,
@@ -149,6 +153,17 @@ function commitField({ target: field }) {
   field.value = field.dataset.value ?? "";
 }
 
+/** @param {KeyboardEvent} event */
+function stepNumber(event) {
+  const [field, step] = [event.target, { ArrowUp: 1, ArrowDown: -1 }[event.key]];
+  if (!(field instanceof HTMLInputElement) || field.role !== "spinbutton" || !step) return;
+  event.preventDefault();
+  commitField(event);
+  const stepped = Math.max(Number(field.value) + step, Number(field.ariaValueMin));
+  field.value = String(Math.min(stepped, Number(field.ariaValueMax)));
+  commitField(event);
+}
+
 /** When the pointer last went down and came up, by the events' clock. */
 const lastPress = { down: 0, up: -Infinity };
 
@@ -208,6 +223,7 @@ export function listenToMirror() {
     hover(event.pointerType === "touch" ? null : targetId(event, "button, input"));
   });
   document.documentElement.addEventListener("pointerleave", () => hover(null));
+  root.addEventListener("keydown", stepNumber);
   root.addEventListener("change", commitField);
   root.addEventListener(
     "click",

@@ -64,6 +64,8 @@ export function drawText(command) {
   drawMask(command, () => {
     scratch.font = cssFont(fontSize, bold);
     scratch.textRendering = "geometricPrecision";
+    const { lang, dir } = document.documentElement;
+    Object.assign(scratch, { lang, direction: dir, textAlign: "left" });
     scratch.setTransform(
       scale,
       0,

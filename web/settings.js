@@ -60,3 +60,8 @@ export function tabNote(name, text) {
     return sessionStorage.getItem(`${STORAGE_NAME}/${name}`);
   });
 }
+
+/** Read before the game starts, so that its first frame is in that language. */
+export function storedLanguage() {
+  return orNull(() => String(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "").language));
+}

@@ -41,30 +41,30 @@ impl Refusal {
     }
 }
 
-/// Follows the file's name in a sentence.
+/// The game translates these by their English words, which `locales/en.ftl` has too.
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::CutShort => {
-                write!(out, "is cut short: its end is missing. Download or copy it again.")
+                write!(out, "The file is cut short: its end is missing. Download or copy it again.")
             }
             Self::Damaged(format) => {
                 write!(
                     out,
-                    "is a {format} picture that cannot be read. Try another copy, or export it as a JPEG."
+                    "The file is a {format} picture that cannot be read. Try another copy, or export it as a JPEG."
                 )
             }
             Self::TooLarge { megapixels } => write!(
                 out,
-                "is too large: {megapixels} megapixels, and the limit for its format is \
+                "The file is too large: {megapixels} megapixels, and the limit for its format is \
                  {MOST_MEGAPIXELS}. Export it as a JPEG."
             ),
             Self::Unsupported(what) => {
-                write!(out, "is {what}, which Piecebox cannot open. Export it as a JPEG.")
+                write!(out, "The file is {what}, which Piecebox cannot open. Export it as a JPEG.")
             }
             Self::NoPreview => write!(
                 out,
-                "is a camera raw picture with no full-size preview inside. Export it as a JPEG."
+                "The file is a camera raw picture with no full-size preview inside. Export it as a JPEG."
             ),
         }
     }

@@ -89,7 +89,7 @@ impl Scan {
 
     pub fn advance(self, cx: &mut Context) -> Result<ScanState, String> {
         let Some(part) = self.part.take() else { return Ok(ScanState::UnderWay(self)) };
-        let part = part.map_err(|cause| format!("could not be read: {cause}."))?;
+        let part = part.map_err(|cause| t!("file-could-not-read", cause))?;
         Self::go_on(self.source, self.scanner.feed(&part), cx)
     }
 
@@ -105,10 +105,10 @@ impl Scan {
                 let part = source.read(start..source.size.min(start + PART), cx);
                 Ok(ScanState::UnderWay(Self { source, scanner, part }))
             }
-            Err(Refusal::Unreadable(why)) => Err(format!("{why}. Nothing was changed.")),
-            Err(Refusal::RecordTooLarge(size)) => Err(format!(
-                "is damaged or too large: it claims a record of {}. Nothing was changed.",
-                over_limit(size, "one record", LARGEST_RECORD)
+            Err(Refusal::Unreadable(why)) => Err(t!("why-nothing-was-changed", why)),
+            Err(Refusal::RecordTooLarge(size)) => Err(t!(
+                "file-damaged-or-too",
+                largest_record = over_limit(size, t!("one-record"), LARGEST_RECORD)
             )),
         }
     }

@@ -43,7 +43,7 @@ impl BackingUp {
             Ok(true) => job.report(cx),
             Err(cause) => {
                 cx.effects.push(Effect::DiscardDownload);
-                cx.problem(format!("The backup could not be made: {cause}."));
+                cx.problem(t!("backup-could-not-made", cause));
             }
         }
         *self = Self::default();
@@ -52,9 +52,9 @@ impl BackingUp {
     pub fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(since) = self.started_at else { return };
         let share = self.job.as_ref().map_or(0.0, |job| job.backup.share_done());
-        if progress_dialog::show(ui, "Backing up", "Stop", since, share) {
+        if progress_dialog::show(ui, t!("backing-up"), t!("stop"), since, share) {
             cx.effects.push(Effect::DiscardDownload);
-            cx.notify("The backup was stopped.");
+            cx.notify(t!("the-backup-was-stopped"));
             *self = Self::default();
         }
     }
@@ -141,13 +141,15 @@ impl Job {
     fn report(&self, cx: &mut Context) {
         let left_out = self.backup.left_out();
         if left_out.is_empty() {
-            return cx.notify(format!("Look for “{FILE_NAME}” among your downloads."));
+            return cx.notify(t!("look-file-name-among", file_name = FILE_NAME));
         }
         let count = left_out.len();
-        let games = if left_out.iter().all(|game| game.is_jigsaw) { "jigsaws" } else { "games" };
-        cx.problem(format!(
-            "The backup lacks {count} of your {games}, which storage did not give back whole."
-        ));
+
+        cx.problem(if left_out.iter().all(|game| game.is_jigsaw) {
+            t!("backup-lacks-count-jigsaws", count)
+        } else {
+            t!("backup-lacks-count-games", count)
+        });
     }
 }
 

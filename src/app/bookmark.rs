@@ -53,7 +53,7 @@ impl Bookmark {
         match place.unwrap_or_default() {
             ResumePoint::Menu => {}
             _ if self.crashed => {
-                cx.problem("Piecebox stopped while opening your last game. Its save is untouched.");
+                cx.problem(t!("piecebox-stopped-while-opening"));
             }
             place => cx.go(Route::Resume(place)),
         }

@@ -3,6 +3,7 @@
 use bytes::Bytes;
 
 use crate::host::{Effect, Pending, Prepared, PreparedPhoto};
+use crate::language::{self, Family};
 use crate::picture::{self, Format, Picture, Vetted};
 use crate::screens::Context;
 use crate::ui::Rect;
@@ -72,7 +73,7 @@ impl Decoding {
             Ok(PreparedPhoto::Ready(prepared, detail)) => {
                 Ok(Picture::from_file(file_name, prepared, detail))
             }
-            Ok(PreparedPhoto::Refused(reason)) => Err(reason),
+            Ok(PreparedPhoto::Refused(reason)) => Err(language::translated(Family::Cause, &reason)),
             Err(cause) => Err(self.format.why_not_prepared(&cause)),
         })
     }

@@ -61,9 +61,9 @@ impl ErasureWarning {
         let Some(risk) = self.risk.filter(|_| self.is_shown) else { return };
         let mut row = begin_strip(ui, self.strip, theme::SURFACE);
         let is_closed =
-            Button::icon_only(icons::CLOSE, "Not now").guarded().show_right(ui, &mut row);
-        let label = if risk == StorageRisk::HomeScreen { "Restore" } else { "Back up" };
-        let is_taken_up = Button::new(label).primary().guarded().show_right(ui, &mut row);
+            Button::icon_only(icons::CLOSE, t!("not-now")).guarded().show_end(ui, &mut row);
+        let label = if risk == StorageRisk::HomeScreen { t!("restore") } else { t!("back-up") };
+        let is_taken_up = Button::new(label).primary().guarded().show_end(ui, &mut row);
         end_strip(ui, row, icons::INFO, theme::ACCENT, text(risk));
         ui.control(Control::new(Role::Text, text(risk), row));
         if is_taken_up && risk == StorageRisk::HomeScreen {
@@ -85,8 +85,8 @@ fn is_at_long_puzzle(screen: &dyn Screen, cx: &Context) -> bool {
 
 fn text(risk: StorageRisk) -> &'static str {
     match risk {
-        StorageRisk::Refused => "This browser may erase your saves when it needs room.",
-        StorageRisk::Safari => "Safari may erase your saves after seven days without a visit.",
-        StorageRisk::HomeScreen => "Played in Safari? Back up there, and restore here.",
+        StorageRisk::Refused => t!("browser-may-erase-saves"),
+        StorageRisk::Safari => t!("safari-may-erase-saves"),
+        StorageRisk::HomeScreen => t!("played-in-safari"),
     }
 }

@@ -45,7 +45,7 @@ impl PictureExports {
             match file.take() {
                 None => return true,
                 Some(Ok(file)) => cx.download(name, "image/jpeg", file),
-                Some(Err(cause)) => cx.problem(format!("“{name}” could not be made: {cause}.")),
+                Some(Err(cause)) => cx.problem(t!("the-name-could-not-made", name, cause)),
             }
             false
         });
@@ -59,7 +59,7 @@ impl PictureExports {
                     bytes: png.into(),
                     share_text: export.share_text.clone(),
                 }),
-                Err(cause) => cx.problem(format!("“{name}” could not be made: {cause}.")),
+                Err(cause) => cx.problem(t!("the-name-could-not-made", name, cause)),
             }
             false
         });

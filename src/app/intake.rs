@@ -69,7 +69,7 @@ pub struct Intake {
 
 impl Intake {
     pub fn begin(&mut self, file: u32, name: String, size: u64, cx: &mut Context) {
-        self.stop("another file was opened", cx);
+        self.stop(t!("another-file-was-opened"), cx);
         self.add(file, name, size, cx);
     }
 
@@ -112,7 +112,9 @@ impl Intake {
                         return;
                     }
                 }
-                Err(fault) => self.faults.push(format!("“{}” {fault}", isolated(&file.name))),
+                Err(fault) => {
+                    self.faults.push(t!("file-fault", name = isolated(&file.name), fault))
+                }
             }
         }
         self.report(cx);
@@ -127,8 +129,8 @@ impl Intake {
     fn report(&mut self, cx: &mut Context) {
         match std::mem::take(&mut self.pictures_arrived) {
             0 | 1 => {}
-            2 => cx.notify("Both pictures are in the gallery."),
-            count => cx.notify(format!("All {count} pictures are in the gallery.")),
+            2 => cx.notify(t!("both-pictures-gallery")),
+            count => cx.notify(t!("all-count-pictures-gallery", count)),
         }
         for fault in self.faults.drain(..) {
             cx.problem(fault);
@@ -141,11 +143,11 @@ impl Intake {
             && let Some(share) = decoding.share_done()
         {
             let title = match self.waiting.len() {
-                0 => "Opening the photo".to_owned(),
-                more => format!("Opening photos, {more} to go"),
+                0 => t!("opening-the-photo").to_owned(),
+                more => t!("opening-photos-more-go", more),
             };
-            if progress_dialog::show(ui, &title, "Cancel", file.opened_at, share) {
-                self.stop("you stopped it", cx);
+            if progress_dialog::show(ui, &title, t!("cancel"), file.opened_at, share) {
+                self.stop(t!("you-stopped-it"), cx);
             }
             return;
         }
@@ -156,11 +158,17 @@ impl Intake {
             _ => None,
         };
         if let Some(share) = restored {
-            if progress_dialog::show(ui, "Restoring the backup", "Stop", file.opened_at, share) {
-                self.stop("you stopped it", cx);
+            if progress_dialog::show(
+                ui,
+                t!("restoring-the-backup"),
+                t!("stop"),
+                file.opened_at,
+                share,
+            ) {
+                self.stop(t!("you-stopped-it"), cx);
             }
         } else if ui.clock.now >= file.opened_at + PATIENCE_SECONDS {
-            ui.waiting(ui.screen(), &format!("Opening {}", file.name), None);
+            ui.waiting(ui.screen(), &t!("opening-name", name = file.name), None);
         } else {
             ui.clock.wake_at(file.opened_at + PATIENCE_SECONDS);
         }
@@ -180,12 +188,12 @@ impl Intake {
 impl Content {
     fn of(head: &[u8]) -> Result<Self, String> {
         match Format::of(head) {
-            _ if head.is_empty() => Err("is empty. Download or copy it again.".into()),
+            _ if head.is_empty() => Err(t!("the-file-is-empty").into()),
             _ if gift::is_gift(head) => Ok(Self::Gift),
             Some(format) => Ok(Self::Picture(format)),
             None if archive::is_archive(head) => Ok(Self::Archive),
             None if routes::is_level(head) => Ok(Self::Level),
-            None => Err("is not a picture, nor a puzzle, level or backup file.".into()),
+            None => Err(t!("file-not-picture-nor").into()),
         }
     }
 }
@@ -194,7 +202,7 @@ impl Content {
 type Outcome = Result<Step, String>;
 
 fn unread(cause: String) -> String {
-    format!("could not be read: {cause}.")
+    t!("file-could-not-read", cause)
 }
 
 impl File {
@@ -241,10 +249,10 @@ impl File {
         let length = match content {
             Content::Picture(format) => {
                 picture::vet_dimensions(format, head)?;
-                self.size_within("a picture", picture::LARGEST_FILE)?
+                self.size_within(t!("a-picture"), picture::LARGEST_FILE)?
             }
-            Content::Level => self.size_within("a level", format::MAX_BYTES as u64)?,
-            Content::Gift => self.size_within("a gift", gift::LARGEST_FILE)?,
+            Content::Level => self.size_within(t!("a-level"), format::MAX_BYTES as u64)?,
+            Content::Gift => self.size_within(t!("a-gift"), gift::LARGEST_FILE)?,
             Content::Archive => self.size.min(archive_file::PART),
         };
         let file = self.number;
@@ -253,7 +261,7 @@ impl File {
 
     fn size_within(&self, what: &str, limit: u64) -> Result<u64, String> {
         if self.size > limit {
-            return Err(format!("is too large: {}.", sizes::over_limit(self.size, what, limit)));
+            return Err(t!("file-too-large", limit = sizes::over_limit(self.size, what, limit)));
         }
         Ok(self.size)
     }
@@ -266,8 +274,7 @@ impl File {
                 Ok(Step::Done)
             }
             Content::Gift => {
-                let puzzle =
-                    gift::read(&bytes).map_err(|why| format!("{why}. Ask for the gift again."))?;
+                let puzzle = gift::read(&bytes).map_err(|why| t!("why-ask-gift-again", why))?;
                 receive_gift(&puzzle, cx);
                 Ok(Step::Done)
             }
@@ -295,7 +302,7 @@ fn after_scanning(state: ScanState, cx: &mut Context) -> Step {
 
 fn import_puzzle(records: &Records, cx: &mut Context) -> Outcome {
     let mut puzzle =
-        puzzle_file::read(records).map_err(|why| format!("{why}. Nothing was changed."))?;
+        puzzle_file::read(records).map_err(|why| t!("why-nothing-was-changed", why))?;
     let id = cx.new_id();
     puzzle.entry.played = cx.date;
     puzzle.save_all(&id, &mut cx.store);

@@ -34,6 +34,7 @@ use self::preferences::Preferences;
 use self::rescue::Rescues;
 use self::window::Window;
 use crate::host::{Effect, Event, Frame, Startup};
+use crate::language::Language;
 use crate::screens::{Context, Inspection, Request, Screen};
 use crate::sound::Sound;
 use crate::ui::{Action, Input, Measure, Output, Role, Ui, heighten_contrast, theme};
@@ -47,6 +48,7 @@ struct Snapshot {
 
 pub struct App {
     cx: Context,
+    language: Language,
     window: Window,
     interpreter: Interpreter,
     navigator: Navigator,
@@ -73,6 +75,7 @@ impl App {
         Self {
             window: Window::new(cx.screen),
             cx,
+            language: Language::english(),
             interpreter: Interpreter::new(measure),
             navigator: Navigator::default(),
             bookmark: Bookmark::new(&startup),
@@ -88,6 +91,7 @@ impl App {
 
     /// `time` is any steady clock, in seconds; `date` is seconds since 1970.
     pub fn frame(&mut self, time: f64, date: u64, events: Vec<Event>) -> Frame {
+        self.language.speak();
         self.window.advance_clock(time, &mut self.cx);
         self.cx.date = date;
         self.cx.store.receive(self.cx.clock.now);
@@ -142,6 +146,13 @@ impl App {
             Event::Visible { visible } => {
                 self.window.set_visible(visible);
                 self.set_active(visible);
+            }
+            Event::Language { code, messages } => {
+                self.language = Language::load(&code, messages);
+                self.language.speak();
+                // Whatever a screen has worked out from the store may hold words.
+                cx.store.touch();
+                self.navigator.with_screen(|screen| screen.reword(cx));
             }
             Event::TimeZone { utc_offset } => cx.utc_offset = utc_offset,
             Event::Contrast { high } => self.window.set_contrast(high),

@@ -82,7 +82,7 @@ impl Notices {
     pub fn lay_out(&mut self, failure: Option<&str>, at_home: bool, mut window: Rect) -> Rect {
         let height = if window.width() < 700.0 { 72.0 } else { 52.0 };
         self.banner = failure.map(|cause| {
-            let text = format!("Not saving: {cause}. Play on, and export to keep your progress.");
+            let text = t!("not-saving", cause);
             (text, window.cut_bottom(height))
         });
         // Updating reloads the page, which would lose whatever is not saved.
@@ -119,13 +119,14 @@ impl Notices {
         let problem = self.problem.as_mut()?;
         let (text, card) = (problem.text.clone(), problem.toast.show(ui, cx.screen));
         let corner = Rect::new(card.max.x - TARGET - 2.0, card.min.y + 2.0, TARGET, TARGET);
-        let dismiss = Button::icon_only(icons::CLOSE, "Dismiss").key(Shortcut::plain(Key::Escape));
+        let dismiss =
+            Button::icon_only(icons::CLOSE, t!("dismiss")).key(Shortcut::plain(Key::Escape));
         if dismiss.show(ui, corner) {
             self.problem = None;
         }
         let mut footer = card.inset(13.0, 13.0).cut_bottom(TARGET);
         let is_chosen = |(label, _): &mut (&str, Route)| {
-            Button::new(label).primary().guarded().show_right(ui, &mut footer)
+            Button::new(label).primary().guarded().show_end(ui, &mut footer)
         };
         if let Some((_, route)) = self.remedy.take_if(is_chosen) {
             self.problem = None;
@@ -135,10 +136,10 @@ impl Notices {
     }
 
     fn offer_update(&mut self, ui: &mut Ui, cx: &mut Context, strip: Rect) {
-        let text = "A new version is ready. Your saves carry over.";
+        let text = t!("new-version-ready");
         let mut row = begin_strip(ui, strip, theme::SURFACE);
-        self.update_ready = !Button::icon_only(icons::CLOSE, "Later").show_right(ui, &mut row);
-        if Button::new("Update").primary().show_right(ui, &mut row) {
+        self.update_ready = !Button::icon_only(icons::CLOSE, t!("later")).show_end(ui, &mut row);
+        if Button::new(t!("update")).primary().show_end(ui, &mut row) {
             cx.effects.push(Effect::ApplyUpdate);
         }
         end_strip(ui, row, icons::DOWNLOAD, theme::ACCENT, text);
@@ -150,7 +151,7 @@ impl Notices {
 fn abridged(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     match lines.len().checked_sub(MOST_LINES) {
-        Some(more @ 1..) => format!("{}\n…and {more} more.", lines[..MOST_LINES].join("\n")),
+        Some(more @ 1..) => [lines[..MOST_LINES].join("\n"), t!("and-more-more", more)].join("\n"),
         _ => text.to_owned(),
     }
 }
@@ -158,9 +159,9 @@ fn abridged(text: &str) -> String {
 /// Returns the place of its words.
 fn banner(ui: &mut Ui, cx: &mut Context, text: &str, strip: Rect) -> Rect {
     let mut row = begin_strip(ui, strip, Color::hex(0x4a201d));
-    let export = Button::new("Export").primary();
+    let export = Button::new(t!("export")).primary();
     let export = if ui.is_narrow() { export } else { export.icon(icons::DOWNLOAD) };
-    if export.show_right(ui, &mut row) {
+    if export.show_end(ui, &mut row) {
         cx.requests.push(Request::BackUp);
     }
     end_strip(ui, row, icons::WARNING, theme::RED, text);
@@ -176,7 +177,13 @@ pub fn begin_strip(ui: &mut Ui, strip: Rect, ground: Color) -> Rect {
 
 /// Fills what the buttons have left of the row.
 pub fn end_strip(ui: &mut Ui, mut row: Rect, icon: Icon, color: Color, text: &str) {
-    ui.icon(icon, row.cut_left(22.0 + MARGIN).centre(), 22.0, color);
+    ui.icon(icon, row.cut_start(22.0 + MARGIN).centre(), 22.0, color);
     let height = ui.paragraph_height(text, Font::SMALL, row.width());
-    ui.wrapped(row.centred(vec2(row.width(), height)), text, Font::SMALL, theme::TEXT, Align::Left);
+    ui.wrapped(
+        row.centred(vec2(row.width(), height)),
+        text,
+        Font::SMALL,
+        theme::TEXT,
+        Align::Start,
+    );
 }

@@ -21,7 +21,7 @@ impl Preferences {
         match Settings::parse(text) {
             Ok(settings) => (self.stored, cx.settings) = (settings.clone(), settings),
             Err(why) => {
-                cx.problem(format!("The saved list of settings {why}. It has been kept aside."));
+                cx.problem(t!("saved-list-settings-cannot", why));
                 cx.effects
                     .push(Effect::SaveSettings { key: settings::ASIDE_KEY, text: text.into() });
                 self.write(cx);

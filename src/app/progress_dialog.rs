@@ -15,8 +15,8 @@ pub fn show(ui: &mut Ui, title: &str, stop: &str, since: f64, share: f32) -> boo
         ui.clock.wake_at(since + PATIENCE_SECONDS);
         return false;
     }
-    let percent = format!("{:.0}", (share * 100.0).floor());
-    let text = format!("{percent}% done. Keep this page open.");
+    let percent = ((share * 100.0) as u32).to_string();
+    let text = t!("percent-done", percent);
     let width = ui.dialog_width(320.0);
     let height = METER + ui.paragraph_height(&text, Font::BODY, width) + 2.0 * MARGIN + TARGET;
     let mut stopped = false;

@@ -34,9 +34,9 @@ fn keep_copies(ours: Records, cx: &mut Context) {
     for (key, bytes) in ours {
         if cx.store.keep_copy(&key, bytes) {
             cx.problem(if OwnLevel::owns(&key) {
-                "Another tab has changed this level. Both are kept, in My levels."
+                t!("another-tab-changed-level")
             } else {
-                "Another tab has changed this game. Both are kept."
+                t!("another-tab-changed-game")
             });
         }
     }
@@ -61,10 +61,8 @@ impl Rescue {
         // It cannot be put together only if the other tab has deleted it.
         if let Ok(mut puzzle) = Puzzle::from_records(&self.id, &records) {
             puzzle.save_as_copy(&cx.new_id(), cx.date, &mut cx.store);
-            let name = &puzzle.entry.name;
-            cx.problem(format!(
-                "Another tab has changed this puzzle. Both are kept: yours is “{name}”."
-            ));
+            let name = &puzzle.entry.title();
+            cx.problem(t!("another-tab-changed-puzzle", name));
         }
         true
     }

@@ -3,6 +3,7 @@
 
 use super::archive_file::{BulkRead, Source};
 use crate::host::{Keys, Pending};
+use crate::language;
 use crate::save::Records;
 use crate::save::archive::Contents;
 use crate::save::restore::{Faults, Restore};
@@ -106,14 +107,11 @@ impl Restoring {
     fn report(&self, cx: &mut Context) {
         let faults = describe(self.restore.faults());
         if let Some(cause) = cx.store.failure().filter(|_| cx.store.has_unsaved_changes()) {
-            cx.problem(format!(
-                "The backup could not be saved here: {cause}. You can play from it until this \
-                 page is closed, so keep the file.{faults}"
-            ));
+            cx.problem(t!("backup-could-not-saved", cause, faults));
         } else if faults.is_empty() {
-            cx.notify("The backup is restored, beside what was here.");
+            cx.notify(t!("backup-restored-beside-what"));
         } else {
-            cx.problem(format!("Not all of the backup could be used.{faults}"));
+            cx.problem(t!("not-all-backup-could", faults));
         }
     }
 }
@@ -125,31 +123,17 @@ enum Step {
 }
 
 pub fn stopped_because(cause: &str) -> String {
-    format!(
-        "The restore did not finish: {cause}. Open the backup again for the rest; nothing is \
-         added twice."
-    )
+    t!("restore-did-not-finish", cause)
 }
 
-/// Sentences, each after a space.
 fn describe(Faults { incomplete, unreadable }: &Faults) -> String {
-    let mut text = String::new();
-    if !incomplete.is_empty() {
-        let quoted = incomplete.iter().take(MOST_NAMES).map(|name| format!("“{}”", isolated(name)));
-        let mut names = quoted.collect::<Vec<_>>().join(", ");
-        if incomplete.len() > MOST_NAMES {
-            names += &format!(" and {} more", incomplete.len() - MOST_NAMES);
-        }
-        text += &format!(" Left out, because the picture or another part is missing: {names}.");
-    }
-    match unreadable {
-        0 => {}
-        1 => text += " One save is damaged or from a newer version. It is kept as it is.",
-        _ => {
-            text += &format!(
-                " {unreadable} saves are damaged or from a newer version. They are kept as they are."
-            );
-        }
-    }
-    text
+    let quoted = |name: &String| t!("quoted", name = isolated(name));
+    let names = language::list(incomplete.iter().take(MOST_NAMES).map(quoted));
+    let left_out = match incomplete.len().saturating_sub(MOST_NAMES) {
+        _ if incomplete.is_empty() => None,
+        0 => Some(t!("left-out-because-picture", names)),
+        more => Some(t!("left-out-because-picture-the", names, more)),
+    };
+    let kept = (*unreadable > 0).then(|| t!("unreadable-saves", count = unreadable));
+    left_out.into_iter().chain(kept).collect::<Vec<_>>().join(" ")
 }

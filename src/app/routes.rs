@@ -37,8 +37,10 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         Route::DailyJigsaw(day) => jigsaw::open_daily(day, cx),
         Route::DailyShelf(day) => shelf::open_daily(day, cx),
         Route::Records => {
-            let others =
-                [("Christmas tiles", swap::summary(cx)), ("Shelf sort", shelf::summary(cx))];
+            let others = [
+                (t!("christmas-tiles"), swap::summary(cx)),
+                (t!("shelf-sort"), shelf::summary(cx)),
+            ];
             cx.show(Records::new(others, cx));
         }
         Route::SwapLevels(at) => swap::show_levels(at, cx),
@@ -72,22 +74,22 @@ fn unfinished(place: &ResumePoint, cx: &Context) -> Option<String> {
 fn overview(cx: &Context) -> Overview {
     let cards = vec![
         Card {
-            title: "Jigsaw",
-            blurb: "Your own photo or one of ours, in up to 10,000 pieces.",
+            title: t!("jigsaw"),
+            blurb: t!("own-photo-or-one"),
             game: "jigsaw",
             summary: jigsaw::summary(cx),
             route: || Route::JigsawSetup(None),
         },
         Card {
-            title: "Christmas tiles",
-            blurb: "Swap the tiles to mend twenty winter scenes.",
+            title: t!("christmas-tiles"),
+            blurb: t!("swap-tiles-mend-twenty"),
             game: "swap",
             summary: swap::summary(cx),
             route: || Route::SwapLevels(None),
         },
         Card {
-            title: "Shelf sort",
-            blurb: "Line up three alike to clear the shelves.",
+            title: t!("shelf-sort"),
+            blurb: t!("line-up-three-alike"),
             game: "shelf",
             summary: shelf::summary(cx),
             route: || Route::ShelfLevels,

@@ -80,6 +80,11 @@ pub enum Event {
     TimeZone {
         utc_offset: i32,
     },
+    /// The language to speak from now on, with its Fluent file unless that is built in.
+    Language {
+        code: String,
+        messages: String,
+    },
     /// The system asks for high contrast, or no longer does.
     Contrast {
         high: bool,
@@ -322,6 +327,8 @@ pub enum Effect {
     /// Keeps [`Startup::place`] for this tab.
     RememberPlace(String),
     Adjust(PageAdjustments),
+    /// Asks for an [`Event::Language`], by its code. An empty one follows the browser.
+    ChooseLanguage(String),
     ToggleFullScreen,
     Record(Recording),
     /// The game's own HTML, without any gift that is in it.

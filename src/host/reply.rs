@@ -4,6 +4,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::language;
+use crate::language::Family;
+
 /// The error is a cause, in words that can be shown to the player.
 type Slot<T> = Rc<RefCell<Option<Result<T, String>>>>;
 
@@ -20,14 +23,14 @@ pub fn pending<T>() -> (Reply<T>, Pending<T>) {
 
 impl<T> Reply<T> {
     pub fn send(self, result: Result<T, String>) {
-        self.0.replace(Some(result));
+        self.0.replace(Some(result.map_err(|cause| language::translated(Family::Cause, &cause))));
     }
 }
 
 impl<T> Drop for Reply<T> {
     /// Nobody is left waiting for ever, as when a lost context takes the painter's queue with it.
     fn drop(&mut self) {
-        self.0.borrow_mut().get_or_insert_with(|| Err("it was interrupted".into()));
+        self.0.borrow_mut().get_or_insert_with(|| Err(t!("it-was-interrupted").into()));
     }
 }
 

@@ -37,7 +37,7 @@ pub fn check_detail(detail: &Detail) -> Result<(), String> {
             Format::of(file) == Some(Format::Jpeg)
                 && claimed_size(Format::Jpeg, file) == Some(place.with_overlap.size().as_uvec2())
         });
-    is_whole.then_some(()).ok_or("the detail of its picture cannot be read".into())
+    is_whole.then_some(()).ok_or(t!("detail-picture-cannot-read").into())
 }
 
 #[cfg(test)]

@@ -4,6 +4,8 @@ use image::ImageFormat;
 
 use super::unsupported;
 use crate::host::SCRAMBLED;
+use crate::language;
+use crate::language::Family;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -68,12 +70,14 @@ impl Format {
             Some(ImageFormat::WebP) => Self::WebP,
             // Text can start with "BM" too; a bitmap has zeros in its header.
             Some(ImageFormat::Bmp) if head.iter().take(18).any(|byte| *byte == 0) => Self::Bmp,
-            Some(ImageFormat::Ico) => Self::Rare { name: "a Windows icon", mime: "image/x-icon" },
+            Some(ImageFormat::Ico) => {
+                Self::Rare { name: t!("a-windows-icon"), mime: "image/x-icon" }
+            }
             Some(ImageFormat::Tiff) => Self::Tiff,
             _ if head.starts_with(b"II+\0") || head.starts_with(b"MM\0+") => Self::Tiff,
             _ if is_raw(head) => Self::Raw,
             _ if head.starts_with(b"\xff\x0a") || head.starts_with(b"\0\0\0\x0cJXL ") => {
-                Self::Rare { name: "a JPEG XL picture", mime: "image/jxl" }
+                Self::Rare { name: t!("a-jpeg-xl-picture"), mime: "image/jxl" }
             }
             _ if is_svg(head) => Self::Svg,
             _ => Self::Unsupported(unsupported::name_of(head)?),
@@ -104,25 +108,21 @@ impl Format {
     /// What to say, after the file's name, when the browser fails with a file that looks whole.
     pub fn why_not_prepared(self, cause: &str) -> String {
         // A browser's own words for a decoding fault tell a player nothing.
-        if cause == SCRAMBLED { format!("cannot be opened: {cause}.") } else { self.undecodable() }
+        if cause == language::translated(Family::Cause, SCRAMBLED) {
+            t!("file-cannot-opened", cause)
+        } else {
+            self.undecodable()
+        }
     }
 
     pub(super) fn undecodable(self) -> String {
         match self {
-            Self::Heic => {
-                "is a HEIC picture that cannot be read. Try another copy, or export it as a JPEG."
-                    .into()
-            }
-            Self::Tiff | Self::Raw => {
-                "is a TIFF or camera raw picture that cannot be read. Try another \
-                copy, or export it as a JPEG."
-                    .into()
-            }
+            Self::Heic => t!("file-heic-picture-cannot").into(),
+            Self::Tiff | Self::Raw => t!("file-tiff-or-camera").into(),
             Self::Rare { name, .. } | Self::Unsupported(name) => {
-                format!("is {name}, which this browser cannot open. Save it as a JPEG or PNG.")
+                t!("file-name-which-browser", name)
             }
-            _ => "is damaged, or too large for this browser to decode. Try another copy of it."
-                .into(),
+            _ => t!("file-damaged-or-too-the").into(),
         }
     }
 }

@@ -56,7 +56,7 @@ impl PictureData {
             }
             _ => false,
         };
-        (is_whole && allowed(self.size)).then_some(()).ok_or("its picture cannot be read".into())
+        (is_whole && allowed(self.size)).then_some(()).ok_or(t!("picture-cannot-read").into())
     }
 }
 
@@ -91,7 +91,7 @@ impl Picture {
     /// Its id comes from its content, so that a photo opened twice is in the gallery once.
     pub fn from_file(file_name: &str, prepared: Prepared, detail: Option<Detail>) -> Self {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim();
-        let name = if stem.is_empty() { "My picture" } else { stem };
+        let name = if stem.is_empty() { t!("my-picture") } else { stem };
         let name = name.chars().take(crate::ui::LONGEST_NAME).collect();
         let id = format!("{:08x}{:x}", crc32fast::hash(&prepared.bytes), prepared.bytes.len());
         let [data, thumbnail] = both_sizes(prepared);

@@ -6,8 +6,8 @@ use image::metadata::Orientation;
 
 use super::format::Format;
 use super::structure;
+use crate::language::thousands;
 use crate::rules::PICTURE_SIDE;
-use crate::ui::thousands;
 
 pub const LARGEST_FILE: u64 = 100_000_000;
 const MOST_PIXELS: u64 = 250_000_000;
@@ -32,9 +32,7 @@ pub fn vet_dimensions(format: Format, file: &[u8]) -> Result<(), String> {
     match claimed_size(format, file) {
         Some(size) if u64::from(size.x) * u64::from(size.y) > MOST_PIXELS => {
             let [width, height] = size.to_array().map(thousands);
-            Err(format!(
-                "is too large: {width} × {height} pixels, and the limit is 250 megapixels."
-            ))
+            Err(t!("file-too-large-the", width, height))
         }
         _ => Ok(()),
     }
@@ -58,7 +56,7 @@ pub struct Vetted {
 pub fn vet(format: Format, file: Bytes) -> Result<Vetted, String> {
     vet_dimensions(format, &file)?;
     if structure::is_cut_short(format, &file) {
-        return Err("is cut short: its end is missing. Download or copy it again.".into());
+        return Err(t!("file-cut-short").into());
     }
     // Browsers disagree on whether the orientation of these two counts, so none gets to see it.
     let exif = match format {

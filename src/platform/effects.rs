@@ -75,6 +75,7 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         }
         Effect::RememberPlace(place) => tell(&Command::RememberPlace { place: &place }),
         Effect::Adjust(adjustments) => tell(&Command::Adjust(adjustments)),
+        Effect::ChooseLanguage(code) => tell(&Command::ChooseLanguage { code: &code }),
         Effect::ToggleFullScreen => tell(&Command::ToggleFullScreen),
         Effect::Record(recording) => tell(&Command::Record { recording }),
         Effect::ReadOwnPage(reply) => ask(ReadOwnPage, reply, take_bytes),

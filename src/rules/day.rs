@@ -47,7 +47,7 @@ impl Day {
     /// Such as "29 December 2026".
     pub fn in_words(self) -> String {
         let date = self.date();
-        format!("{} {} {}", date.day(), date.month(), date.year())
+        t!("date", day = date.day(), month = u8::from(date.month()), year = date.year())
     }
 }
 

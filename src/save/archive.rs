@@ -160,7 +160,7 @@ impl Scanner {
     /// An empty part means that the file has ended.
     pub fn feed(mut self, mut part: &[u8]) -> Result<Scanned, Refusal> {
         if part.is_empty() || self.file_size < HEAD as u64 {
-            return Err(damaged("it is cut short"));
+            return Err(damaged(t!("it-is-cut-short")));
         }
         loop {
             let wanted = (self.field_end - self.position).min(part.len() as u64) as usize;
@@ -182,7 +182,7 @@ impl Scanner {
             self.field = field;
             self.field_end = self.position + length as u64;
             if self.field_end > self.file_size {
-                return Err(damaged("it is cut short"));
+                return Err(damaged(t!("it-is-cut-short")));
             }
         }
     }
@@ -197,12 +197,12 @@ impl Scanner {
                 self.next_record()
             }
             Field::KeyLength if number() as usize > LONGEST_KEY => {
-                return Err(damaged("a record's name cannot be read"));
+                return Err(damaged(t!("records-name-cannot-read")));
             }
             Field::KeyLength => (Field::Key, number() as usize),
             Field::Key => {
                 let key = String::from_utf8(bytes);
-                let key = key.map_err(|_| damaged("a record's name cannot be read"))?;
+                let key = key.map_err(|_| damaged(t!("records-name-cannot-read")))?;
                 (Field::RecordLength { key }, NUMBER)
             }
             Field::RecordLength { .. } if u64::from(number()) > LARGEST_RECORD => {
@@ -219,7 +219,7 @@ impl Scanner {
             }
             Field::BulkRecord => self.next_record(),
             Field::Checksum if number() == self.sum.clone().finalize() => return Ok(None),
-            Field::Checksum => return Err(damaged("wrong checksum")),
+            Field::Checksum => return Err(damaged(t!("wrong-checksum"))),
         };
         Ok(Some(next))
     }
@@ -233,14 +233,14 @@ impl Scanner {
 
 /// The kind of file and the number of its records.
 fn read_head(head: &[u8]) -> Result<(Holds, u32), Refusal> {
-    let mut rest = head.strip_prefix(MAGIC).ok_or(damaged("no header"))?;
+    let mut rest = head.strip_prefix(MAGIC).ok_or(damaged(t!("no-header")))?;
     if rest.get_u16_le() > VERSION {
         return Err(Refusal::Unreadable(Unreadable::Newer));
     }
     let holds = match rest.get_u8() {
         b'P' => Holds::Puzzle,
         b'B' => Holds::Backup,
-        _ => return Err(damaged("neither a puzzle nor a backup")),
+        _ => return Err(damaged(t!("neither-puzzle-nor-backup"))),
     };
     Ok((holds, rest.get_u32_le()))
 }

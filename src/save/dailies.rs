@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store};
+use crate::language::Message;
 use crate::rules::day::Day;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl Dailies {
 }
 
 impl Record for Dailies {
-    const WHAT: &str = "list of your daily puzzles";
+    const WHAT: Message = Message::named("saved-list-of-your-daily-puzzles");
 
     fn owns(key: &str) -> bool {
         [Daily::Jigsaw, Daily::Shelf].map(Daily::key).contains(&key)

@@ -49,10 +49,10 @@ pub fn read(file: &[u8]) -> Result<Puzzle, Unreadable> {
         return Err(Unreadable::Newer);
     }
     let text = after(ELEMENT).and_then(|rest| rest.split_once('>')?.1.split_once("</script>"));
-    let (text, _) = text.ok_or(Unreadable::damaged("it is cut short"))?;
+    let (text, _) = text.ok_or(Unreadable::damaged(t!("it-is-cut-short")))?;
     // A mail program may break long lines.
     let bytes = STANDARD.decode(text.split_whitespace().collect::<String>());
     puzzle_file::read_whole(
-        &bytes.map_err(|_| Unreadable::damaged("its contents make no sense"))?.into(),
+        &bytes.map_err(|_| Unreadable::damaged(t!("contents-make-no-sense")))?.into(),
     )
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use super::shelf::Best;
+use crate::language::Message;
 use crate::rules::shelf::Level;
 use crate::rules::shelf::format::is_well_formed;
 
@@ -77,7 +78,7 @@ impl OwnLevel {
 }
 
 impl Record for OwnLevel {
-    const WHAT: &str = "level of your own";
+    const WHAT: Message = Message::named("saved-level-of-your-own");
 
     fn owns(key: &str) -> bool {
         key.starts_with(Self::PREFIX)
@@ -85,7 +86,7 @@ impl Record for OwnLevel {
 
     fn check(&self) -> Result<(), String> {
         match self.level.shelves.iter().position(|shelf| !is_well_formed(shelf)) {
-            Some(index) => Err(format!("shelf {} has an impossible shape", index + 1)),
+            Some(index) => Err(t!("shelf-number-impossible-shape", number = index + 1)),
             None => self.best.iter().chain(self.other_bests.values()).try_for_each(Best::check),
         }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::record::{Record, Records, Unreadable, decode};
 use super::schema::{BULK, is_bulk};
 use super::store::Store;
+use crate::language::Message;
 use crate::picture::{Origin, Picture, PictureData, check_detail};
 use crate::ui::{Detail, LONGEST_NAME};
 
@@ -18,7 +19,7 @@ pub struct PhotoEntry {
 }
 
 impl Record for PhotoEntry {
-    const WHAT: &str = "photo";
+    const WHAT: Message = Message::named("saved-photo");
 
     fn owns(key: &str) -> bool {
         key.starts_with(PREFIX)
@@ -27,7 +28,7 @@ impl Record for PhotoEntry {
     fn check(&self) -> Result<(), String> {
         (self.name.chars().count() <= LONGEST_NAME)
             .then_some(())
-            .ok_or("its name is too long".into())
+            .ok_or(t!("the-name-too-long").into())
     }
 
     fn merge(self, stored: Self) -> Option<Self> {
@@ -42,7 +43,7 @@ pub struct StoredPhoto {
 }
 
 impl Record for StoredPhoto {
-    const WHAT: &str = "photo";
+    const WHAT: Message = Message::named("saved-photo");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
@@ -65,7 +66,7 @@ impl Record for StoredPhoto {
 pub struct Thumbnail(pub PictureData);
 
 impl Record for Thumbnail {
-    const WHAT: &str = "thumbnail";
+    const WHAT: Message = Message::named("saved-thumbnail");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
@@ -118,7 +119,7 @@ pub fn add(picture: &Picture, date: u64, store: &mut Store) {
 /// From the records under [`keys`].
 pub fn read(id: &str, records: &Records) -> Result<Picture, Unreadable> {
     let [Some(entry), Some(photo), Some(thumbnail)] = keys(id).map(|key| records.get(&key)) else {
-        return Err(Unreadable::damaged("a part of it is missing"));
+        return Err(Unreadable::damaged(t!("part-missing")));
     };
     let StoredPhoto { data, detail } = decode(photo)?;
     let name = decode::<PhotoEntry>(entry)?.name;

@@ -30,7 +30,7 @@ pub fn read_whole(file: &Bytes) -> Result<Puzzle, Unreadable> {
     let Contents { mut small, bulk, .. } = match Scanner::new(file.len() as u64).feed(file) {
         Ok(Scanned::Wholly(contents)) => contents,
         Err(Refusal::Unreadable(why)) => return Err(why),
-        _ => return Err(Unreadable::damaged("it is cut short")),
+        _ => return Err(Unreadable::damaged(t!("it-is-cut-short"))),
     };
     small.extend(
         bulk.into_iter().map(|(key, at)| (key, file.slice(at.start as usize..at.end as usize))),

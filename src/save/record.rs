@@ -13,6 +13,8 @@ const HEADER: usize = 10;
 /// The start of the header, which says only which version a record is in.
 pub const VERSION_MARK: usize = 6;
 
+use crate::language::Message;
+
 /// Records as they are stored, by key.
 pub type Records = BTreeMap<String, Bytes>;
 
@@ -23,7 +25,7 @@ pub fn stamp(bytes: &[u8]) -> Vec<u8> {
 
 pub trait Record: Serialize + DeserializeOwned {
     /// What a player would call it, to follow "A saved".
-    const WHAT: &'static str;
+    const WHAT: Message;
     const VERSION: u16 = 1;
     /// Postcard in place of JSON, for large records.
     const PACKED: bool = false;
@@ -34,7 +36,7 @@ pub trait Record: Serialize + DeserializeOwned {
 
     /// Reads the payload of a version before [`Self::VERSION`].
     fn upgrade(version: u16, _payload: &[u8]) -> Result<Self, Unreadable> {
-        Err(Unreadable::damaged(format!("there is no version {version}")))
+        Err(Unreadable::damaged(t!("there-no-version-version", version)))
     }
 
     /// Refuses values that parse but make no sense.
@@ -58,20 +60,28 @@ pub enum Unreadable {
 impl fmt::Display for Unreadable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Damaged(cause) => write!(out, "is damaged ({cause})"),
-            Self::Newer => out.write_str("comes from a newer version of Piecebox"),
+            Self::Damaged(cause) => out.write_str(&t!("it-is-damaged-cause", cause)),
+            Self::Newer => out.write_str(t!("comes-from-newer-version")),
         }
     }
 }
 
 impl Unreadable {
+    /// To follow a colon.
+    pub fn clause(&self) -> String {
+        match self {
+            Self::Damaged(cause) => t!("it-is-damaged-cause-text", cause),
+            Self::Newer => t!("comes-from-newer-version-it").into(),
+        }
+    }
+
     pub fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
     }
 
     /// A parser's own words mean nothing to a player.
     fn unparsed(ends_early: bool) -> Self {
-        Self::damaged(if ends_early { "it is cut short" } else { "its contents make no sense" })
+        Self::damaged(if ends_early { t!("it-is-cut-short") } else { t!("contents-make-no-sense") })
     }
 }
 
@@ -107,11 +117,11 @@ pub fn encode<T: Record>(record: &T) -> Bytes {
 /// The version and the payload.
 fn unwrap_envelope(bytes: &[u8], known_version: u16) -> Result<(u16, &[u8]), Unreadable> {
     let parts = bytes.strip_prefix(MAGIC).and_then(|rest| rest.split_first_chunk::<6>());
-    let ([v0, v1, checksum @ ..], payload) = parts.ok_or(Unreadable::damaged("no header"))?;
+    let ([v0, v1, checksum @ ..], payload) = parts.ok_or(Unreadable::damaged(t!("no-header")))?;
     match u16::from_le_bytes([*v0, *v1]) {
         version if version > known_version => Err(Unreadable::Newer),
         version if crc32fast::hash(payload).to_le_bytes() == *checksum => Ok((version, payload)),
-        _ => Err(Unreadable::damaged("wrong checksum")),
+        _ => Err(Unreadable::damaged(t!("wrong-checksum"))),
     }
 }
 
@@ -130,7 +140,7 @@ pub fn decode<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
 
 /// A [`Record`] type, for code that has only a key and bytes.
 pub struct Kind {
-    pub what: &'static str,
+    pub what: Message,
     pub backed_up: bool,
     pub owns: fn(&str) -> bool,
     pub check: fn(&[u8]) -> Result<(), Unreadable>,
@@ -161,7 +171,7 @@ mod tests {
     struct Minutes(u32);
 
     impl Record for Minutes {
-        const WHAT: &str = "time";
+        const WHAT: Message = Message::named("saved-time");
 
         fn owns(_key: &str) -> bool {
             true
@@ -172,7 +182,7 @@ mod tests {
     struct Seconds(u32);
 
     impl Record for Seconds {
-        const WHAT: &str = "time";
+        const WHAT: Message = Message::named("saved-time");
         const VERSION: u16 = 2;
 
         fn owns(_key: &str) -> bool {

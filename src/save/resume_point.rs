@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use crate::language::Message;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +31,7 @@ impl ResumePoint {
 }
 
 impl Record for ResumePoint {
-    const WHAT: &str = "note of where you were";
+    const WHAT: Message = Message::named("saved-note-of-where-you-were");
     const BACKED_UP: bool = false;
 
     fn owns(key: &str) -> bool {

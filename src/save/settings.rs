@@ -33,6 +33,8 @@ pub struct Settings {
     pub reduce_motion: bool,
     pub keep_awake: bool,
     pub wheel: WheelMode,
+    /// A language's code, or empty to follow the browser.
+    pub language: String,
     /// What others see when playing together.
     pub player_name: String,
     pub jigsaw_setup: JigsawChoices,
@@ -64,6 +66,7 @@ impl Default for Settings {
             jigsaw_setup: JigsawChoices::default(),
             reduce_motion: false,
             wheel: WheelMode::Automatic,
+            language: String::new(),
             player_name: String::new(),
             jigsaw: JigsawSettings::default(),
             unlimited_hints: false,

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use crate::language::Message;
 use crate::picture::Origin;
 use crate::ui::Rect;
 
@@ -27,7 +28,7 @@ impl SetupPicture {
 }
 
 impl Record for SetupPicture {
-    const WHAT: &str = "picture for a new puzzle";
+    const WHAT: Message = Message::named("saved-picture-for-a-new-puzzle");
     const BACKED_UP: bool = false;
 
     fn owns(key: &str) -> bool {
@@ -37,7 +38,7 @@ impl Record for SetupPicture {
     fn check(&self) -> Result<(), String> {
         // A crop that was moved to an edge may pass it by a rounding error.
         let is_inside = Rect::UNIT.grown(1e-3).covers(self.crop()) && !self.crop().is_empty();
-        is_inside.then_some(()).ok_or("its crop is not inside it".into())
+        is_inside.then_some(()).ok_or(t!("crop-not-inside").into())
     }
 
     /// The picture that was chosen last.

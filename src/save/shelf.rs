@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::attempt::{Attempt, StoredLevel};
 use super::Record;
+use crate::language::Message;
 use crate::rules::shelf::World;
 
 /// The best that a player has done in one level. A win with hints never outranks one without,
@@ -47,7 +48,7 @@ impl Best {
     }
 
     pub fn check(&self) -> Result<(), String> {
-        (self.stars_earned() <= 3).then_some(()).ok_or("more than three stars".into())
+        (self.stars_earned() <= 3).then_some(()).ok_or(t!("more-than-three-stars").into())
     }
 }
 
@@ -81,7 +82,7 @@ impl Progress {
 }
 
 impl Record for Progress {
-    const WHAT: &str = "record of Shelf sort wins";
+    const WHAT: Message = Message::named("saved-record-of-shelf-sort-wins");
 
     fn owns(key: &str) -> bool {
         key == Self::KEY

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store, wins};
+use crate::language::Message;
 use crate::picture::PictureData;
 use crate::rules::swap::{Attempt, Challenge, Progress, Stage};
 
@@ -11,7 +12,7 @@ const BOARDS: &str = "swap/board/";
 const PICTURES: &str = "bulk/swap/";
 
 impl Record for Progress {
-    const WHAT: &str = "list of Christmas tiles stars";
+    const WHAT: Message = Message::named("saved-list-of-christmas-tiles-stars");
 
     fn owns(key: &str) -> bool {
         key == PROGRESS
@@ -134,7 +135,7 @@ impl SavedBoard {
 }
 
 impl Record for SavedBoard {
-    const WHAT: &str = "Christmas tiles board";
+    const WHAT: Message = Message::named("saved-christmas-tiles-board");
 
     fn owns(key: &str) -> bool {
         key.starts_with(BOARDS)
@@ -144,7 +145,7 @@ impl Record for SavedBoard {
         self.attempt.check()?;
         match self.subject.stage() {
             Some(stage) if stage.difficulty.grid() != self.attempt.board().grid() => {
-                Err("its grid is not that of its difficulty".into())
+                Err(t!("grid-not-difficulty").into())
             }
             stage => stage.map_or(Ok(()), Stage::check),
         }
@@ -161,7 +162,7 @@ impl Record for SavedBoard {
 pub struct OwnPicture(pub PictureData);
 
 impl Record for OwnPicture {
-    const WHAT: &str = "Christmas tiles picture";
+    const WHAT: Message = Message::named("saved-christmas-tiles-picture");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jigsaw::{Entry, Finish};
 use super::{Record, Store};
+use crate::language::Message;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Tally {
@@ -43,7 +44,7 @@ impl DeletedPuzzles {
 }
 
 impl Record for DeletedPuzzles {
-    const WHAT: &str = "list of your records";
+    const WHAT: Message = Message::named("saved-list-of-your-records");
 
     fn owns(key: &str) -> bool {
         key == Self::KEY

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Store};
+use crate::language::Message;
 
 /// By the key of the board's record.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub fn note(board_key: &str, store: &mut Store) {
 }
 
 impl Record for Wins {
-    const WHAT: &str = "list of the boards you have won";
+    const WHAT: Message = Message::named("saved-list-of-the-boards-you-have-won");
 
     fn owns(key: &str) -> bool {
         key == Self::KEY

@@ -5,10 +5,12 @@ use glam::vec2;
 use crate::rules::day::Day;
 use crate::save::dailies::Dailies;
 use crate::ui::theme::{self, TARGET};
-use crate::ui::{Align, Button, Control, Font, Icon, Rect, Role, Ui, icons};
+use crate::ui::{Align, Button, Control, Font, Rect, Role, Ui, icons};
 
-const NEXT: Icon = Icon::line("M9.5 5.5 16 12l-6.5 6.5");
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+fn weekdays() -> [&'static str; 7] {
+    [t!("mon"), t!("tue"), t!("wed"), t!("thu"), t!("fri"), t!("sat"), t!("sun")]
+}
+
 const WEEKDAY_ROW: f32 = 24.0;
 
 pub struct Calendar {
@@ -33,21 +35,25 @@ impl Calendar {
     ) -> Option<Day> {
         let (first, next_month) = (self.month, self.month.plus(31).first_of_month());
         let mut header = area.cut_top(TARGET);
-        if Button::icon_only(icons::BACK, "Earlier month")
+        if Button::icon_only(icons::BACK, t!("earlier-month"))
             .disabled(first.number() == 0)
-            .show_left(ui, &mut header)
+            .show_start(ui, &mut header)
         {
             self.month = first.plus(-1).first_of_month();
         }
-        if Button::icon_only(NEXT, "Later month")
+        if Button::icon_only(icons::NEXT, t!("later-month"))
             .disabled(next_month > today)
-            .show_right(ui, &mut header)
+            .show_end(ui, &mut header)
         {
             self.month = next_month;
         }
-        let title = format!("{} {}", first.date().month(), first.date().year());
+        let title = t!(
+            "month-and-year",
+            month = u8::from(first.date().month()),
+            year = first.date().year()
+        );
         ui.heading(header, &title, Font::STRONG, Align::Centre);
-        for (name, cell) in WEEKDAYS.into_iter().zip(area.cut_top(WEEKDAY_ROW).columns(7, 0.0)) {
+        for (name, cell) in weekdays().into_iter().zip(area.cut_top(WEEKDAY_ROW).columns(7, 0.0)) {
             ui.text(cell, name, Font::SMALL, theme::MUTED, Align::Centre);
         }
 
@@ -64,7 +70,8 @@ impl Calendar {
 }
 
 fn show_day(ui: &mut Ui, cell: Rect, day: Day, today: Day, is_finished: bool) -> bool {
-    let name = day.in_words() + if is_finished { ", finished" } else { "" };
+    let name =
+        if is_finished { t!("date-finished", date = day.in_words()) } else { day.in_words() };
     let response =
         ui.control(Control::new(Role::Button, &name, cell).id(day).disabled(day > today));
     let face = cell.inset(2.0, 2.0);

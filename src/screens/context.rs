@@ -52,6 +52,9 @@ pub trait Screen {
     /// The page is being hidden or the screen left: the last chance to save.
     fn suspend(&mut self, _cx: &mut Context) {}
 
+    /// The language has changed, so any words that the screen keeps are out of date.
+    fn reword(&mut self, _cx: &mut Context) {}
+
     /// A picture has been opened. A screen that has no use for it hands it back.
     fn offer_picture(&mut self, picture: Picture, _cx: &mut Context) -> Option<Picture> {
         Some(picture)

@@ -107,7 +107,7 @@ impl Overview {
         let count = self.cards.len();
         let Layout { column, stacked, header, card_height, spacing, footer, height } =
             Layout::new(ui, count, self.unfinished.is_some());
-        ui.scroll("Games", ui.screen(), [height, 0.0], |ui, content| {
+        ui.scroll(t!("games"), ui.screen(), [height, 0.0], |ui, content| {
             let top = content.min.y + ((ui.screen().height() - height) * 0.42).max(0.0).round();
             let mut page = Rect::new(column.min.x, top, column.width(), height);
             header_row(ui, cx, page.cut_top(header));
@@ -127,26 +127,26 @@ impl Overview {
     fn daily_row(&self, ui: &mut Ui, cx: &mut Context, mut row: Rect, stacked: bool) {
         let today = cx.today();
         let is_finished = self.dailies.is_finished(today);
-        let name = format!(
-            "Daily jigsaw, {}{}",
-            today.in_words(),
-            if is_finished { ", finished" } else { "" }
-        );
-        let daily = Button::new("Daily jigsaw").named(&name).icon(if is_finished {
+        let name = if is_finished {
+            t!("daily-jigsaw-date-finished", date = today.in_words())
+        } else {
+            t!("daily-jigsaw-date", date = today.in_words())
+        };
+        let daily = Button::new(t!("daily-jigsaw")).named(&name).icon(if is_finished {
             icons::CHECK
         } else {
             icons::SPARKLE
         });
-        let records = Button::new("Records")
+        let records = Button::new(t!("records"))
             .icon(icons::CALENDAR)
-            .tooltip("Your records, and the earlier daily puzzles");
+            .tooltip(t!("records-earlier-daily-puzzles"));
         let (wants_daily, wants_records) = if stacked {
-            let left = row.cut_left(row.column_width(2, GAP));
-            row.cut_left(GAP);
+            let left = row.cut_start(row.column_width(2, GAP));
+            row.cut_start(GAP);
             (daily.show(ui, left), records.show(ui, row))
         } else {
-            let wants_daily = daily.show_left(ui, &mut row);
-            let wants_records = records.show_right(ui, &mut row);
+            let wants_daily = daily.show_start(ui, &mut row);
+            let wants_records = records.show_end(ui, &mut row);
             footer_text(ui, row.inset(GAP / 2.0, 0.0), &today.in_words());
             (wants_daily, wants_records)
         };
@@ -161,18 +161,18 @@ impl Overview {
         let mut row = area.cut_bottom(TARGET);
         area.cut_bottom(GAP);
         self.daily_row(ui, cx, area.cut_bottom(TARGET), stacked);
-        let library = Button::new("My puzzles").icon(icons::PIECE).disabled(!self.has_puzzles);
+        let library = Button::new(t!("my-puzzles")).icon(icons::PIECE).disabled(!self.has_puzzles);
         let library =
-            if self.has_puzzles { library } else { library.tooltip("Start a jigsaw first") };
-        let open = Button::new("Open a file").icon(icons::FOLDER);
-        let open = open.tooltip("A photo, a puzzle, a level or a backup");
+            if self.has_puzzles { library } else { library.tooltip(t!("start-a-jigsaw-first")) };
+        let open = Button::new(t!("open-a-file")).icon(icons::FOLDER);
+        let open = open.tooltip(t!("photo-puzzle-level-or"));
         let (wants_library, wants_file) = if stacked {
-            let left = row.cut_left(row.column_width(2, GAP));
-            row.cut_left(GAP);
+            let left = row.cut_start(row.column_width(2, GAP));
+            row.cut_start(GAP);
             (library.show(ui, left), open.show(ui, row))
         } else {
-            let wants_file = open.show_right(ui, &mut row);
-            (library.show_right(ui, &mut row), wants_file)
+            let wants_file = open.show_end(ui, &mut row);
+            (library.show_end(ui, &mut row), wants_file)
         };
         if wants_library {
             cx.go(Route::JigsawLibrary);
@@ -185,12 +185,12 @@ impl Overview {
             row = area.cut_top(TARGET);
         }
         if let Some((place, what)) = &self.unfinished {
-            if Button::new("Continue").icon(icons::PLAY).primary().show_left(ui, &mut row) {
+            if Button::new(t!("continue")).icon(icons::PLAY).primary().show_start(ui, &mut row) {
                 cx.go(Route::Resume(place.clone()));
             }
             footer_text(ui, row.inset(GAP / 2.0, 0.0), what);
         } else if !stacked && !cx.touch {
-            let hint = "Drop or paste a photo anywhere to cut it into a puzzle.";
+            let hint = t!("drop-or-paste-photo");
             footer_text(ui, row, hint);
         }
     }
@@ -198,41 +198,41 @@ impl Overview {
 
 fn footer_text(ui: &mut Ui, row: Rect, text: &str) {
     if ui.text_width(text, Font::BODY) <= row.width() {
-        ui.label(row, text, Font::BODY, theme::MUTED, Align::Left);
+        ui.label(row, text, Font::BODY, theme::MUTED, Align::Start);
     } else {
         ui.two_line_label(row, text, theme::MUTED);
     }
 }
 
 fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-    let settings = Button::new("Settings").icon(icons::SETTINGS).compact(ui.is_narrow());
-    if settings.show_right(ui, &mut row) {
+    let settings = Button::new(t!("settings")).icon(icons::SETTINGS).compact(ui.is_narrow());
+    if settings.show_end(ui, &mut row) {
         cx.open_settings();
     }
-    let join = Button::new("Join a puzzle").icon(icons::PEOPLE).compact(row.width() < 480.0);
-    if join.show_right(ui, &mut row) {
+    let join = Button::new(t!("join-a-puzzle")).icon(icons::PEOPLE).compact(row.width() < 480.0);
+    if join.show_end(ui, &mut row) {
         cx.go(Route::Join(None));
     }
     let small = row.height() < 80.0 || row.width() < 264.0;
     let mark_size = if small { 40.0 } else { 56.0 };
-    let mark = row.cut_left(mark_size).centred(vec2(mark_size, mark_size));
+    let mark = row.cut_start(mark_size).centred(vec2(mark_size, mark_size));
     if let Some(logo) = art::image("logo") {
         ui.draw(Sprite::new(&logo, mark).rounded(mark_size / 4.0));
     }
-    row.cut_left(14.0);
+    row.cut_start(14.0);
     if small {
-        return ui.heading(row, "Piecebox", Font::TITLE, Align::Left);
+        return ui.heading(row, "Piecebox", Font::TITLE, Align::Start);
     }
     let mut lines = row.centred(vec2(row.width(), 58.0));
-    ui.heading(lines.cut_top(38.0), "Piecebox", Font::DISPLAY, Align::Left);
-    ui.label(lines, "A quiet table, always open", Font::BODY, theme::MUTED, Align::Left);
+    ui.heading(lines.cut_top(38.0), "Piecebox", Font::DISPLAY, Align::Start);
+    ui.label(lines, t!("quiet-table-always-open"), Font::BODY, theme::MUTED, Align::Start);
 }
 
 impl Card {
     fn draw(&self, ui: &mut Ui, mut rect: Rect, sideways: bool) {
         let brief = !sideways && ui.is_short();
         let picture = if sideways {
-            rect.cut_left((rect.width() * 0.44).min(rect.width() - LEAST_TEXT_WIDTH).round())
+            rect.cut_start((rect.width() * 0.44).min(rect.width() - LEAST_TEXT_WIDTH).round())
         } else {
             rect.cut_top(rect.height() - if brief { 80.0 } else { CARD_TEXT })
         };
@@ -240,13 +240,13 @@ impl Card {
             ui.card_picture(picture.union(rect), Sprite::covering(&image, picture));
         }
         let mut text = rect.inset(MARGIN, if brief { 10.0 } else { 14.0 });
-        ui.text(text.cut_top(28.0), self.title, Font::TITLE, theme::TEXT, Align::Left);
+        ui.text(text.cut_top(28.0), self.title, Font::TITLE, theme::TEXT, Align::Start);
         text.cut_bottom(2.0);
         ui.meter(text.cut_bottom(4.0), self.summary.share, theme::ACCENT);
         let status = text.cut_bottom(28.0);
-        ui.text(status, &self.summary.text, Font::CAPTION, theme::ACCENT, Align::Left);
+        ui.text(status, &self.summary.text, Font::CAPTION, theme::ACCENT, Align::Start);
         if ui.paragraph_height(self.blurb, Font::SMALL, text.width()) <= text.height() + 4.0 {
-            ui.wrapped(text, self.blurb, Font::SMALL, theme::MUTED, Align::Left);
+            ui.wrapped(text, self.blurb, Font::SMALL, theme::MUTED, Align::Start);
         }
     }
 }

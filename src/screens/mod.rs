@@ -6,6 +6,7 @@ mod context;
 pub mod home;
 mod inspection;
 pub mod jigsaw;
+mod language_choice;
 pub mod records;
 mod route;
 pub mod settings;
@@ -15,7 +16,6 @@ pub mod shelf;
 mod surface_choice;
 pub mod swap;
 mod thumbnails;
-mod wording;
 
 pub use context::{Context, Haptic, Request, Screen};
 pub use inspection::Inspection;

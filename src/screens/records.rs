@@ -1,14 +1,14 @@
 //! One page of what the player has done in all three games, with the calendar of daily puzzles.
 
 use super::calendar::Calendar;
-use super::wording::counted;
 use super::{Context, Route, Screen, Summary};
+use crate::language::thousands;
 use crate::save::dailies::{Dailies, Daily};
 use crate::save::library;
 use crate::save::tallies::Tally;
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Control, Font, Rect, Role, Ui, thousands};
+use crate::ui::{Align, Control, Font, Rect, Role, Ui};
 
 const ROW: f32 = 34.0;
 /// Best times are kept for these sizes. A puzzle counts for the one that is nearest.
@@ -35,27 +35,33 @@ impl Records {
         let minutes = (tallies.iter().map(|it| it.seconds).sum::<f64>() / 60.0) as u64;
         let placed = tallies.iter().fold(0, |sum: usize, it| sum.saturating_add(it.placed));
         let jigsaw = [
-            ("Puzzles finished", thousands(tallies.iter().filter(|it| it.best.is_some()).count())),
-            ("Pieces placed", thousands(placed)),
-            ("Time at the table", format!("{} h {} min", thousands(minutes / 60), minutes % 60)),
-            ("Daily jigsaws finished", thousands(dailies.count())),
-            ("Daily streak", counted(dailies.streak(cx.today()), "day")),
+            (
+                t!("puzzles-finished"),
+                thousands(tallies.iter().filter(|it| it.best.is_some()).count()),
+            ),
+            (t!("pieces-placed"), thousands(placed)),
+            (
+                t!("time-at-the-table"),
+                t!("hours-h-minutes-min", hours = thousands(minutes / 60), minutes = minutes % 60),
+            ),
+            (t!("daily-jigsaws-finished"), thousands(dailies.count())),
+            (t!("daily-streak"), t!("day-count", count = dailies.streak(cx.today()))),
         ];
         let shelf = [
-            ("Daily levels cleared", thousands(levels.count())),
-            ("Daily level streak", counted(levels.streak(cx.today()), "day")),
+            (t!("daily-levels-cleared"), thousands(levels.count())),
+            (t!("daily-level-streak"), t!("day-count", count = levels.streak(cx.today()))),
         ];
         let stars = other_games
-            .map(|(game, it)| (game, if it.share > 0.0 { it.text } else { "None yet".into() }));
+            .map(|(game, it)| (game, if it.share > 0.0 { it.text } else { t!("none-yet").into() }));
         let named = |(name, figure): (&str, String)| (name.to_owned(), figure);
         let mut sections = vec![
-            Section { title: "Jigsaw", rows: jigsaw.map(named).into() },
+            Section { title: t!("jigsaw"), rows: jigsaw.map(named).into() },
             Section {
-                title: "Best times",
+                title: t!("best-times"),
                 rows: SIZES.iter().filter_map(|&size| best_time(&tallies, size)).collect(),
             },
-            Section { title: "Shelf sort", rows: shelf.map(named).into() },
-            Section { title: "Stars", rows: stars.map(named).into() },
+            Section { title: t!("shelf-sort"), rows: shelf.map(named).into() },
+            Section { title: t!("stars"), rows: stars.map(named).into() },
         ];
         sections.retain(|section| !section.rows.is_empty());
         Self { sections, game: Daily::Jigsaw, calendar: Calendar::at(cx.today()) }
@@ -72,8 +78,9 @@ fn best_time(tallies: &[Tally], size: usize) -> Option<(String, String)> {
     let finishes =
         tallies.iter().filter(|it| nearest(it.total) == Some(size)).filter_map(|it| it.best);
     let best = finishes.min_by_key(|best| (best.assisted, (best.seconds * 1000.0) as u64))?;
-    let time = format_time(best.seconds) + if best.assisted { ", with help" } else { "" };
-    Some((format!("About {} pieces", thousands(size)), time))
+    let time = format_time(best.seconds);
+    let time = if best.assisted { t!("time-with-help", time) } else { time };
+    Some((t!("about-size-pieces", size = thousands(size)), time))
 }
 
 impl Section {
@@ -82,14 +89,18 @@ impl Section {
     }
 
     fn show(&self, ui: &mut Ui, mut area: Rect) {
-        ui.heading(area.cut_top(TARGET), self.title, Font::TITLE, Align::Left);
+        ui.heading(area.cut_top(TARGET), self.title, Font::TITLE, Align::Start);
         for (name, figure) in &self.rows {
             let mut row = area.cut_top(ROW);
-            ui.control(Control::new(Role::Text, &format!("{name}: {figure}"), row));
+            ui.control(Control::new(
+                Role::Text,
+                &t!("labelled", label = name, value = figure),
+                row,
+            ));
             ui.fill(row.cut_top(1.0), 0.0, theme::HAIRLINE);
-            ui.text(row, figure, Font::STRONG, theme::TEXT, Align::Right);
-            row.cut_right(ui.text_width(figure, Font::STRONG) + GAP);
-            ui.text(row, name, Font::BODY, theme::MUTED, Align::Left);
+            ui.text(row, figure, Font::STRONG, theme::TEXT, Align::End);
+            row.cut_end(ui.text_width(figure, Font::STRONG) + GAP);
+            ui.text(row, name, Font::BODY, theme::MUTED, Align::Start);
         }
     }
 }
@@ -101,18 +112,23 @@ impl Screen for Records {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let bar = cx.top_bar(ui);
-        ui.bar_title(bar.row, "Calendar and records", "");
+        ui.bar_title(bar.row, t!("calendar-and-records"), "");
         let is_wide = bar.body.width() >= 740.0;
         let calendar = TARGET + GAP + Calendar::HEIGHT;
         let figures: f32 = self.sections.iter().map(Section::height).sum();
         let height =
             2.0 * MARGIN + if is_wide { calendar.max(figures) } else { calendar + figures };
-        ui.scroll("Records", bar.body, [height, 0.0], |ui, content| {
+        ui.scroll(t!("records"), bar.body, [height, 0.0], |ui, content| {
             let mut page = content.inset(4.0, MARGIN).narrowed(if is_wide { 860.0 } else { 440.0 });
             let mut month =
-                if is_wide { page.cut_left(page.width() * 0.47) } else { page.cut_top(calendar) };
-            let games = [(Daily::Jigsaw, "Daily jigsaw"), (Daily::Shelf, "Daily level")];
-            ui.radios(month.cut_top(TARGET).inset(2.0, 0.0), "Calendar", &games, &mut self.game);
+                if is_wide { page.cut_start(page.width() * 0.47) } else { page.cut_top(calendar) };
+            let games = [(Daily::Jigsaw, t!("daily-jigsaw")), (Daily::Shelf, t!("daily-level"))];
+            ui.radios(
+                month.cut_top(TARGET).inset(2.0, 0.0),
+                t!("calendar"),
+                &games,
+                &mut self.game,
+            );
             month.cut_top(GAP);
             let dailies = Dailies::of(self.game, &cx.store);
             if let Some(day) = self.calendar.show(ui, month, cx.today(), &dailies) {

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::language_choice;
 pub use super::settings_page::Page;
 use super::{Context, Request, surface_choice};
 use crate::host::Effect;
@@ -17,73 +18,111 @@ const CHOICE: f32 = 28.0 + TARGET + GAP;
 type Command = fn(&mut Context);
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
 
-const GENERAL: &[Switch] = &[
-    ("Music", "Quiet tunes in all three games", |it| &mut it.music),
-    ("Sound effects", "Clicks, joins and jingles", |it| &mut it.effects),
-    ("Haptics", "Vibration, on devices that have it", |it| &mut it.haptics),
-    ("Reduce motion", "No slides, sparkles or confetti", |it| &mut it.reduce_motion),
-    ("High contrast", "Also on if your system asks", |it| &mut it.high_contrast),
-    ("Keep the screen awake", "While a game is open", |it| &mut it.keep_awake),
-];
+fn general() -> Vec<Switch> {
+    vec![
+        (t!("music"), t!("quiet-tunes-all-three"), |it| &mut it.music),
+        (t!("sound-effects"), t!("clicks-joins-and-jingles"), |it| &mut it.effects),
+        (t!("haptics"), t!("vibration-on-devices-have"), |it| &mut it.haptics),
+        (t!("reduce-motion"), t!("no-slides-sparkles-or"), |it| &mut it.reduce_motion),
+        (t!("high-contrast"), t!("also-on-if-system"), |it| &mut it.high_contrast),
+        (t!("keep-the-screen-awake"), t!("while-game-open"), |it| &mut it.keep_awake),
+    ]
+}
 
-const JIGSAW: &[Switch] = &[
-    ("Green glow", "Shows when a piece is ready to join", |it| &mut it.jigsaw.green_glow),
-    ("Near glow", "Yellow, with a nudge, when a fit is close", |it| &mut it.jigsaw.near_glow),
-    ("Click to confirm", "A ready pair waits for your click", |it| &mut it.jigsaw.click_to_confirm),
-    ("Click to carry", "One click lifts, the next puts down", |it| &mut it.jigsaw.click_to_carry),
-    ("Hide the timer", "The time still counts", |it| &mut it.jigsaw.hide_timer),
-    ("Ghost picture", "A faint picture in the frame", |it| &mut it.jigsaw.ghost_picture),
-    ("Grid lines", "Where the pieces lie in the frame", |it| &mut it.jigsaw.grid_lines),
-    ("Highlight edges", "Marks loose pieces of the border", |it| &mut it.jigsaw.highlight_edges),
-    ("Piece outlines", "A bright line around loose pieces", |it| &mut it.jigsaw.piece_outlines),
-    ("Joined outlines", "A blue line around joined pieces", |it| &mut it.jigsaw.joined_outlines),
-    ("Magnifier", "Enlarges the piece under the pointer", |it| &mut it.jigsaw.magnifier),
-];
+fn jigsaw() -> Vec<Switch> {
+    vec![
+        (t!("green-glow"), t!("shows-when-piece-ready"), |it| &mut it.jigsaw.green_glow),
+        (t!("near-glow"), t!("yellow-nudge-when-fit"), |it| &mut it.jigsaw.near_glow),
+        (t!("click-to-confirm"), t!("ready-pair-waits-click"), |it| {
+            &mut it.jigsaw.click_to_confirm
+        }),
+        (t!("click-to-carry"), t!("one-click-lifts-next"), |it| &mut it.jigsaw.click_to_carry),
+        (t!("hide-the-timer"), t!("the-time-still-counts"), |it| &mut it.jigsaw.hide_timer),
+        (t!("ghost-picture"), t!("faint-picture-frame"), |it| &mut it.jigsaw.ghost_picture),
+        (t!("grid-lines"), t!("where-pieces-lie-frame"), |it| &mut it.jigsaw.grid_lines),
+        (t!("highlight-edges"), t!("marks-loose-pieces-border"), |it| {
+            &mut it.jigsaw.highlight_edges
+        }),
+        (t!("piece-outlines"), t!("bright-line-around-loose"), |it| &mut it.jigsaw.piece_outlines),
+        (t!("joined-outlines"), t!("blue-line-around-joined"), |it| &mut it.jigsaw.joined_outlines),
+        (t!("magnifier"), t!("enlarges-piece-under-pointer"), |it| &mut it.jigsaw.magnifier),
+    ]
+}
 
-const SWAP: &[Switch] =
-    &[("Unlimited hints", "Otherwise three for each attempt", |it| &mut it.unlimited_hints)];
+fn swap() -> Vec<Switch> {
+    vec![(t!("unlimited-hints"), t!("otherwise-three-each-attempt"), |it| &mut it.unlimited_hints)]
+}
 
-const SHELF: &[Switch] = &[
-    ("Relaxed", "No limit on moves", |it| &mut it.shelf_relaxed),
-    ("Timed", "Use a level's time limit, if it has one", |it| &mut it.shelf_timed),
-];
+fn shelf() -> Vec<Switch> {
+    vec![
+        (t!("relaxed"), t!("no-limit-on-moves"), |it| &mut it.shelf_relaxed),
+        (t!("timed"), t!("use-levels-time-limit"), |it| &mut it.shelf_timed),
+    ]
+}
 
-const PAGES: [(Page, &str); 4] = [
-    (Page::General, "General"),
-    (Page::Jigsaw, "Jigsaw"),
-    (Page::Swap, "Tiles"),
-    (Page::Shelf, "Shelves"),
-];
+fn pages() -> [(Page, &'static str); 4] {
+    [
+        (Page::General, t!("general")),
+        (Page::Jigsaw, t!("jigsaw")),
+        (Page::Swap, t!("tiles")),
+        (Page::Shelf, t!("shelves")),
+    ]
+}
 
 /// The page's switches, and the height of all that is on it.
-fn contents(page: Page) -> (&'static [Switch], f32) {
+fn contents(page: Page) -> (Vec<Switch>, f32) {
     let (switches, extras) = match page {
-        Page::General => (GENERAL, 3.0 * ROW + 2.0 * CHOICE + 44.0),
-        Page::Jigsaw => (JIGSAW, surface_choice::HEIGHT + CHOICE),
-        Page::Swap => (SWAP, CHOICE + 44.0),
-        Page::Shelf => (SHELF, 0.0),
+        Page::General | Page::Language => (general(), 4.0 * ROW + 2.0 * CHOICE + 44.0),
+        Page::Jigsaw => (jigsaw(), surface_choice::HEIGHT + CHOICE),
+        Page::Swap => (swap(), CHOICE + 44.0),
+        Page::Shelf => (shelf(), 0.0),
     };
-    (switches, switches.len() as f32 * ROW + extras + GAP)
+    let height = switches.len() as f32 * ROW + extras + GAP;
+    (switches, height)
 }
 
 /// Whether the player closed the dialog.
 pub fn view(page: &mut Page, ui: &mut Ui, cx: &mut Context) -> bool {
+    if *page == Page::Language {
+        if language_choice::dialog(ui, cx) {
+            *page = Page::General;
+        }
+        return false;
+    }
     let height = |page: Page| TARGET + GAP + contents(page).1;
-    let tallest = PAGES.iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
+    let tallest = pages().iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
     let size = vec2(ui.dialog_width(440.0), height(*page));
-    ui.paged_dialog("Settings", size, tallest, |ui, mut body| {
-        ui.radios(body.cut_top(TARGET), "Settings page", &PAGES, page);
+    ui.paged_dialog(t!("settings"), size, tallest, |ui, mut body| {
+        ui.radios(body.cut_top(TARGET), t!("settings-page"), &pages(), page);
         body.cut_top(GAP);
         let (switches, height) = contents(*page);
-        let name = format!("{page:?} settings");
+        let name = match page {
+            Page::General | Page::Language => t!("general-settings"),
+            Page::Jigsaw => t!("jigsaw-settings"),
+            Page::Swap => t!("swap-settings"),
+            Page::Shelf => t!("shelf-settings"),
+        };
         ui.keyed(*page, |ui| {
-            ui.scroll(&name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
+            ui.scroll(name, body.inset(-12.0, 0.0), [height, 0.0], |ui, content| {
                 let mut rows = content.inset(4.0, 4.0);
                 if *page == Page::General {
+                    if language_choice::button(
+                        ui,
+                        rows.cut_top(ROW).inset(GAP, 0.0).cut_bottom(TARGET),
+                    ) {
+                        *page = Page::Language;
+                        return;
+                    }
                     let Settings { size, music_volume, effects_volume, .. } = &mut cx.settings;
-                    ui.stepper(rows.cut_top(ROW), "Text and controls", size, 100..=200, 25);
-                    ui.stepper(rows.cut_top(ROW), "Music volume", music_volume, 10..=100, 10);
-                    ui.stepper(rows.cut_top(ROW), "Effects volume", effects_volume, 10..=100, 10);
+                    ui.stepper(rows.cut_top(ROW), t!("text-and-controls"), size, 100..=200, 25);
+                    ui.stepper(rows.cut_top(ROW), t!("music-volume"), music_volume, 10..=100, 10);
+                    ui.stepper(
+                        rows.cut_top(ROW),
+                        t!("effects-volume"),
+                        effects_volume,
+                        10..=100,
+                        10,
+                    );
                 }
                 for (label, detail, field) in switches {
                     ui.switch(rows.cut_top(ROW), label, detail, field(&mut cx.settings));
@@ -105,25 +144,25 @@ fn extras(page: Page, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         Page::Swap => {
             challenge_choice(ui, &mut area, &mut cx.settings.swap_challenge, None);
             area.cut_top(GAP);
-            let text = "A challenge applies from the next board, and never takes stars away.";
+            let text = t!("challenge-applies-from-next");
             ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
         }
-        Page::Shelf => {}
+        Page::Shelf | Page::Language => {}
     }
 }
 
 fn wheel_choice(ui: &mut Ui, area: &mut Rect, mode: &mut WheelMode) {
     use WheelMode::{Automatic, Scrolls, Zooms};
-    let modes = [(Automatic, "Automatic"), (Zooms, "Zooms"), (Scrolls, "Scrolls")];
+    let modes = [(Automatic, t!("automatic")), (Zooms, t!("zooms")), (Scrolls, t!("scrolls"))];
     let terms = match mode {
-        Automatic => "A mouse zooms, a trackpad pans",
-        Zooms => "On a trackpad too",
-        Scrolls => "Pinch or hold Ctrl to zoom",
+        Automatic => t!("mouse-zooms-trackpad-pans"),
+        Zooms => t!("on-a-trackpad-too"),
+        Scrolls => t!("pinch-or-hold-ctrl"),
     };
     let mut line = area.cut_top(28.0);
-    ui.caption(&mut line.cut_left(56.0), "Wheel");
-    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::Right);
-    ui.radios(area.cut_top(TARGET), "Wheel", &modes, mode);
+    ui.caption(&mut line.cut_start(56.0), t!("wheel"));
+    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::End);
+    ui.radios(area.cut_top(TARGET), t!("wheel"), &modes, mode);
 }
 
 /// The challenge for Christmas tiles, under its caption, off the top of `area`. `own_grid` is that
@@ -135,37 +174,36 @@ pub fn challenge_choice(
     own_grid: Option<Grid>,
 ) {
     use Challenge::{MoveLimit, None, Timed};
-    let challenges = [(None, "None"), (Timed, "Timed"), (MoveLimit, "Move limit")];
-    let time = own_grid.map_or("1, 4 or 10 minutes, by difficulty".into(), |grid| {
-        format!("{} for this grid", format_time(grid.time_limit().into()))
+    let challenges = [(None, t!("none")), (Timed, t!("timed")), (MoveLimit, t!("move-limit"))];
+    let time = own_grid.map_or(t!("keys-1-4-or-10").into(), |grid| {
+        t!("time-for-this-grid", time = format_time(grid.time_limit().into()))
     });
     let terms = match chosen {
-        None => "Take your time",
+        None => t!("take-your-time"),
         Timed => &time,
-        MoveLimit => "The fewest swaps plus 30%",
+        MoveLimit => t!("fewest-swaps-plus-30"),
     };
     let mut line = area.cut_top(28.0);
-    ui.caption(&mut line.cut_left(80.0), "Challenge");
-    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::Right);
-    ui.radios(area.cut_top(TARGET), "Challenge", &challenges, chosen);
+    ui.caption(&mut line.cut_start(80.0), t!("challenge"));
+    ui.label(line, terms, Font::SMALL, theme::MUTED, Align::End);
+    ui.radios(area.cut_top(TARGET), t!("challenge"), &challenges, chosen);
 }
 
 fn your_data(ui: &mut Ui, cx: &mut Context, mut area: Rect) {
-    ui.caption(&mut area, "Your puzzles and progress");
-    let text =
-        "They stay in this browser. A backup is one file; restoring it adds to what is here.";
+    ui.caption(&mut area, t!("your-puzzles-and-progress"));
+    let text = t!("they-stay-browser");
     ui.paragraph(&mut area, text, Font::SMALL, theme::MUTED);
     area.cut_top(GAP);
     let files: [(_, Command); 2] = [
-        (Button::new("Back up").icon(icons::DOWNLOAD), |cx| cx.requests.push(Request::BackUp)),
-        (Button::new("Restore").icon(icons::FOLDER), Context::choose_file),
+        (Button::new(t!("back-up")).icon(icons::DOWNLOAD), |cx| cx.requests.push(Request::BackUp)),
+        (Button::new(t!("restore")).icon(icons::FOLDER), Context::choose_file),
     ];
     pair(ui, cx, &mut area, files);
-    ui.caption(&mut area, "About");
-    let tips = Button::new("Show tips again").disabled(cx.settings.learned.is_empty());
+    ui.caption(&mut area, t!("about"));
+    let tips = Button::new(t!("show-tips-again")).disabled(cx.settings.learned.is_empty());
     let about: [(_, Command); 2] = [
         (tips, |cx| cx.settings.learned.clear()),
-        (Button::new("Licences"), |cx| cx.effects.push(Effect::ShowLicences)),
+        (Button::new(t!("licences")), |cx| cx.effects.push(Effect::ShowLicences)),
     ];
     pair(ui, cx, &mut area, about);
 }

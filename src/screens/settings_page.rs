@@ -6,4 +6,6 @@ pub enum Page {
     Jigsaw,
     Swap,
     Shelf,
+    /// Reached from the general page.
+    Language,
 }

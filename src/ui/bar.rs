@@ -18,9 +18,9 @@ impl Ui<'_> {
     pub fn top_bar(&mut self) -> Bar {
         let mut body = self.screen;
         let mut row = self.strip(body.cut_top(theme::BAR), Rect::cut_bottom);
-        let back = Button::icon_only(icons::BACK, "Back").show_left(self, &mut row);
-        let settings = Button::icon_only(icons::SETTINGS, "Settings").show_right(self, &mut row);
-        row.cut_left(4.0);
+        let back = Button::icon_only(icons::BACK, t!("back")).show_start(self, &mut row);
+        let settings = Button::icon_only(icons::SETTINGS, t!("settings")).show_end(self, &mut row);
+        row.cut_start(4.0);
         Bar { row, body, back, settings }
     }
 
@@ -40,10 +40,10 @@ impl Ui<'_> {
     /// A screen's title in its bar, over a smaller line unless that is empty.
     pub fn bar_title(&mut self, row: Rect, title: &str, detail: &str) {
         if detail.is_empty() {
-            return self.heading(row, title, Font::TITLE, Align::Left);
+            return self.heading(row, title, Font::TITLE, Align::Start);
         }
         let mut lines = row.inset(0.0, (row.height() - 40.0) / 2.0);
-        self.heading(lines.cut_top(22.0), title, Font::STRONG, Align::Left);
-        self.label(lines, detail, Font::SMALL, theme::MUTED, Align::Left);
+        self.heading(lines.cut_top(22.0), title, Font::STRONG, Align::Start);
+        self.label(lines, detail, Font::SMALL, theme::MUTED, Align::Start);
     }
 }

@@ -164,17 +164,17 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Takes its room off the left of a row.
-    pub fn show_left(self, ui: &mut Ui, row: &mut Rect) -> bool {
-        let rect = row.cut_left(self.width(ui));
-        row.cut_left(self.spacing());
+    /// Takes its room off the start of a row.
+    pub fn show_start(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_start(self.width(ui));
+        row.cut_start(self.spacing());
         self.show(ui, rect.centred(vec2(rect.width(), theme::TARGET)))
     }
 
-    /// Takes its room off the right of a row.
-    pub fn show_right(self, ui: &mut Ui, row: &mut Rect) -> bool {
-        let rect = row.cut_right(self.width(ui));
-        row.cut_right(self.spacing());
+    /// Takes its room off the end of a row.
+    pub fn show_end(self, ui: &mut Ui, row: &mut Rect) -> bool {
+        let rect = row.cut_end(self.width(ui));
+        row.cut_end(self.spacing());
         self.show(ui, rect.centred(vec2(rect.width(), theme::TARGET)))
     }
 
@@ -211,8 +211,8 @@ impl<'a> Button<'a> {
             content = content.moved(vec2((rect.min.x + PADDING - content.min.x).min(0.0), 0.0));
         }
         if let Some(icon) = self.icon {
-            ui.icon(icon, content.cut_left(ICON).centre(), ICON, ink);
-            content.cut_left(theme::GAP);
+            ui.icon(icon, content.cut_start(ICON).centre(), ICON, ink);
+            content.cut_start(theme::GAP);
         }
         ui.text(content, self.label.unwrap_or_default(), Font::STRONG, ink, Align::Centre);
         response.activated

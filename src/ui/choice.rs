@@ -11,8 +11,8 @@ impl Ui<'_> {
     pub fn switch(&mut self, rect: Rect, label: &str, detail: &str, on: &mut bool) -> bool {
         let mut control = Control::new(Role::Checkbox, label, rect).checked(*on);
         let mut row = rect.inset(theme::GAP, 0.0);
-        let track = row.cut_right(44.0).centred(vec2(44.0, 26.0)).rounded();
-        row.cut_right(theme::GAP);
+        let track = row.cut_end(44.0).centred(vec2(44.0, 26.0)).rounded();
+        row.cut_end(theme::GAP);
         if self.text_width(detail, Font::SMALL) > row.width() {
             control = control.tooltip(detail);
         }
@@ -22,9 +22,9 @@ impl Ui<'_> {
 
         if !detail.is_empty() {
             row = row.centred(vec2(row.width(), 40.0));
-            self.text(row.cut_bottom(18.0), detail, Font::SMALL, theme::MUTED, Align::Left);
+            self.text(row.cut_bottom(18.0), detail, Font::SMALL, theme::MUTED, Align::Start);
         }
-        self.text(row, label, Font::BODY, theme::TEXT, Align::Left);
+        self.text(row, label, Font::BODY, theme::TEXT, Align::Start);
         let (ground, knob, side) = if *on {
             (theme::ACCENT, theme::INK, 9.0)
         } else {
@@ -86,6 +86,6 @@ impl Ui<'_> {
     /// The small title above a group of controls, taken off the top of `area`.
     #[track_caller]
     pub fn caption(&mut self, area: &mut Rect, text: &str) {
-        self.label(area.cut_top(28.0), text, Font::CAPTION, theme::MUTED, Align::Left);
+        self.label(area.cut_top(28.0), text, Font::CAPTION, theme::MUTED, Align::Start);
     }
 }

@@ -31,7 +31,7 @@ impl Ui<'_> {
                     value,
                     Font::BODY,
                     theme::TEXT,
-                    Align::Left,
+                    Align::Start,
                 );
             }
         }
@@ -97,12 +97,12 @@ impl Ui<'_> {
         self.container(Control::new(Role::Dialog, title, card), card.min, |ui| {
             let mut inside = card;
             let mut header = inside.cut_top(header).inset(theme::GAP, 0.0);
-            header.cut_left(PADDING - theme::GAP);
-            let corner = header.cut_right(theme::TARGET).centred(Vec2::splat(theme::TARGET));
-            ui.heading(header, title, Font::TITLE, Align::Left);
+            header.cut_start(PADDING - theme::GAP);
+            let corner = header.cut_end(theme::TARGET).centred(Vec2::splat(theme::TARGET));
+            ui.heading(header, title, Font::TITLE, Align::Start);
             inside.cut_bottom(footer);
             body(ui, inside.inset(PADDING, 0.0));
-            Button::icon_only(icons::CLOSE, "Close").show(ui, corner) || dismissed
+            Button::icon_only(icons::CLOSE, t!("close")).show(ui, corner) || dismissed
         })
     }
 
@@ -138,12 +138,12 @@ impl Ui<'_> {
         let mut answer = None;
         let dismissed = self.dialog(title, size, |ui, mut body| {
             body.cut_top(4.0);
-            let typed = ui.text_field(body.cut_top(theme::TARGET), "Name", name, true);
+            let typed = ui.text_field(body.cut_top(theme::TARGET), t!("name"), name, true);
             if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
                 *name = typed;
             }
-            let save = Button::new("Save").primary().key(Shortcut::plain(Key::Enter));
-            answer = ui.answers(body.cut_bottom(theme::TARGET), Button::new("Cancel"), save);
+            let save = Button::new(t!("save")).primary().key(Shortcut::plain(Key::Enter));
+            answer = ui.answers(body.cut_bottom(theme::TARGET), Button::new(t!("cancel")), save);
         });
         answer.or(dismissed.then_some(Answer::No))
     }
@@ -161,7 +161,7 @@ impl Ui<'_> {
                 let content = content.inset(SIDE_ROOM, 0.0);
                 for (keys, column) in keys.chunks(rows.max(1)).zip(content.columns(columns, 32.0)) {
                     for ((key, does), mut row) in keys.iter().zip(column.grid(1, ROW, 0.0)) {
-                        let cap = row.cut_right(ui.text_width(key, Font::CAPTION) + 16.0);
+                        let cap = row.cut_end(ui.text_width(key, Font::CAPTION) + 16.0);
                         ui.two_line_label(row, does, theme::TEXT);
                         ui.fill(cap.inset(0.0, 4.0), 6.0, theme::RAISED);
                         ui.label(cap, key, Font::CAPTION, theme::TEXT, Align::Centre);

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Color, Form, Icon, Rect, Response, Shape, Slab, Stamp, Ui, theme};
+use crate::language;
 
 impl Ui<'_> {
     pub fn draw(&mut self, form: impl Into<Form>) {
@@ -57,6 +58,7 @@ impl Ui<'_> {
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, color: Color) {
+        let icon = if language::is_right_to_left() { icon.mirrored() } else { icon };
         self.draw(Form::Icon { icon, rect: Rect::around(centre, Vec2::splat(size)), color });
     }
 

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Control, Rect, Role, Ui, theme};
+use crate::language;
+use crate::language::thousands;
 
 /// Names are cut to this many characters, wherever they come from.
 pub const LONGEST_NAME: usize = 80;
@@ -59,11 +61,10 @@ impl Ui<'_> {
         let control = Control::new(Role::SpinButton, name, rect);
         let text =
             self.field(Control { range: Some([least, most]), ..control }, value.to_string())?;
-        let number = text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-        let number = number.map(|number| number as i32).filter(|number| range.contains(number));
+        let number = language::whole_number(&text).filter(|number| range.contains(number));
         Some(number.ok_or_else(|| {
-            let (least, most) = (super::thousands(least), super::thousands(most));
-            format!("{name} must be a whole number from {least} to {most}.")
+            let (least, most) = (thousands(least), thousands(most));
+            t!("the-name-must-whole-number", name, least, most)
         }))
     }
 }

@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use glam::Vec2;
+
 /// No line is shrunk below this size to make it fit.
 const SMALLEST_SIZE: u8 = 11;
 
@@ -32,13 +34,20 @@ impl Font {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
-    Left,
+    Start,
     Centre,
-    Right,
+    End,
 }
 
 /// The width of a line of text, in CSS pixels.
 pub type Measure = fn(&str, Font) -> f32;
+
+/// Where a line may end. Korean, unlike Chinese and Japanese, keeps its words whole.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    let is_hangul = |letter| matches!(letter, '가'..='힣');
+    let places = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
+    places.filter(move |&at| text[..at].ends_with(' ') || !text[at..].starts_with(is_hangul))
+}
 
 /// Remembers what was measured, since each measurement is a call into the browser.
 #[derive(Debug)]
@@ -80,6 +89,25 @@ impl Widths {
         fonts.find(|font| self.of(text, *font) <= width + 0.5).unwrap_or(font)
     }
 
+    /// One line, a little smaller if need be. Failing that two lines where there is the height,
+    /// then the smallest line, and at last a shortened one.
+    pub fn fit(&mut self, text: &str, font: Font, room: Vec2) -> (Font, Vec<String>) {
+        let shrunk = self.shrink_to_fit(text, font, room.x);
+        if self.of(text, shrunk) <= room.x + 0.5 {
+            return (shrunk, vec![text.into()]);
+        }
+        for size in (SMALLEST_SIZE - 1..font.size.min(Font::TITLE.size)).rev() {
+            let font = Font { size, ..font };
+            let most = if f32::from(size) * 2.3 <= room.y { 2 } else { 1 };
+            let lines = self.wrap(text, font, room.x + 0.5);
+            let is_at_a_break = || breaks(text).any(|at| text[..at].trim_end() == lines[0]);
+            if (1..=most).contains(&lines.len()) && is_at_a_break() {
+                return (font, lines.into_iter().map(String::from).collect());
+            }
+        }
+        (font, vec![self.shorten(text, font, room.x)])
+    }
+
     pub fn shorten(&mut self, text: &str, font: Font, width: f32) -> String {
         if self.of(text, font) <= width + 0.5 {
             return text.to_owned();
@@ -93,10 +121,9 @@ impl Widths {
         for mut rest in text.lines() {
             while !rest.is_empty() && self.of(rest, font) > width {
                 let fits = self.fitting(rest, font, width);
-                let at_space = rest[fits..].starts_with(' ').then_some(fits);
-                let space = at_space.or_else(|| rest[..fits].rfind(' ')).filter(|at| *at > 0);
-                let (line, after) = rest.split_at(space.unwrap_or(fits));
-                lines.push(line);
+                let fitting = breaks(rest).take_while(|&at| rest[..at].trim_end().len() <= fits);
+                let (line, after) = rest.split_at(fitting.last().unwrap_or(fits));
+                lines.push(line.trim_end());
                 rest = after.trim_start();
             }
             lines.push(rest);
@@ -117,6 +144,8 @@ mod tests {
     fn lines_break_at_spaces_and_else_between_characters() {
         assert_eq!(widths().wrap("one two three", Font::BODY, 7.0), ["one two", "three"]);
         assert_eq!(widths().wrap("家族写真です\nok", Font::BODY, 4.0), ["家族写真", "です", "ok"]);
+        assert_eq!(widths().wrap("完成した。次へ", Font::BODY, 4.0), ["完成し", "た。次へ"]);
+        assert_eq!(widths().wrap("가족 사진입니다", Font::BODY, 6.0), ["가족", "사진입니다"]);
     }
 
     #[test]

@@ -12,12 +12,19 @@ impl Icon {
         Self { path, solid: false }
     }
 
+    /// For a language that reads from the right: those that point back or onward change places.
+    pub fn mirrored(self) -> Self {
+        let pairs = [(BACK, NEXT), (NEXT, BACK), (UNDO, REDO), (REDO, UNDO)];
+        pairs.into_iter().find(|(icon, _)| *icon == self).map_or(self, |(_, mirrored)| mirrored)
+    }
+
     pub const fn solid(path: &'static str) -> Self {
         Self { path, solid: true }
     }
 }
 
 pub const BACK: Icon = Icon::line("M14.5 5.5 8 12l6.5 6.5");
+pub const NEXT: Icon = Icon::line("M9.5 5.5 16 12l-6.5 6.5");
 pub const MORE_BELOW: Icon = Icon::line("M7 9.5l5 5 5-5");
 pub const CLOSE: Icon = Icon::line("M6.5 6.5l11 11M17.5 6.5l-11 11");
 pub const CHECK: Icon = Icon::line("M5.5 12.5l4.3 4.3 8.7-9.3");

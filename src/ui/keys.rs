@@ -87,6 +87,25 @@ impl Shortcut {
     }
 }
 
+impl Shortcut {
+    /// As the player's keyboard names it.
+    pub fn label(self) -> String {
+        let key = match self.key {
+            Key::Char(letter) => letter.to_uppercase().collect(),
+            Key::Space => t!("key-space").into(),
+            Key::Enter => t!("key-enter").into(),
+            Key::Escape => t!("key-escape").into(),
+            Key::Delete => t!("key-delete").into(),
+            Key::Left => "←".into(),
+            Key::Right => "→".into(),
+            Key::Up => "↑".into(),
+            Key::Down => "↓".into(),
+        };
+        let held = [self.command.then(|| t!("key-ctrl")), self.shift.then(|| t!("key-shift"))];
+        held.into_iter().flatten().map(String::from).chain([key]).collect::<Vec<String>>().join("+")
+    }
+}
+
 impl fmt::Display for Shortcut {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(if self.command { "Ctrl+" } else { "" })?;

@@ -82,7 +82,7 @@ impl Ui<'_> {
     }
 
     fn item_width<T>(&mut self, item: &MenuItem<T>) -> f32 {
-        let key = item.control.shortcut.map(|key| key.to_string()).unwrap_or_default();
+        let key = item.control.shortcut.map(Shortcut::label).unwrap_or_default();
         self.text_width(&item.control.name, Font::BODY) + self.text_width(&key, Font::SMALL) + 104.0
     }
 
@@ -96,16 +96,16 @@ impl Ui<'_> {
             (theme::TEXT, theme::MUTED)
         };
         let mut row = rect.inset(10.0, 0.0);
-        self.icon(item.icon, row.cut_left(20.0).centre(), 20.0, faint);
-        row.cut_left(12.0);
+        self.icon(item.icon, row.cut_start(20.0).centre(), 20.0, faint);
+        row.cut_start(12.0);
         if control.checked == Some(true) {
-            let corner = row.cut_right(28.0).centre() + Vec2::X * 4.0;
+            let corner = row.cut_end(28.0).centre() + Vec2::X * 4.0;
             self.icon(icons::CHECK, corner, 20.0, theme::ACCENT);
         }
         if let Some(key) = control.shortcut.filter(|_| !self.is_narrow()) {
-            self.text(row, &key.to_string(), Font::SMALL, faint, Align::Right);
+            self.text(row, &key.label(), Font::SMALL, faint, Align::End);
         }
-        self.text(row, &control.name, Font::BODY, ink, Align::Left);
+        self.text(row, &control.name, Font::BODY, ink, Align::Start);
         response.activated
     }
 }

@@ -62,7 +62,7 @@ pub use menu::{MenuChoice, MenuItem};
 pub use motion::Clock;
 pub use note::Note;
 pub use pass::{Cursor, Output, Ui};
-pub use phrasing::{isolated, thousands};
+pub use phrasing::isolated;
 pub use rect::Rect;
 pub use result::{Emblem, Figure, ResultCard};
 pub use shape::{

@@ -52,7 +52,7 @@ impl Note {
         let font = font(ui);
         ui.icon(self.icon, words.min + vec2(ICON, font.line_height()) / 2.0, ICON, self.color);
         words.min += indent(card.width());
-        ui.wrapped(words, &self.text, font, theme::TEXT, Align::Left);
+        ui.wrapped(words, &self.text, font, theme::TEXT, Align::Start);
         ui.control(Control::new(Role::Text, &self.text, card));
     }
 }

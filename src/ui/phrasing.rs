@@ -1,4 +1,4 @@
-//! Makes numbers and players' names fit to stand in a line of text.
+//! Makes players' names fit to stand in a line of text.
 
 /// A player's name for something, fit to stand in a line of ours: right-to-left letters would
 /// otherwise reverse the figures that follow them.
@@ -9,28 +9,4 @@ pub fn isolated(name: &str) -> String {
             || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
     };
     if name.contains(turns_the_line) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
-}
-
-/// `10,000`.
-pub fn thousands(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    let digits = text.trim_start_matches('-').len();
-    let end = text.len();
-    for behind in (3..digits).step_by(3) {
-        text.insert(end - behind, ',');
-    }
-    text
-}
-
-#[cfg(test)]
-mod tests {
-    use super::thousands;
-
-    #[test]
-    fn long_numbers_are_grouped() {
-        assert_eq!(
-            [999, -100, 1000, -1234567].map(thousands),
-            ["999", "-100", "1,000", "-1,234,567"]
-        );
-    }
 }

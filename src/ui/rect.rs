@@ -2,6 +2,8 @@
 
 use glam::{Vec2, vec2};
 
+use crate::language;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
@@ -158,6 +160,21 @@ impl Rect {
         strip
     }
 
+    /// From the side at which the player's language begins a line.
+    pub fn cut_start(&mut self, width: f32) -> Self {
+        if language::is_right_to_left() { self.cut_right(width) } else { self.cut_left(width) }
+    }
+
+    pub fn cut_end(&mut self, width: f32) -> Self {
+        if language::is_right_to_left() { self.cut_left(width) } else { self.cut_right(width) }
+    }
+
+    /// Where `part` of it goes for the player's language, having been laid out from the left.
+    pub fn in_reading_order(self, part: Self) -> Self {
+        let across = self.min.x + self.max.x - part.min.x - part.max.x;
+        part.moved(vec2(if language::is_right_to_left() { across } else { 0.0 }, 0.0))
+    }
+
     pub fn cut_right(&mut self, width: f32) -> Self {
         let edge = (self.max.x - width).max(self.min.x);
         let strip = Self { min: vec2(edge, self.min.y), ..*self };
@@ -213,18 +230,18 @@ impl Rect {
         let column = |width: f32| {
             let column = Self::new(left, self.min.y, width.min(most), self.height());
             left = column.max.x + gap;
-            column
+            self.in_reading_order(column)
         };
         widths().map(column).collect()
     }
 
-    /// Cells row by row from the top left, going on past the bottom.
+    /// Cells in reading order, going on past the bottom.
     pub fn grid(self, columns: usize, height: f32, gap: f32) -> impl Iterator<Item = Self> {
         let columns = columns.max(1);
         let size = vec2(self.column_width(columns, gap), height);
         (0..).map(move |cell| {
             let place = vec2((cell % columns) as f32, (cell / columns) as f32);
-            Self::at(self.min + place * (size + gap), size)
+            self.in_reading_order(Self::at(self.min + place * (size + gap), size))
         })
     }
 }

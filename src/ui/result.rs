@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::motion::{ease_out, pop};
 use super::theme::{self, GAP, MARGIN, TARGET};
 use super::{Align, Button, Color, Control, Font, Rect, Role, Ui, icons};
+use crate::language;
 
 const NOTE: f32 = 20.0;
 const FIGURES: f32 = 56.0;
@@ -87,11 +88,11 @@ impl ResultCard {
     /// All that it says, for screen readers.
     pub fn spoken(&self) -> String {
         let stars = match self.emblem {
-            Some(Emblem::Stars(stars)) => Some(format!("{stars} of 3 stars")),
+            Some(Emblem::Stars(stars)) => Some(t!("stars-of-3-stars", stars)),
             _ => None,
         };
         let words = [Some(self.title.clone()), stars, self.news.clone(), self.note.clone()];
-        let figures = self.figures.iter().map(|it| format!("{}, {}", it.value, it.remark));
+        let figures = self.figures.iter().map(|it| language::list([&it.value, &it.remark]));
         words.into_iter().flatten().chain(figures).collect::<Vec<_>>().join(" · ")
     }
 
@@ -112,10 +113,15 @@ impl ResultCard {
 
         let mut inside = card.inset(spacing.padding, spacing.padding);
         let buttons = inside.cut_bottom(spacing.buttons());
-        ui.scroll_if_needed("Result", inside, emblem + spacing.title + details, |ui, mut area| {
-            self.draw_title(ui, area.cut_top(emblem), area.cut_top(spacing.title));
-            self.draw_details(ui, area);
-        });
+        ui.scroll_if_needed(
+            t!("result"),
+            inside,
+            emblem + spacing.title + details,
+            |ui, mut area| {
+                self.draw_title(ui, area.cut_top(emblem), area.cut_top(spacing.title));
+                self.draw_details(ui, area);
+            },
+        );
         let places = button_places(ui, buttons, &choices, spacing);
         ui.guarded(|ui| ui.choose(choices, places.into_iter()))
     }
@@ -142,7 +148,7 @@ impl ResultCard {
         }
         match self.emblem {
             Some(emblem) if stars_beside => {
-                emblem.draw(ui, row.cut_left(stars).cut_left(stars - GAP), since);
+                emblem.draw(ui, row.cut_start(stars).cut_start(stars - GAP), since);
             }
             Some(emblem) if !above.is_empty() => emblem.draw(ui, above, since),
             _ => {}
@@ -183,7 +189,7 @@ impl Emblem {
         match self {
             Self::Stars(stars) => {
                 ui.stars(rect, stars, since);
-                ui.control(Control::new(Role::Img, &format!("{stars} of 3 stars"), rect));
+                ui.control(Control::new(Role::Img, &t!("stars-of-3-stars", stars), rect));
             }
             Self::Tick => {
                 let grown = since.map_or(1.0, |since| pop(ui.clock.progress(since, 0.3)));

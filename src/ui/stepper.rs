@@ -20,18 +20,18 @@ impl Ui<'_> {
         let (least, most) = range.into_inner();
         *percent = (*percent).clamp(least, most);
         let mut row = rect.centred(vec2(rect.width() - 2.0 * theme::GAP, theme::TARGET));
-        let mut controls = row.cut_right(2.0 * theme::TARGET + 52.0);
+        let mut controls = row.cut_end(2.0 * theme::TARGET + 52.0);
         self.two_line_label(row, label, theme::TEXT);
-        let less = Button::icon_only(icons::MINUS, "Less").id("less");
-        let less = less.named(&format!("Lower: {label}")).disabled(*percent == least);
-        if less.show(self, controls.cut_left(theme::TARGET)) {
+        let less = Button::icon_only(icons::MINUS, t!("less")).id("less");
+        let less = less.named(&t!("lower-label", label)).disabled(*percent == least);
+        if less.show(self, controls.cut_start(theme::TARGET)) {
             *percent = percent.saturating_sub(step).max(least);
         }
-        let more = Button::icon_only(icons::PLUS, "More").id("more");
-        let more = more.named(&format!("Raise: {label}")).disabled(*percent == most);
-        if more.show(self, controls.cut_right(theme::TARGET)) {
+        let more = Button::icon_only(icons::PLUS, t!("more")).id("more");
+        let more = more.named(&t!("raise-label", label)).disabled(*percent == most);
+        if more.show(self, controls.cut_end(theme::TARGET)) {
             *percent = percent.saturating_add(step).min(most);
         }
-        self.label(controls, &format!("{percent}%"), Font::STRONG, theme::TEXT, Align::Centre);
+        self.label(controls, &t!("percent", percent), Font::STRONG, theme::TEXT, Align::Centre);
     }
 }

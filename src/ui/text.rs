@@ -14,22 +14,30 @@ impl Ui<'_> {
         if self.text_width(text, larger) <= width { larger } else { smaller }
     }
 
-    /// One line, centred vertically, and shrunk a little or else shortened to fit. Screen readers
+    /// A few words, centred vertically, and made to fit. Screen readers
     /// are not told of it, so it suits the face of a control; other text is a [`Self::label`].
     pub fn text(&mut self, rect: Rect, text: &str, font: Font, color: Color, align: Align) {
         if text.is_empty() || !self.is_visible(rect.grown(font.line_height())) {
             return;
         }
-        let font = self.memory.widths.shrink_to_fit(text, font, rect.width());
-        let text = self.memory.widths.shorten(text, font, rect.width());
-        let size = vec2(self.text_width(&text, font), font.line_height());
-        let left = match align {
-            Align::Left => rect.min.x,
-            Align::Centre => rect.centre().x - size.x / 2.0,
-            Align::Right => rect.max.x - size.x,
-        };
-        let rect = Rect::at(vec2(left, rect.centre().y - size.y / 2.0), size);
-        self.draw(Form::Text { text: text.into(), font, rect, color });
+        let (font, lines) = self.memory.widths.fit(text, font, rect.size());
+        let pitch = font.line_height().min(rect.height() / lines.len() as f32);
+        let first = rect.centre().y - pitch * (lines.len() - 1) as f32 / 2.0;
+        for (index, line) in lines.into_iter().enumerate() {
+            let size = vec2(self.text_width(&line, font), font.line_height());
+            let left = match align {
+                Align::Start => rect.min.x,
+                Align::Centre => rect.centre().x - size.x / 2.0,
+                Align::End => rect.max.x - size.x,
+            };
+            let place = Rect::at(vec2(left, first + pitch * index as f32 - size.y / 2.0), size);
+            self.draw(Form::Text {
+                text: line.into(),
+                font,
+                rect: rect.in_reading_order(place),
+                color,
+            });
+        }
     }
 
     #[track_caller]
@@ -53,11 +61,11 @@ impl Ui<'_> {
             [first, _, ..] => {
                 let line_height = (rect.height() / 2.0).min(font.line_height());
                 let mut rows = rect.centred(vec2(rect.width(), 2.0 * line_height));
-                self.text(rows.cut_top(line_height), first, font, color, Align::Left);
+                self.text(rows.cut_top(line_height), first, font, color, Align::Start);
                 let rest = text.strip_prefix(first).unwrap_or_default().trim_start();
-                self.text(rows, rest, font, color, Align::Left);
+                self.text(rows, rest, font, color, Align::Start);
             }
-            _ => self.text(rect, text, font, color, Align::Left),
+            _ => self.text(rect, text, font, color, Align::Start),
         }
         self.control(Control::new(Role::Text, text, rect));
     }
@@ -78,7 +86,7 @@ impl Ui<'_> {
     #[track_caller]
     pub fn paragraph(&mut self, area: &mut Rect, text: &str, font: Font, color: Color) {
         let rect = area.cut_top(self.paragraph_height(text, font, area.width()));
-        self.wrapped(rect, text, font, color, Align::Left);
+        self.wrapped(rect, text, font, color, Align::Start);
         self.control(Control::new(Role::Text, text, rect));
     }
 }

@@ -100,10 +100,10 @@ impl Toast {
         ui.outline(card, 12.0, 1.0, self.color.faded(0.6));
         ui.icon(self.icon, card.min + vec2(26.0, 24.0), 22.0, self.color);
         let words = Rect::at(card.min + INDENT, vec2(width + GAP, shown));
-        ui.scroll_if_needed("Message", words, height, |ui, content| {
+        ui.scroll_if_needed(t!("message"), words, height, |ui, content| {
             let mut column = Rect::at(content.min, vec2(width, height + GAP));
             for (line, height) in self.text.lines().zip(heights) {
-                ui.wrapped(column.cut_top(height), line, Font::BODY, theme::TEXT, Align::Left);
+                ui.wrapped(column.cut_top(height), line, Font::BODY, theme::TEXT, Align::Start);
             }
         });
         card

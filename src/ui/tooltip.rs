@@ -46,7 +46,7 @@ impl Ui<'_> {
         let Some(id) = self.tooltip_owner() else { return };
         let Some(control) = self.output.controls.iter().find(|it| it.id == *id) else { return };
         let text = match (&control.tooltip, control.shortcut) {
-            (Some(text), Some(key)) => format!("{text}  ·  {key}"),
+            (Some(text), Some(key)) => format!("{text}  ·  {}", key.label()),
             (Some(text), None) => text.clone(),
             (None, _) => return,
         };

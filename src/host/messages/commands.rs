@@ -68,6 +68,9 @@ pub enum Command<'a> {
 
     CancelPhoto,
     ChooseFile,
+    ChooseLanguage {
+        code: &'a str,
+    },
     Deliver {
         name: &'a str,
         mime: &'a str,

@@ -33,24 +33,24 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NoSuchPiece => write!(out, "That piece is not in this puzzle."),
-            Self::NoSuchTray => write!(out, "That tray is gone."),
-            Self::NoSuchPosition => write!(out, "A piece cannot lie like that."),
-            Self::RotationLocked => write!(out, "Pieces do not turn in this puzzle."),
-            Self::Locked => write!(out, "That piece is locked. Unlock it first."),
-            Self::TooManyTrays => write!(out, "A puzzle can have at most {MAX_TRAYS} trays."),
+            Self::NoSuchPiece => out.write_str(t!("piece-not-puzzle")),
+            Self::NoSuchTray => out.write_str(t!("that-tray-is-gone")),
+            Self::NoSuchPosition => out.write_str(t!("piece-cannot-lie-like")),
+            Self::RotationLocked => out.write_str(t!("pieces-do-not-turn")),
+            Self::Locked => out.write_str(t!("that-piece-is-locked")),
+            Self::TooManyTrays => out.write_str(&t!("puzzle-can-have-at", max_trays = MAX_TRAYS)),
             Self::BadTrayName => {
-                write!(out, "A tray's name needs 1 to {MAX_TRAY_NAME} characters on one line.")
+                out.write_str(&t!("trays-name-needs-1", max_tray_name = MAX_TRAY_NAME))
             }
-            Self::MissingSortKeys => write!(out, "Sorting needs one key for every piece."),
-            Self::AlreadySolved => write!(out, "The puzzle is already finished."),
-            Self::NotSolved => write!(out, "The puzzle is not finished yet."),
-            Self::DoesNotApply => write!(out, "That step no longer fits the table."),
-            Self::BuiltOn => write!(out, "Another player has built on that move, so it stays."),
-            Self::Held => write!(out, "Another player is holding that piece."),
-            Self::HostOnly => write!(out, "Only the host can do that."),
-            Self::HostAway => write!(out, "The table waits until the host is back."),
-            Self::TooFast => write!(out, "That was too many moves at once. Try again."),
+            Self::MissingSortKeys => out.write_str(t!("sorting-needs-one-key")),
+            Self::AlreadySolved => out.write_str(t!("puzzle-already-finished")),
+            Self::NotSolved => out.write_str(t!("puzzle-not-finished-yet")),
+            Self::DoesNotApply => out.write_str(t!("step-no-longer-fits")),
+            Self::BuiltOn => out.write_str(t!("another-player-built-on")),
+            Self::Held => out.write_str(t!("another-player-holding-piece")),
+            Self::HostOnly => out.write_str(t!("only-host-can-do")),
+            Self::HostAway => out.write_str(t!("table-waits-until-host")),
+            Self::TooFast => out.write_str(t!("was-too-many-moves")),
         }
     }
 }

@@ -226,7 +226,7 @@ impl Game {
         let (mut game, _) = Game::new(log.level.clone());
         for (index, &(step, time)) in log.history.iter().enumerate() {
             game.play_at(step, time)
-                .map_err(|_| format!("move {} of the saved game breaks the rules", index + 1))?;
+                .map_err(|_| t!("move-number-saved-game", number = index + 1))?;
         }
         Ok(Game { log, ..game })
     }
@@ -243,12 +243,12 @@ impl TryFrom<GameLog<Rc<Level>>> for Game {
 
     fn try_from(log: GameLog<Rc<Level>>) -> Result<Game, String> {
         if let Some(error) = format::check(&log.level).iter().find(|found| found.is_error()) {
-            return Err(format!("the saved game's level is faulty: {error}"));
+            return Err(t!("saved-games-level-faulty", error));
         }
         let move_times = log.history.iter().map(|&(_, time)| time);
         let times = [0.0].into_iter().chain(move_times).chain([log.time]);
         if !log.time.is_finite() || !times.is_sorted() {
-            return Err("the saved game's times are out of order".into());
+            return Err(t!("saved-games-times-out").into());
         }
         Game::replay(log)
     }

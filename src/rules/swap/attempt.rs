@@ -147,10 +147,10 @@ impl Attempt {
     pub fn check(&self) -> Result<(), String> {
         self.board.check()?;
         if self.board.is_solved() {
-            return Err("it is already solved".into());
+            return Err(t!("it-is-already-solved").into());
         }
         let is_possible = (1..self.board.grid().cells() as u32).contains(&self.fewest)
             && (0.0..=u32::MAX.into()).contains(&self.seconds);
-        is_possible.then_some(()).ok_or("its moves or time are impossible".into())
+        is_possible.then_some(()).ok_or(t!("moves-or-time-impossible").into())
     }
 }

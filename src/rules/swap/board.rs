@@ -104,6 +104,6 @@ impl Board {
         sorted.sort_unstable();
         let cells = self.grid.cells();
         let whole = sorted.into_iter().eq(0..cells as u8) && self.looks.0.len() == cells;
-        whole.then_some(()).ok_or("its tiles do not fill its grid".into())
+        whole.then_some(()).ok_or(t!("tiles-do-not-fill").into())
     }
 }

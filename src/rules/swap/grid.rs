@@ -17,7 +17,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["Easy", "Normal", "Hard"][self as usize]
+        [t!("easy"), t!("normal"), t!("hard")][self as usize]
     }
 
     pub fn stars(self) -> u8 {
@@ -46,7 +46,7 @@ impl Grid {
         if Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns) {
             Ok(())
         } else {
-            Err(format!("a grid has 2 to 12 rows and columns, not {rows} × {columns}"))
+            Err(t!("grid-2-12-rows", rows, columns))
         }
     }
 

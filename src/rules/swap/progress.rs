@@ -29,7 +29,7 @@ impl Stage {
 
     pub fn check(self) -> Result<(), String> {
         let known = (1..=LEVELS).contains(&self.level);
-        known.then_some(()).ok_or_else(|| format!("there is no level {}", self.level))
+        known.then_some(()).ok_or_else(|| t!("there-no-level-level", level = self.level))
     }
 }
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{entry_key, is_entry};
 use super::shared::Shared;
+use crate::language;
+use crate::language::Message;
 use crate::picture::Origin;
 use crate::rules::day::Day;
 use crate::rules::jigsaw::{Difficulty, MAX_PIECES, PlayerId, TrayId};
@@ -84,6 +86,18 @@ impl Entry {
         entry_key(id)
     }
 
+    /// Its name in the player's language, where that is one which the game gave it.
+    pub fn title(&self) -> String {
+        match self.daily.filter(|&day| self.name == Self::daily_name(day)) {
+            Some(day) => t!("name-daily", date = day.in_words()),
+            None => language::name(&self.name),
+        }
+    }
+
+    pub fn daily_name(day: Day) -> String {
+        language::in_english(|| t!("name-daily", date = day.in_words()))
+    }
+
     pub fn is_solved(&self) -> bool {
         self.points == self.total
     }
@@ -130,7 +144,7 @@ impl Entry {
 }
 
 impl Record for Entry {
-    const WHAT: &str = "jigsaw";
+    const WHAT: Message = Message::named("saved-jigsaw");
 
     fn owns(key: &str) -> bool {
         is_entry(key)
@@ -152,7 +166,7 @@ impl Record for Entry {
             && self.shared.as_ref().is_none_or(Shared::is_sound)
             && times.all(|seconds| (0.0..1e10).contains(&seconds))
             && self.view.is_none_or(|(middle, zoom)| middle.length() < 1e9 && zoom > 1e-6);
-        is_possible.then_some(()).ok_or("its figures are impossible".into())
+        is_possible.then_some(()).ok_or(t!("its-figures-are-impossible").into())
     }
 
     fn merge(self, stored: Self) -> Option<Self> {
@@ -170,8 +184,7 @@ impl Record for Entry {
     }
 }
 
-/// The name with a note after it, and still short enough.
-pub fn marked(name: &str, note: &str) -> String {
-    let start: String = name.chars().take(LONGEST_NAME - note.len() - 3).collect();
-    format!("{start} ({note})")
+/// The name with a note, and still short enough.
+pub fn marked(name: &str, mark: fn(&str) -> String) -> String {
+    mark(&name.chars().take(LONGEST_NAME - mark("").len()).collect::<String>())
 }

@@ -4,6 +4,7 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::keys::Part;
+use crate::language::Message;
 use crate::rules::jigsaw::{Change, Table, TableData, Timeline};
 use crate::save::Record;
 
@@ -22,7 +23,7 @@ pub struct History {
 }
 
 impl Record for History {
-    const WHAT: &str = "jigsaw's history";
+    const WHAT: Message = Message::named("saved-jigsaw-history");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::keys::Part;
+use crate::language::Message;
 use crate::rules::jigsaw::{
     Change, Checkpoint, Cut, Session, Table, TableData, TableDataV1, Timeline,
 };
@@ -19,7 +20,7 @@ use crate::save::{Record, Records, Unreadable, decode, encode};
 const MOST_LOG_BYTES: usize = 8000;
 
 impl Record for Checkpoint {
-    const WHAT: &str = "jigsaw's table";
+    const WHAT: Message = Message::named("saved-jigsaw-table");
     const VERSION: u16 = 2;
     const PACKED: bool = true;
 
@@ -42,7 +43,7 @@ pub struct Log {
 }
 
 impl Record for Log {
-    const WHAT: &str = "jigsaw's latest moves";
+    const WHAT: Message = Message::named("saved-jigsaw-latest-moves");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
@@ -89,9 +90,7 @@ impl Journal {
         let log = log.filter(|log| log.follows == checksum);
         let journal = Self { checkpoint: log.is_some().then_some(checksum), history };
         for change in log.into_iter().flat_map(|log| log.changes) {
-            session
-                .apply(change)
-                .map_err(|_| Unreadable::damaged("a move does not fit its table"))?;
+            session.apply(change).map_err(|_| Unreadable::damaged(t!("move-does-not-fit")))?;
         }
         Ok((session, journal))
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Entry, Finish, marked};
 use super::journal::{Journal, Standing};
 use super::keys::Part;
+use crate::language::Message;
 use crate::picture::{PictureData, check_detail};
 use crate::rules::jigsaw::{
     Change, Cut, CutData, CutDataV1, Damaged, Outcome, PlayerId, Refusal, Request, Role, Session,
@@ -20,7 +21,7 @@ use crate::ui::Detail;
 pub struct JigsawPicture(pub PictureData);
 
 impl Record for JigsawPicture {
-    const WHAT: &str = "jigsaw's picture";
+    const WHAT: Message = Message::named("saved-jigsaw-picture");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
@@ -33,7 +34,7 @@ impl Record for JigsawPicture {
 }
 
 impl Record for Detail {
-    const WHAT: &str = "jigsaw's picture";
+    const WHAT: Message = Message::named("saved-jigsaw-picture");
     const PACKED: bool = true;
 
     fn owns(key: &str) -> bool {
@@ -46,7 +47,7 @@ impl Record for Detail {
 }
 
 impl Record for CutData {
-    const WHAT: &str = "jigsaw's cut";
+    const WHAT: Message = Message::named("saved-jigsaw-cut");
     const VERSION: u16 = 2;
     const PACKED: bool = true;
 
@@ -89,7 +90,7 @@ impl Puzzle {
     }
 
     pub fn from_records(id: &str, records: &Records) -> Result<Self, Unreadable> {
-        let record = |key| records.get(&key).ok_or(Unreadable::damaged("a part of it is missing"));
+        let record = |key| records.get(&key).ok_or(Unreadable::damaged(t!("part-missing")));
         let picture = |part: Part| decode::<JigsawPicture>(record(part.key(id))?);
         let cut =
             Cut::from_data(decode(record(Part::Cut.key(id))?)?).map_err(Unreadable::damaged)?;
@@ -226,7 +227,7 @@ impl Puzzle {
 
     /// Two tables cannot be merged and neither may be lost, so this one goes on under a new id.
     pub fn save_as_copy(&mut self, id: &str, date: u64, store: &mut Store) {
-        self.entry.name = marked(&self.entry.name, "copy");
+        self.entry.name = marked(&self.entry.name, |name| english!("name-copy", name));
         self.entry.played = date;
         self.save_all(id, store);
     }

@@ -68,7 +68,10 @@ fn as_copy(
         return None;
     }
     let head = puzzle.head.map(|bytes| match decode::<Entry>(&bytes) {
-        Ok(entry) => encode(&Entry { name: jigsaw::marked(&entry.name, "restored"), ..entry }),
+        Ok(entry) => encode(&Entry {
+            name: jigsaw::marked(&entry.name, |name| english!("name-restored", name)),
+            ..entry
+        }),
         Err(_) => bytes,
     });
     let moved = |(old, bytes): (String, _)| (old.replacen(&puzzle.key, &key, 1), bytes);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Message;
 use crate::rules::shelf::{Game, GameLog, Level, format};
 use crate::save::record::parse;
 use crate::save::{Record, Store, Unreadable};
@@ -42,7 +43,7 @@ impl StoredLevel {
 }
 
 impl Record for StoredLevel {
-    const WHAT: &str = "level of a Shelf sort game";
+    const WHAT: Message = Message::named("saved-level-of-a-shelf-sort-game");
 
     fn owns(key: &str) -> bool {
         key.starts_with(Self::PREFIX)
@@ -114,7 +115,7 @@ impl Attempt {
 
     /// Replays the moves, or says why that cannot be done.
     pub fn game(&self, store: &Store) -> Result<Game, String> {
-        let level = self.level(store).ok_or("the saved game's level is missing")?;
+        let level = self.level(store).ok_or(t!("saved-games-level-missing"))?;
         self.game.with_level(level).try_into()
     }
 
@@ -133,7 +134,7 @@ impl Attempt {
 }
 
 impl Record for Attempt {
-    const WHAT: &str = "game of Shelf sort";
+    const WHAT: Message = Message::named("saved-game-of-shelf-sort");
     const VERSION: u16 = 2;
 
     fn owns(key: &str) -> bool {

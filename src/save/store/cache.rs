@@ -41,6 +41,10 @@ impl Cache {
         self.generation
     }
 
+    pub fn touch(&mut self) {
+        self.generation += 1;
+    }
+
     /// `None` forgets the record.
     pub fn set(&mut self, key: &str, bytes: Option<Bytes>) {
         self.generation += 1;

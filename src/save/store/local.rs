@@ -55,7 +55,7 @@ impl Local {
     pub fn set_aside_if_unreadable(&mut self, key: &str, bytes: &Bytes) -> bool {
         let Some(kind) = self.schema.kind_of(key) else { return false };
         let Err(why) = (kind.check)(bytes) else { return false };
-        self.reports.push(format!("A saved {} {why}. It has been kept aside.", kind.what));
+        self.reports.push(t!("save-cannot-read", what = kind.what.text(), why));
         self.set_aside(key, bytes.clone());
         true
     }

@@ -58,6 +58,11 @@ impl Store {
         self.local.cache.small()
     }
 
+    /// Makes all that was read count as stale.
+    pub fn touch(&mut self) {
+        self.local.cache.touch();
+    }
+
     /// Goes up with every change, so that a screen can tell when what it read is stale.
     pub fn generation(&self) -> u32 {
         self.local.cache.generation()

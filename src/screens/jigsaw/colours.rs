@@ -35,16 +35,16 @@ pub fn colour_name(colour: Vec3) -> &'static str {
     let (brightest, chroma) = (colour.max_element(), colour.max_element() - colour.min_element());
     let degrees = chroma_of(colour).to_angle().to_degrees().rem_euclid(360.0);
     match degrees {
-        _ if brightest < 50.0 => "Dark",
-        _ if chroma < 24.0 && brightest > 190.0 => "Light",
-        _ if chroma < 18.0 => "Grey",
-        12.0..55.0 if brightest < 170.0 => "Brown",
-        12.0..40.0 => "Orange",
-        40.0..68.0 => "Yellow",
-        68.0..175.0 => "Green",
-        175.0..255.0 => "Blue",
-        255.0..320.0 => "Purple",
-        _ => "Red",
+        _ if brightest < 50.0 => english!("name-dark"),
+        _ if chroma < 24.0 && brightest > 190.0 => english!("name-light"),
+        _ if chroma < 18.0 => english!("name-grey"),
+        12.0..55.0 if brightest < 170.0 => english!("name-brown"),
+        12.0..40.0 => english!("name-orange"),
+        40.0..68.0 => english!("name-yellow"),
+        68.0..175.0 => english!("name-green"),
+        175.0..255.0 => english!("name-blue"),
+        255.0..320.0 => english!("name-purple"),
+        _ => english!("name-red"),
     }
 }
 

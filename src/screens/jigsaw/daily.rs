@@ -50,7 +50,7 @@ pub fn open_daily(day: Day, cx: &mut Context) {
     let (Picture { data, thumbnail, origin, .. }, cut) = picture_and_cut(day);
     let (image, field) = (data.image(), FieldBuilder::new(&cut));
     let table = deal(Rc::new(cut), Manner { rotation: false, board: false, for_child: false }, cx);
-    let name = format!("Daily, {}", day.in_words());
+    let name = Entry::daily_name(day);
     let entry =
         Entry { name, played: cx.date, origin: Some(origin), daily: Some(day), ..Entry::default() };
     let mut puzzle = Puzzle::new(entry, data, thumbnail, table);

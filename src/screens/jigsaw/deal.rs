@@ -9,7 +9,9 @@ use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::ui::theme;
 
-pub const FIRST_TRAY: &str = "Loose pieces";
+pub fn first_tray() -> String {
+    english!("name-loose-pieces").into()
+}
 
 /// How a puzzle is played, which a fresh start keeps.
 #[derive(Clone, Copy)]
@@ -40,7 +42,7 @@ pub fn deal(cut: Rc<Cut>, manner: Manner, cx: &mut Context) -> Table {
     }
     let mut pieces: Vec<_> = table.cut().ids().collect();
     pieces.shuffle(&mut cx.random);
-    let with_tray = table_after(&table, vec![Move::AddTray { name: FIRST_TRAY.into() }]);
+    let with_tray = table_after(&table, vec![Move::AddTray { name: first_tray() }]);
     with_tray
         .and_then(|it| table_after(&it, vec![Move::PutInTray { pieces, tray: it.trays()[0].id }]))
         .expect("a new table takes a tray and its own pieces")

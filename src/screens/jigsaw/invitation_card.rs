@@ -37,9 +37,10 @@ impl InvitationCard {
     pub fn show(&mut self, ui: &mut Ui, area: &mut Rect, name: &str, text: &str, cx: &mut Context) {
         self.qr_code.take_if(|(held, _)| held != text);
         ui.read_only_field(area.cut_top(TARGET + GAP).cut_top(TARGET), name, text);
-        let mut buttons = vec![(Button::new("Copy").icon(COPY), Some(false))];
-        buttons.extend(cx.touch.then_some((Button::new("Share").icon(icons::SHARE), Some(true))));
-        buttons.push((Button::new("QR code").icon(SCAN).on(self.qr_code.is_some()), None));
+        let mut buttons = vec![(Button::new(t!("copy")).icon(COPY), Some(false))];
+        buttons
+            .extend(cx.touch.then_some((Button::new(t!("share")).icon(icons::SHARE), Some(true))));
+        buttons.push((Button::new(t!("qr-code")).icon(SCAN).on(self.qr_code.is_some()), None));
         let needed: Vec<_> = buttons.iter().map(|(button, _)| button.least_width(ui)).collect();
         let cells = area.cut_top(TARGET + GAP).cut_top(TARGET).columns_for(&needed, GAP);
         match ui.choose(buttons, cells.into_iter()) {
@@ -55,12 +56,12 @@ impl InvitationCard {
         if let Some((_, image)) = &self.qr_code {
             let square = area.cut_top(QR_SIDE + GAP).cut_top(QR_SIDE).fit(Vec2::ONE).rounded();
             ui.draw(Sprite::new(image, square).rounded(GAP));
-            ui.control(Control::new(Role::Img, "QR code", square));
+            ui.control(Control::new(Role::Img, t!("qr-code"), square));
         }
         match self.handing_on.as_ref().and_then(Pending::take) {
-            Some(Ok(true)) => cx.notify("Copied."),
+            Some(Ok(true)) => cx.notify(t!("copied")),
             Some(Err(_)) => {
-                cx.problem("The browser would not hand that on. Select the text, and copy it.");
+                cx.problem(t!("browser-would-not-hand"));
             }
             _ => {}
         }
@@ -84,7 +85,8 @@ fn qr_code(text: &str) -> Option<Image> {
 /// Takes a `FIELD` off the top of `area`. Whether the name was changed.
 pub fn name_field(ui: &mut Ui, area: &mut Rect, cx: &mut Context) -> bool {
     let mut field = area.cut_top(FIELD);
-    ui.caption(&mut field, "Your name");
-    let typed = ui.text_field(field.cut_top(TARGET), "Your name", &cx.settings.player_name, false);
+    ui.caption(&mut field, t!("your-name"));
+    let typed =
+        ui.text_field(field.cut_top(TARGET), t!("your-name"), &cx.settings.player_name, false);
     typed.map(|typed| cx.settings.player_name = player_name(&typed)).is_some()
 }

@@ -11,9 +11,17 @@ use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Button, Font, Key, Rect, Shortcut, Ui, icons};
 
 const WIDTH: f32 = 420.0;
-const INTRODUCTION: &str = "The host opens a jigsaw, chooses More, then Play together, and sends you an invitation. Paste it here.";
-const SEND_REPLY: &str = "Send this reply to the host, and keep this page open. The puzzle appears when they press Connect.";
-const STILL_WAITING: &str = "If the host has pressed Connect and nothing happens, put both devices on the same network and start again.";
+fn introduction() -> &'static str {
+    t!("host-opens-jigsaw-chooses")
+}
+
+fn send_reply() -> &'static str {
+    t!("send-reply-host-keep")
+}
+
+fn still_waiting() -> &'static str {
+    t!("if-host-pressed-connect")
+}
 
 #[derive(Default)]
 struct Join {
@@ -61,12 +69,12 @@ impl Join {
     fn show_form(&mut self, ui: &mut Ui, body: Rect, reply: Option<&str>, cx: &mut Context) {
         let width = body.inset(MARGIN, 0.0).narrowed(WIDTH).width();
         let texts: &[&str] =
-            if reply.is_some() { &[SEND_REPLY, STILL_WAITING] } else { &[INTRODUCTION] };
+            if reply.is_some() { &[send_reply(), still_waiting()] } else { &[introduction()] };
         let words: f32 =
             texts.iter().map(|text| ui.paragraph_height(text, Font::BODY, width) + GAP).sum();
         let rest = reply.map_or(FIELD, |_| self.reply.height());
         ui.scroll(
-            "Join a puzzle",
+            t!("join-a-puzzle"),
             body,
             [2.0 * MARGIN + words + FIELD + rest + GAP + TARGET, 0.0],
             |ui, content| {
@@ -76,10 +84,10 @@ impl Join {
                 ui.paragraph(&mut area, texts[0], Font::BODY, theme::TEXT);
                 area.cut_top(GAP);
                 if let Some(reply) = reply {
-                    self.reply.show(ui, &mut area, "Reply", reply, cx);
-                    ui.paragraph(&mut area, STILL_WAITING, Font::BODY, theme::MUTED);
+                    self.reply.show(ui, &mut area, t!("reply"), reply, cx);
+                    ui.paragraph(&mut area, still_waiting(), Font::BODY, theme::MUTED);
                     area.cut_top(GAP);
-                    if Button::new("Start again")
+                    if Button::new(t!("start-again"))
                         .icon(icons::RESTART)
                         .guarded()
                         .show(ui, area.cut_top(TARGET))
@@ -88,12 +96,12 @@ impl Join {
                     }
                     return;
                 }
-                ui.caption(&mut area, "Invitation");
+                ui.caption(&mut area, t!("invitation"));
                 let field = area.cut_top(TARGET + GAP).cut_top(TARGET);
-                if let Some(typed) = ui.long_field(field, "Invitation", &self.invitation) {
+                if let Some(typed) = ui.long_field(field, t!("invitation"), &self.invitation) {
                     self.invitation = typed;
                 }
-                let join = Button::new("Join")
+                let join = Button::new(t!("join"))
                     .icon(icons::PEOPLE)
                     .primary()
                     .key(Shortcut::plain(Key::Enter));
@@ -136,14 +144,14 @@ impl Screen for Join {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let bar = cx.top_bar(ui);
-        ui.bar_title(bar.row, "Join a puzzle", "");
+        ui.bar_title(bar.row, t!("join-a-puzzle"), "");
         match self.joining.as_ref().map(Joining::stage) {
             None => self.show_form(ui, bar.body, None, cx),
             Some(Stage::Waiting(reply)) => self.show_form(ui, bar.body, Some(&reply), cx),
-            Some(Stage::Preparing) => ui.waiting(bar.body, "Writing your reply", None),
-            Some(Stage::Connecting) => ui.waiting(bar.body, "Calling the host", None),
+            Some(Stage::Preparing) => ui.waiting(bar.body, t!("writing-your-reply"), None),
+            Some(Stage::Connecting) => ui.waiting(bar.body, t!("calling-the-host"), None),
             Some(Stage::Receiving(share)) => {
-                ui.waiting(bar.body, "Fetching the puzzle", Some(share));
+                ui.waiting(bar.body, t!("fetching-the-puzzle"), Some(share));
             }
         }
     }

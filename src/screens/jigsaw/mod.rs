@@ -42,7 +42,7 @@ fn score_of(entry: &Entry) -> Score {
 
 pub fn describe(id: &str, cx: &Context) -> Option<String> {
     let entry = cx.store.get::<Entry>(&Entry::key(id)).filter(|entry| !entry.is_solved())?;
-    Some(format!("{} · {}", isolated(&entry.name), score_of(&entry)))
+    Some(format!("{} · {}", isolated(&entry.title()), score_of(&entry)))
 }
 
 pub fn has_puzzles(cx: &Context) -> bool {
@@ -54,10 +54,10 @@ pub fn summary(cx: &Context) -> Summary {
     let under_way: Vec<_> = entries.iter().filter(|entry| !entry.is_solved()).collect();
     let finished: Vec<_> = entries.iter().filter(|entry| is_finished(entry)).collect();
     let text = match (under_way.len(), finished.len()) {
-        (0, 0) => "Start your first".to_owned(),
-        (0, finished) => format!("{finished} finished"),
-        (under_way, 0) => format!("{under_way} under way"),
-        (under_way, finished) => format!("{under_way} under way · {finished} finished"),
+        (0, 0) => t!("start-your-first").to_owned(),
+        (0, finished) => t!("finished-finished", finished),
+        (under_way, 0) => t!("under-way-under-way", under_way),
+        (under_way, finished) => t!("under-way-under-way-finished", under_way, finished),
     };
     let latest = under_way.first().or(finished.first());
     Summary { text, share: latest.map_or(0.0, |entry| entry.points as f32 / entry.total as f32) }

@@ -66,7 +66,7 @@ impl Opening {
     }
 
     fn read(&self, records: Result<Records, String>, restart: bool, cx: &mut Context) -> Stage {
-        let records = records.map_err(|cause| format!("could not be read ({cause})"));
+        let records = records.map_err(|cause| t!("could-not-read-cause", cause));
         match records
             .and_then(|it| Puzzle::from_records(&self.id, &it).map_err(|why| why.to_string()))
         {
@@ -80,8 +80,8 @@ impl Opening {
                 Stage::outlining(puzzle, picture, field, cx)
             }
             Err(why) => {
-                let name = cx.store.get::<Entry>(&Entry::key(&self.id)).unwrap_or_default().name;
-                cx.problem(format!("The saved jigsaw “{name}” {why}. It has been kept as it is."));
+                let name = cx.store.get::<Entry>(&Entry::key(&self.id)).unwrap_or_default().title();
+                cx.problem(t!("saved-jigsaw-name-cannot", name, why));
                 cx.go(Route::Home);
                 Stage::Over
             }
@@ -133,7 +133,7 @@ impl Screen for Opening {
             Stage::Outlining(work) => work.field.progress() * OUTLINE_SHARE,
             Stage::Over => OUTLINE_SHARE,
         };
-        ui.waiting(ui.screen(), "Laying out the pieces", Some(share));
+        ui.waiting(ui.screen(), t!("laying-out-the-pieces"), Some(share));
     }
 
     fn back(&mut self, cx: &mut Context) {

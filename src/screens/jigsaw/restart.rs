@@ -10,9 +10,6 @@ pub fn restarted(puzzle: &Puzzle, cx: &mut Context) -> Puzzle {
 }
 
 pub fn confirm_restart(ui: &mut Ui, name: &str) -> Option<Answer> {
-    let text = format!(
-        "“{name}” will be taken apart. Its trays, its undo history and the time so far will \
-         be gone. Its best time stays."
-    );
-    ui.confirm("Restart this puzzle?", &text, "Cancel", Button::new("Restart").primary())
+    let text = t!("the-name-will-taken-apart", name);
+    ui.confirm(t!("restart-this-puzzle"), &text, t!("cancel"), Button::new(t!("restart")).primary())
 }

@@ -23,9 +23,9 @@ pub enum Share {
 impl Share {
     pub fn label(self) -> &'static str {
         match self {
-            Self::AsItIs => "Export with progress",
-            Self::Fresh => "Export as a fresh puzzle",
-            Self::Picture => "Download picture",
+            Self::AsItIs => t!("export-with-progress"),
+            Self::Fresh => t!("export-as-fresh-puzzle"),
+            Self::Picture => t!("download-picture"),
         }
     }
 
@@ -38,7 +38,7 @@ impl Share {
     }
 
     pub fn hand_over(self, puzzle: &Puzzle, cx: &mut Context) {
-        let name = &puzzle.entry.name;
+        let name = &puzzle.entry.title();
         let copy = match self {
             Self::Picture => return download_picture(puzzle, cx),
             Self::AsItIs => {
@@ -64,16 +64,16 @@ pub fn fresh_copy(puzzle: &Puzzle, cx: &mut Context) -> Puzzle {
 fn download_picture(Puzzle { entry, picture, detail, .. }: &Puzzle, cx: &mut Context) {
     if let Some(detail) = detail {
         let file = cx.ask(|reply| Effect::JoinDetail(detail.clone(), reply));
-        cx.requests.push(Request::DownloadJpeg { name: format!("{}.jpg", entry.name), file });
-        return cx.notify("Putting the picture together.");
+        cx.requests.push(Request::DownloadJpeg { name: format!("{}.jpg", entry.title()), file });
+        return cx.notify(t!("putting-the-picture-together"));
     }
     let (format, extension) = match Format::of(&picture.bytes) {
         Some(Format::Jpeg) => (Format::Jpeg, "jpg"),
         Some(Format::Png) => (Format::Png, "png"),
         _ => {
             let whole = Sprite::new(&picture.image(), Rect::at(Vec2::ZERO, picture.size.as_vec2()));
-            return cx.export_picture(&entry.name, picture.size, vec![whole.into()], None);
+            return cx.export_picture(&entry.title(), picture.size, vec![whole.into()], None);
         }
     };
-    cx.download(&format!("{}.{extension}", entry.name), format.mime(), picture.bytes.clone());
+    cx.download(&format!("{}.{extension}", entry.title()), format.mime(), picture.bytes.clone());
 }

@@ -15,7 +15,7 @@ pub struct GiftCard(Vec<(String, Font)>);
 
 impl GiftCard {
     pub fn label(gift: &Gift) -> Self {
-        let title = if gift.title.is_empty() { "A jigsaw for you" } else { &gift.title };
+        let title = if gift.title.is_empty() { t!("a-jigsaw-for-you") } else { &gift.title };
         Self::signed((title.to_owned(), Font::TITLE), gift)
     }
 
@@ -25,7 +25,7 @@ impl GiftCard {
 
     fn signed(words: (String, Font), gift: &Gift) -> Self {
         let sender = (!gift.sender.is_empty())
-            .then(|| (format!("From {}", isolated(&gift.sender)), Font::CAPTION));
+            .then(|| (t!("from-name", name = isolated(&gift.sender)), Font::CAPTION));
         Self([words].into_iter().chain(sender).collect())
     }
 
@@ -43,7 +43,7 @@ impl GiftCard {
         ui.fill(card, theme::RADIUS, PAPER);
         ui.outline(card.grown(-5.0), 6.0, 1.5, RIBBON);
         let height = self.height(ui, card.width());
-        ui.scroll_if_needed("Card", card, height, |ui, content| {
+        ui.scroll_if_needed(t!("card"), card, height, |ui, content| {
             let mut rest = content.grown(-MARGIN);
             for (text, font) in &self.0 {
                 let lines = rest.cut_top(ui.paragraph_height(text, *font, rest.width()) + 4.0);

@@ -76,7 +76,7 @@ impl ChosenPicture {
         let Some(PendingCrop { part, prepared }) = &self.pending_crop else { return };
         match prepared.take() {
             Some(Ok(prepared)) => self.cropped = self.original.cropped(*part, prepared),
-            Some(Err(cause)) => cx.problem(format!("The picture could not be cropped: {cause}.")),
+            Some(Err(cause)) => cx.problem(t!("picture-could-not-cropped", cause)),
             None => return cx.clock.busy(),
         }
         self.pending_crop = None;

@@ -87,9 +87,9 @@ impl Crop {
         let shapes = if ui.is_narrow() {
             ui.bottom_bar(&mut area)
         } else {
-            row.cut_left(row.width() - ANSWERS_WIDTH - GAP)
+            row.cut_start(row.width() - ANSWERS_WIDTH - GAP)
         };
-        let name = "Crop. The arrow keys move it, and with Shift they change its size.";
+        let name = t!("crop-arrow-keys-move");
         if ui.play_area(name, area).focused {
             ui.outline(area.inset(3.0, 3.0), 6.0, 2.0, theme::TEXT);
         }
@@ -99,12 +99,13 @@ impl Crop {
         self.draw_frame(ui, picture);
         self.offer_shapes(ui, shapes, picture);
 
-        let mut answers = if ui.is_narrow() { row } else { row.cut_right(ANSWERS_WIDTH) };
+        let mut answers = if ui.is_narrow() { row } else { row.cut_end(ANSWERS_WIDTH) };
         let width = answers.column_width(2, GAP);
-        let [left, right] = [answers.cut_left(width), answers.cut_right(width)]
+        let [left, right] = [answers.cut_start(width), answers.cut_end(width)]
             .map(|cell| cell.centred(vec2(width, TARGET)));
-        let cancelled = Button::new("Cancel").show(ui, left);
-        let done = Button::new("Done").primary().key(Shortcut::plain(Key::Enter)).show(ui, right);
+        let cancelled = Button::new(t!("cancel")).show(ui, left);
+        let done =
+            Button::new(t!("done")).primary().key(Shortcut::plain(Key::Enter)).show(ui, right);
         let part = if self.part.area() > 0.999 { Rect::UNIT } else { self.part };
         done.then_some(Cropped::To(part)).or(cancelled.then_some(Cropped::Cancelled))
     }
@@ -129,7 +130,7 @@ impl Crop {
     fn offer_shapes(&mut self, ui: &mut Ui, row: Rect, picture: &Image) {
         let row = row.centred(vec2(row.width().min(400.0), TARGET));
         let whole = Rect::at(Vec2::ZERO, picture.size());
-        let shapes = [("Whole", whole.size())].into_iter().chain(SHAPES);
+        let shapes = [(t!("whole"), whole.size())].into_iter().chain(SHAPES);
         let mut is_matched = false;
         for ((label, shape), cell) in shapes.zip(row.columns(SHAPES.len() + 1, 0.0)) {
             let size = whole.shares_of(whole.fit(shape)).size();

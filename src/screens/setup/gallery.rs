@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use glam::vec2;
 use rand::RngExt;
 
+use crate::language;
 use crate::picture::generated::GENERATORS;
 use crate::picture::{Origin, Picture};
 use crate::save::{library, photos};
@@ -14,14 +15,20 @@ use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{self, Align, Button, Control, Font, Image, Rect, Role, Sprite, Ui, art, icons};
 
 const FIRST: &str = "pictures/harbour";
-const CATEGORIES: [(&str, &[&str]); 5] = [
-    ("Towns and lands", &["harbour", "venice", "skyline", "garden"]),
-    ("Animals", &["reef", "rainforest", "savanna", "peacock"]),
-    ("Food and rooms", &["fruit-stall", "patisserie", "library", "glasshouse"]),
-    ("Sky, space and maps", &["balloons", "planets", "star-base", "treasure-map"]),
-    ("For children", &["farmyard", "dinosaurs", "fire-engine", "owls"]),
-];
-const ENDLESS: &str = "Never the same twice";
+fn categories() -> [(&'static str, &'static [&'static str]); 5] {
+    [
+        (t!("towns-and-lands"), &["harbour", "venice", "skyline", "garden"]),
+        (t!("animals"), &["reef", "rainforest", "savanna", "peacock"]),
+        (t!("food-and-rooms"), &["fruit-stall", "patisserie", "library", "glasshouse"]),
+        (t!("sky-space-and-maps"), &["balloons", "planets", "star-base", "treasure-map"]),
+        (t!("for-children"), &["farmyard", "dinosaurs", "fire-engine", "owls"]),
+    ]
+}
+
+fn endless() -> &'static str {
+    t!("never-the-same-twice")
+}
+
 const SPACING: f32 = 12.0;
 const HEADING: f32 = TARGET;
 
@@ -70,8 +77,8 @@ fn thumbnail(
     current: &Origin,
 ) -> bool {
     let (rect, is_current) = (rect.rounded(), item.origin == *current);
-    let control = Control::new(Role::Button, &item.title, rect).id(&item.origin);
-    let response = ui.control(control.tooltip(&item.title).checked(is_current));
+    let control = Control::new(Role::Button, &language::name(&item.title), rect).id(&item.origin);
+    let response = ui.control(control.tooltip(&language::name(&item.title)).checked(is_current));
     ui.fill(rect, theme::RADIUS, theme::RAISED);
     if let Some(image) = image.filter(|_| ui.is_visible(rect)) {
         ui.draw(Sprite::covering(image, rect).rounded(theme::RADIUS));
@@ -87,7 +94,11 @@ fn mark_finished(ui: &mut Ui, cell: Rect, item: &Item) {
     let badge = Rect::at(cell.min + GAP, vec2(26.0, 26.0));
     ui.disc(badge.centre(), 13.0, theme::GREEN);
     ui.icon(icons::CHECK, badge.centre(), 18.0, theme::INK);
-    ui.control(Control::new(Role::Img, &format!("{}: finished", item.title), badge));
+    ui.control(Control::new(
+        Role::Img,
+        &t!("the-name-finished", name = language::name(&item.title)),
+        badge,
+    ));
 }
 
 fn drawing_of(item: &Item) -> Option<Image> {
@@ -104,7 +115,7 @@ pub fn strip(ui: &mut Ui, mut row: Rect, current: &Origin) -> Option<Origin> {
         .into_iter()
         .take((row.width() / step) as usize)
         .collect();
-    let cells = row.cut_right(items.len() as f32 * step - GAP).columns(items.len(), GAP);
+    let cells = row.cut_end(items.len() as f32 * step - GAP).columns(items.len(), GAP);
     let mut chosen = None;
     for (item, cell) in items.into_iter().zip(cells) {
         if thumbnail(ui, cell, &item, drawing_of(&item).as_ref(), current) {
@@ -134,10 +145,10 @@ impl Gallery {
             .generated
             .iter()
             .map(|it| Item { origin: it.origin.clone(), title: it.name.clone() });
-        let mut sections = vec![("Your pictures", own.collect())];
-        sections.extend(CATEGORIES.map(|(title, names)| (title, pictures(names))));
-        sections.push((ENDLESS, generated.collect()));
-        sections.push(("Winter", art::names_in("scenes").filter_map(drawing).collect()));
+        let mut sections = vec![(t!("your-pictures"), own.collect())];
+        sections.extend(categories().map(|(title, names)| (title, pictures(names))));
+        sections.push((endless(), generated.collect()));
+        sections.push((t!("winter"), art::names_in("scenes").filter_map(drawing).collect()));
         sections.retain(|(_, items)| !items.is_empty());
         sections
     }
@@ -159,39 +170,45 @@ impl Gallery {
         let mut chosen = None;
         let mut near = HashSet::new();
         let dismissed =
-            ui.list_dialog("Gallery", vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
+            ui.list_dialog(t!("gallery"), vec2(ui.dialog_width(880.0), 620.0), |ui, body| {
                 let columns = (body.width() / 200.0).clamp(2.0, 4.0) as usize;
                 let height = (body.column_width(columns, SPACING) * 0.7).round().max(TARGET);
                 let rows_height =
                     |items: &[Item]| items.len().div_ceil(columns) as f32 * (height + SPACING);
                 let total = sections.iter().map(|(_, items)| HEADING + rows_height(items)).sum();
-                ui.scroll("Pictures", body.inset(-SPACING, 0.0), [total, 0.0], |ui, content| {
-                    let mut rest = content.inset(SPACING, 0.0);
-                    for (title, items) in &sections {
-                        let mut heading = rest.cut_top(HEADING);
-                        if *title == ENDLESS
-                            && Button::icon_only(icons::RESTART, "Draw others")
-                                .show_right(ui, &mut heading)
-                        {
-                            self.generated = generate(cx);
-                        }
-                        ui.heading(heading, title, Font::STRONG, Align::Left);
-                        let cells = rest.cut_top(rows_height(items)).grid(columns, height, SPACING);
-                        for (item, cell) in items.iter().zip(cells) {
-                            if let (Origin::Own(id), true) =
-                                (&item.origin, body.grown(height).meets(cell))
+                ui.scroll(
+                    t!("pictures"),
+                    body.inset(-SPACING, 0.0),
+                    [total, 0.0],
+                    |ui, content| {
+                        let mut rest = content.inset(SPACING, 0.0);
+                        for (title, items) in &sections {
+                            let mut heading = rest.cut_top(HEADING);
+                            if *title == endless()
+                                && Button::icon_only(icons::RESTART, t!("draw-others"))
+                                    .show_end(ui, &mut heading)
                             {
-                                near.insert(photos::thumbnail_key(id));
+                                self.generated = generate(cx);
                             }
-                            if self.show_item(ui, cell, item, current) {
-                                chosen = Some(item.origin.clone());
-                            }
-                            if self.is_finished(item) {
-                                mark_finished(ui, cell, item);
+                            ui.heading(heading, title, Font::STRONG, Align::Start);
+                            let cells =
+                                rest.cut_top(rows_height(items)).grid(columns, height, SPACING);
+                            for (item, cell) in items.iter().zip(cells) {
+                                if let (Origin::Own(id), true) =
+                                    (&item.origin, body.grown(height).meets(cell))
+                                {
+                                    near.insert(photos::thumbnail_key(id));
+                                }
+                                if self.show_item(ui, cell, item, current) {
+                                    chosen = Some(item.origin.clone());
+                                }
+                                if self.is_finished(item) {
+                                    mark_finished(ui, cell, item);
+                                }
                             }
                         }
-                    }
-                });
+                    },
+                );
             });
         self.thumbnails.keep_only(near, &mut cx.store);
         chosen.map(Answer::Chosen).or(dismissed.then_some(Answer::Dismissed))
@@ -208,18 +225,18 @@ impl Gallery {
             thumbnail(ui, cell, item, self.thumbnails.get(&photos::thumbnail_key(id)), current);
         let corner = Rect::new(cell.max.x - TARGET, cell.min.y, TARGET, TARGET);
         ui.disc(corner.centre(), 17.0, theme::BACKGROUND.faded(0.8));
-        let remove = Button::icon_only(icons::DELETE, "Remove").id(id).tooltip("Remove");
-        if remove.named(&format!("Remove {}", item.title)).show(ui, corner) {
-            self.removing = Some((id.clone(), item.title.clone()));
+        let remove = Button::icon_only(icons::DELETE, t!("remove")).id(id).tooltip(t!("remove"));
+        if remove.named(&t!("remove-name", name = language::name(&item.title))).show(ui, corner) {
+            self.removing = Some((id.clone(), language::name(&item.title)));
         }
         is_chosen
     }
 
     fn confirm_removal(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some((id, name)) = &self.removing else { return };
-        let text = format!("“{name}” will leave the gallery. Puzzles that were cut from it stay.");
-        let remove = Button::new("Remove").filled(theme::RED);
-        let Some(answer) = ui.confirm("Remove this picture?", &text, "Keep", remove) else {
+        let text = t!("the-name-will-leave-gallery", name);
+        let remove = Button::new(t!("remove")).filled(theme::RED);
+        let Some(answer) = ui.confirm(t!("remove-this-picture"), &text, t!("keep"), remove) else {
             return;
         };
         if answer == ui::Answer::Yes {
@@ -235,7 +252,7 @@ mod tests {
 
     #[test]
     fn every_picture_is_in_one_category() {
-        let names = CATEGORIES.iter().flat_map(|(_, names)| *names);
+        let names = categories().into_iter().flat_map(|(_, names)| names);
         let mut listed: Vec<_> = names.map(|name| format!("pictures/{name}")).collect();
         listed.sort();
         assert_eq!(listed, art::names_in("pictures").collect::<Vec<_>>());

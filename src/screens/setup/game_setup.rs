@@ -17,6 +17,9 @@ pub trait GameSetup {
     /// The label of its radio button, and its name in a [`crate::save::ResumePoint`].
     fn name(&self) -> &'static str;
 
+    /// The same for the player. The name is what a save knows it by.
+    fn title(&self) -> &'static str;
+
     /// Where Back leads if the setup was opened for this game.
     fn menu(&self) -> Route;
 

@@ -34,14 +34,14 @@ pub fn show_options(
     games: &mut [Box<dyn GameSetup>],
     chosen: &mut usize,
 ) {
-    let names: Vec<_> = games.iter().map(|game| game.name()).enumerate().collect();
+    let names: Vec<_> = games.iter().map(|game| game.title()).enumerate().collect();
     let game = &mut games[*chosen];
     let above_options = padding(ui) + TARGET + form::spacing(ui);
     let height = above_options + game.options_height(ui, area.width() - 2.0 * margin(area));
-    ui.scroll("Options", area, [height, 0.0], |ui, content| {
+    ui.scroll(t!("options"), area, [height, 0.0], |ui, content| {
         let mut column = content.inset(margin(area), 0.0);
         column.cut_top(padding(ui));
-        ui.radios(column.cut_top(TARGET), "Game", &names, chosen);
+        ui.radios(column.cut_top(TARGET), t!("game"), &names, chosen);
         column.cut_top(form::spacing(ui));
         game.show_options(ui, cx, column);
     });
@@ -53,7 +53,7 @@ pub fn show_warning(ui: &mut Ui, area: &mut Rect, warning: &str) {
     let band = area.cut_bottom(ui.paragraph_height(warning, Font::SMALL, width) + 2.0 * GAP);
     ui.fill(band, 0.0, theme::SURFACE.mix(theme::YELLOW, 0.1));
     let mut words = band.inset(margin(band), GAP);
-    ui.icon(icons::WARNING, words.cut_left(INDENT).min + vec2(10.0, 9.0), 20.0, theme::YELLOW);
+    ui.icon(icons::WARNING, words.cut_start(INDENT).min + vec2(10.0, 9.0), 20.0, theme::YELLOW);
     ui.paragraph(&mut words, warning, Font::SMALL, theme::YELLOW);
 }
 
@@ -61,8 +61,8 @@ pub fn show_warning(ui: &mut Ui, area: &mut Rect, warning: &str) {
 pub fn show_start(ui: &mut Ui, mut row: Rect, outcome: &Outcome, is_ready: bool) -> bool {
     ui.fill(row.cut_top(1.0), 0.0, theme::HAIRLINE);
     let mut row = row.inset(margin(row), padding(ui) - 0.5);
-    let button = row.cut_right(row.width() * 0.48);
-    ui.label(row.cut_top(28.0), &outcome.count, Font::TITLE, theme::TEXT, Align::Left);
-    ui.label(row, &outcome.detail, Font::SMALL, theme::MUTED, Align::Left);
-    Button::new("Start").icon(icons::PLAY).primary().disabled(!is_ready).show(ui, button)
+    let button = row.cut_end(row.width() * 0.48);
+    ui.label(row.cut_top(28.0), &outcome.count, Font::TITLE, theme::TEXT, Align::Start);
+    ui.label(row, &outcome.detail, Font::SMALL, theme::MUTED, Align::Start);
+    Button::new(t!("start")).icon(icons::PLAY).primary().disabled(!is_ready).show(ui, button)
 }

@@ -37,7 +37,7 @@ pub fn show(
     let preview = area.fit(image.size()).rounded();
     let preview = Rect::at(preview.min, preview.size().max(Vec2::ONE));
     ui.draw(Sprite::new(image, preview));
-    ui.control(Control::new(Role::Img, "Picture preview", preview));
+    ui.control(Control::new(Role::Img, t!("picture-preview"), preview));
     game.draw_cut(ui, cx, preview);
 
     let buttons = buttons_to_fit(ui, row.width());
@@ -46,7 +46,7 @@ pub fn show(
     }
     let mut action = None;
     for (button, pressed) in buttons {
-        if button.show_left(ui, &mut row) {
+        if button.show_start(ui, &mut row) {
             action = Some(pressed);
         }
     }
@@ -58,11 +58,11 @@ pub fn show(
 
 /// From the last to the first, buttons lose their labels until the row fits.
 fn buttons_to_fit(ui: &mut Ui, width: f32) -> [(Button<'static>, Action); 3] {
-    let photo = Button::new("Your photo").icon(icons::FOLDER).named("Choose your photo");
+    let photo = Button::new(t!("your-photo")).icon(icons::FOLDER).named(t!("choose-your-photo"));
     let mut buttons = [
-        (photo.tooltip("Or drop or paste one anywhere"), Action::ChooseFile),
-        (Button::new("Gallery").icon(icons::PICTURE), Action::OpenGallery),
-        (Button::new("Crop").icon(crop::ICON), Action::Crop),
+        (photo.tooltip(t!("or-drop-or-paste")), Action::ChooseFile),
+        (Button::new(t!("gallery")).icon(icons::PICTURE), Action::OpenGallery),
+        (Button::new(t!("crop")).icon(crop::ICON), Action::Crop),
     ];
     for index in (0..buttons.len()).rev() {
         let is_too_wide = width_of(ui, &buttons) > width;

@@ -69,10 +69,10 @@ impl Setup {
     fn finish_fetch(&mut self, cx: &mut Context) {
         let Some(Fetch { id, part, records }) = &self.fetch else { return };
         let Some(records) = records.take() else { return cx.clock.busy() };
-        let records = records.map_err(|cause| format!("could not be read ({cause})"));
+        let records = records.map_err(|cause| t!("could-not-read-cause", cause));
         match records.and_then(|it| photos::read(id, &it).map_err(|why| why.to_string())) {
             Ok(picture) => self.choose(picture, *part, cx),
-            Err(why) => cx.problem(format!("The picture that you chose {why}. Open it again.")),
+            Err(why) => cx.problem(t!("picture-chose-cannot-shown", why)),
         }
         self.fetch = None;
     }
@@ -84,7 +84,7 @@ impl Setup {
     fn show_panels(&mut self, ui: &mut Ui, cx: &mut Context, body: Rect) {
         let mut picture_area = body;
         let mut panel = if body.width() > body.height() {
-            picture_area.cut_right((body.width() / 2.0).min(360.0))
+            picture_area.cut_end((body.width() / 2.0).min(360.0))
         } else {
             picture_area.cut_bottom((body.height() * 0.6).round())
         };
@@ -109,7 +109,7 @@ impl Setup {
         if self.chosen_game != before {
             self.games[before].cancel_start();
         }
-        let cropping = self.picture.is_cropping().then_some("Cropping");
+        let cropping = self.picture.is_cropping().then_some(t!("cropping"));
         let work = cropping.or(self.game().work());
         if options_panel::show_start(ui, start_row, &self.game().outcome(), work.is_none()) {
             self.games[self.chosen_game].start(self.picture.cropped(), cx);
@@ -150,11 +150,12 @@ impl Screen for Setup {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut bar = cx.top_bar(ui);
         if self.fetch.is_some() {
-            return ui.waiting(bar.body, "Opening your picture", None);
+            return ui.waiting(bar.body, t!("opening-your-picture"), None);
         }
         if let Some(crop) = &mut self.crop {
-            let keys = if cx.touch { "" } else { ", or use the arrow keys and Shift" };
-            ui.bar_title(bar.row, "Crop", &format!("Drag the frame or its sides{keys}"));
+            let help =
+                if cx.touch { t!("drag-frame-or-sides") } else { t!("drag-frame-or-sides-the") };
+            ui.bar_title(bar.row, t!("crop"), help);
             match crop.view(ui, bar.body, &self.picture.original().image) {
                 Some(Cropped::To(part)) => self.picture.crop(part, cx),
                 Some(Cropped::Cancelled) => {}
@@ -163,13 +164,14 @@ impl Screen for Setup {
             self.crop = None;
             return;
         }
-        let library = Button::new("My puzzles").icon(icons::PIECE).quiet().compact(ui.is_narrow());
+        let library =
+            Button::new(t!("my-puzzles")).icon(icons::PIECE).quiet().compact(ui.is_narrow());
         if let Some(route) = self.games.iter().find_map(|game| game.library(cx))
-            && library.show_right(ui, &mut bar.row)
+            && library.show_end(ui, &mut bar.row)
         {
             cx.go(route);
         }
-        ui.bar_title(bar.row, "New puzzle", &self.picture.cropped().name);
+        ui.bar_title(bar.row, t!("new-puzzle"), &self.picture.cropped().name);
         self.show_panels(ui, cx, bar.body);
         self.show_gallery(ui, cx);
         self.games[self.chosen_game].show_dialog(ui, cx, self.picture.cropped());

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use crate::language;
+use crate::language::Message;
 use crate::rules::shelf::catalogue::{self, SHELF_IMAGES};
 use crate::rules::shelf::{Level, Shelf, World};
 use crate::sound::Tune;
@@ -10,20 +12,24 @@ use crate::ui::{Color, Image, Rect, Sprite, Ui, art as assets};
 
 const SHAPES: usize = 12;
 /// Each colour has an emblem of its own, so that colour is never the only difference.
-const LIVERIES: [(&str, &str, &str); 4] = [
-    ("Red", "#ee4450", "M0 10C-17-2-7-15 0-6 7-15 17-2 0 10z"),
-    ("Blue", "#2f8ff0", "M0-12l3.5 7.5 8 1-6 5.6 1.6 8.2L0 6.3-7.1 10.3-5.5 2.1l-6-5.6 8-1z"),
-    ("Green", "#3fb84c", "M0-11 11 9H-11z"),
-    ("Purple", "#a860e8", "M-4-11h8v7h7v8H4v7h-8V4h-7v-8h7z"),
+const LIVERIES: [(Message, &str, &str); 4] = [
+    (Message::named("name-red"), "#ee4450", "M0 10C-17-2-7-15 0-6 7-15 17-2 0 10z"),
+    (
+        Message::named("name-blue"),
+        "#2f8ff0",
+        "M0-12l3.5 7.5 8 1-6 5.6 1.6 8.2L0 6.3-7.1 10.3-5.5 2.1l-6-5.6 8-1z",
+    ),
+    (Message::named("name-green"), "#3fb84c", "M0-11 11 9H-11z"),
+    (Message::named("name-purple"), "#a860e8", "M-4-11h8v7h7v8H4v7h-8V4h-7v-8h7z"),
 ];
 
 pub fn world_name(world: World) -> &'static str {
     match world {
-        World::Resort => "Resort",
-        World::Supermarket => "Supermarket",
-        World::Farm => "Farm",
-        World::Toyshop => "Toy shop",
-        World::Tower => "Tower",
+        World::Resort => t!("resort"),
+        World::Supermarket => t!("supermarket"),
+        World::Farm => t!("farm"),
+        World::Toyshop => t!("toy-shop"),
+        World::Tower => t!("tower"),
     }
 }
 
@@ -94,16 +100,23 @@ pub fn items<'a>(ids: impl IntoIterator<Item = &'a str>) -> Vec<ItemArt> {
 
 pub fn drawn_item(id: &str) -> Option<ItemArt> {
     let file = format!("shelf/items/{id}");
-    Some(ItemArt { image: assets::image(&file)?, name: assets::title(&file)? })
+    Some(ItemArt {
+        image: assets::image(&file)?,
+        name: language::by_id(&format!("item-{id}"))?.into(),
+    })
 }
 
 /// Neighbours differ in both shape and colour. Once every pair is used, they are numbered.
 fn stand_in(index: usize) -> ItemArt {
-    thread_local!(static MADE: RefCell<HashMap<usize, ItemArt>> = RefCell::default());
+    thread_local!(static MADE: RefCell<HashMap<(usize, &'static str), ItemArt>> = RefCell::default());
     let make = || {
         let file = format!("shelf/stand-ins/{:02}", index % SHAPES + 1);
         let (colour, paint, path) = LIVERIES[(index + index / SHAPES) % LIVERIES.len()];
-        let mut name = format!("{colour} {}", assets::title(&file)?);
+        let mut name = t!(
+            "item-stand-in",
+            colour = colour.text(),
+            shape = language::by_id(&format!("item-stand-in-{:02}", index % SHAPES + 1))?
+        );
         let ink = r##"fill="#fff" stroke="#000" stroke-opacity=".5" paint-order="stroke""##;
         let mut emblem = format!(r#"<path d="{path}" {ink}/>"#);
         if index >= SHAPES * LIVERIES.len() {
@@ -115,7 +128,9 @@ fn stand_in(index: usize) -> ItemArt {
         Some(ItemArt { image: Image::svg(markup.replace("<!--emblem-->", &emblem))?, name })
     };
     MADE.with_borrow_mut(|made| {
-        made.entry(index).or_insert_with(|| make().expect("the stand-ins are drawn")).clone()
+        made.entry((index, language::code()))
+            .or_insert_with(|| make().expect("the stand-ins are drawn"))
+            .clone()
     })
 }
 

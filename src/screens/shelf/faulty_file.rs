@@ -2,7 +2,6 @@
 
 use super::route::ShelfRoute;
 use crate::rules::shelf::format::{self, Problem};
-use crate::screens::wording::counted;
 use crate::screens::{Context, Route};
 use crate::ui::isolated;
 
@@ -10,12 +9,13 @@ use crate::ui::isolated;
 pub fn report(name: &str, bytes: &[u8], mut problems: Vec<Problem>, cx: &mut Context) {
     problems.retain(Problem::is_error);
     let lines: Vec<String> = format::grouped(&problems).iter().map(ToString::to_string).collect();
-    let (name, count) = (isolated(name), counted(problems.len(), "error"));
-    let text = format!("“{name}” cannot be played. It has {count}:\n{}", lines.join("\n"));
+    let name = isolated(name);
+    let text = [t!("the-name-cannot-be-played", name, errors = problems.len()), lines.join("\n")]
+        .join("\n");
     match format::read_for_editing(bytes) {
         Some(level) => {
             let editor = Route::Shelf(ShelfRoute::EditCopy(level.into()));
-            cx.problem_offering(text, "Open in editor", editor);
+            cx.problem_offering(text, t!("open-in-editor"), editor);
         }
         None => cx.problem(text),
     }

@@ -18,7 +18,8 @@ use self::origin::Origin;
 use self::play::Play;
 use self::random::Dealer;
 use self::route::{ShelfRoute, Tab};
-use super::wording::counted;
+use crate::language;
+
 use super::{Context, Summary};
 use crate::rules::day::Day;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
@@ -73,12 +74,12 @@ pub fn resume(id: &str, cx: &mut Context) {
 pub fn describe(id: &str, cx: &Context) -> Option<String> {
     if let Some(id) = id.strip_prefix(Editor::PLACE) {
         let own: OwnLevel = cx.store.get(&OwnLevel::key(id))?;
-        return Some(format!("Editing {}", own.level.name));
+        return Some(t!("editing-name", name = language::name(&own.level.name)));
     }
     let origin = Origin::from_id(id);
     let attempt: Attempt = cx.store.get(&origin.key())?;
     let title = crate::ui::isolated(&origin.titles(&*attempt.level(&cx.store)?).0);
-    Some(format!("Shelf sort: {title}, {} left", counted(attempt.items_left(), "item")))
+    Some(t!("shelf-sort-title", title, items = attempt.items_left()))
 }
 
 pub fn summary(cx: &Context) -> Summary {
@@ -87,8 +88,8 @@ pub fn summary(cx: &Context) -> Summary {
     let (cleared, stars) = totals.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     let levels = World::ALL.len() * LEVELS_PER_WORLD;
     let text = match cleared {
-        0 => format!("{levels} levels"),
-        _ => format!("{cleared} of {levels} · {}", counted(stars, "star")),
+        0 => t!("levels-levels", levels),
+        _ => t!("cleared-of-levels-stars", cleared, levels, stars),
     };
     Summary { text, share: cleared as f32 / levels as f32 }
 }
@@ -104,8 +105,8 @@ pub fn open_file(name: &str, bytes: &[u8], cx: &mut Context) {
         return faulty_file::report(name, bytes, problems, cx);
     };
     let remark = problems.first().map(|first| match problems.len() - 1 {
-        0 => format!("Warning: {}.", first.cause),
-        more => format!("Warning: {}. The editor lists {more} more.", first.cause),
+        0 => t!("warning-cause", cause = first.cause),
+        more => t!("warning-cause-editor-lists", cause = first.cause, more),
     });
     let origin = Origin::new_file(cx);
     cx.show(Play::start(origin, level).remarking(remark));

@@ -2,6 +2,7 @@
 
 use super::art::{world_name, world_of};
 use super::route::Tab;
+use crate::language;
 use crate::rules::day::Day;
 use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::rules::shelf::{Level, World};
@@ -93,13 +94,13 @@ impl Origin {
     /// A title and a smaller line.
     pub fn titles(&self, level: &Level) -> (String, &'static str) {
         match self {
-            Self::Campaign(world, number) => (format!("Level {number}"), world_name(*world)),
-            Self::Own(_) => (level.name.clone(), "My levels"),
-            Self::Trial(_) => (level.name.clone(), "Test play"),
-            Self::Random(..) => (level.name.clone(), "Made for you"),
-            Self::Daily(day) => (day.in_words(), "Daily level"),
-            Self::File(_) => (level.name.clone(), "From a file"),
-            Self::Earlier(_) => (level.name.clone(), "Earlier game"),
+            Self::Campaign(world, number) => (t!("level-number", number), world_name(*world)),
+            Self::Own(_) => (language::name(&level.name), t!("my-levels")),
+            Self::Trial(_) => (language::name(&level.name), t!("test-play")),
+            Self::Random(..) => (language::name(&level.name), t!("made-for-you")),
+            Self::Daily(day) => (day.in_words(), t!("daily-level")),
+            Self::File(_) => (language::name(&level.name), t!("from-a-file")),
+            Self::Earlier(_) => (language::name(&level.name), t!("earlier-game")),
         }
     }
 

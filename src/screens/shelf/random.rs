@@ -17,8 +17,10 @@ use crate::ui::theme::{GAP, MARGIN, TARGET};
 use crate::ui::{Button, Ui, icons};
 
 /// Steps of the generator's scale.
-const DIFFICULTIES: [(u8, &str); 5] =
-    [(1, "Gentle"), (3, "Easy"), (5, "Medium"), (7, "Hard"), (10, "Expert")];
+fn difficulties() -> [(u8, &'static str); 5] {
+    [(1, t!("gentle")), (3, t!("easy")), (5, t!("medium")), (7, t!("hard")), (10, t!("expert"))]
+}
+
 /// A frame's share of the work.
 const SLICE: u64 = 25 * WORK_PER_MILLISECOND;
 
@@ -30,21 +32,26 @@ pub struct Order {
 
 impl Order {
     pub fn new(world: World) -> Self {
-        Self { world, difficulty: DIFFICULTIES[1].0 }
+        Self { world, difficulty: difficulties()[1].0 }
     }
 
     /// Whether the player closed the dialog.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let size =
             vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + TARGET + GAP + MARGIN + TARGET);
-        ui.dialog("New random level", size, |ui, mut body| {
+        ui.dialog(t!("new-random-level"), size, |ui, mut body| {
             let worlds = World::ALL.map(|world| (world, art::world_name(world)));
-            ui.caption(&mut body, "World");
-            ui.radios(body.cut_top(2.0 * TARGET), "World", &worlds, &mut self.world);
+            ui.caption(&mut body, t!("world"));
+            ui.radios(body.cut_top(2.0 * TARGET), t!("world"), &worlds, &mut self.world);
             body.cut_top(GAP);
-            ui.caption(&mut body, "Difficulty");
-            ui.radios(body.cut_top(TARGET), "Difficulty", &DIFFICULTIES, &mut self.difficulty);
-            let play = Button::new("Play").icon(icons::PLAY).primary().autofocus();
+            ui.caption(&mut body, t!("difficulty"));
+            ui.radios(
+                body.cut_top(TARGET),
+                t!("difficulty"),
+                &difficulties(),
+                &mut self.difficulty,
+            );
+            let play = Button::new(t!("play")).icon(icons::PLAY).primary().autofocus();
             if play.show(ui, body.cut_bottom(TARGET)) {
                 Dealer::deal(self.world, self.difficulty, cx);
             }
@@ -78,7 +85,7 @@ impl Dealer {
         let world = recipe.world;
         match Generator::new(recipe, 2 * HINT_BUDGET) {
             Ok(generator) => cx.show(Self { wanted, world, generator }),
-            Err(cause) => cx.problem(format!("No level could be made: {cause}.")),
+            Err(_) => cx.problem(t!("no-level-could-made")),
         }
     }
 }
@@ -92,9 +99,15 @@ impl Screen for Dealer {
         let Some(made) = self.generator.advance(SLICE) else { return cx.clock.busy() };
         match (made, self.wanted) {
             (Ok(made), Wanted::Random { difficulty }) => {
-                let step = DIFFICULTIES.iter().find(|(step, _)| *step == difficulty);
                 let mut level = made.level;
-                level.name = format!("{} mix", step.map_or("Random", |(_, name)| name));
+                level.name = match difficulty {
+                    ..=1 => english!("name-gentle-mix"),
+                    2..=3 => english!("name-easy-mix"),
+                    4..=5 => english!("name-medium-mix"),
+                    6..=7 => english!("name-hard-mix"),
+                    _ => english!("name-expert-mix"),
+                }
+                .into();
                 let origin = Origin::new_random(difficulty, cx);
                 cx.show(Play::start(origin, level));
             }
@@ -111,11 +124,11 @@ impl Screen for Dealer {
         art::draw_backdrop(ui, self.world, ui.screen());
         let bar = cx.top_bar(ui);
         let title = match self.wanted {
-            Wanted::Random { .. } => "New random level",
-            Wanted::Daily { .. } => "Daily level",
+            Wanted::Random { .. } => t!("new-random-level"),
+            Wanted::Daily { .. } => t!("daily-level"),
         };
         ui.bar_title(bar.row, title, "");
-        ui.waiting(bar.body, "Stocking the shelves", None);
+        ui.waiting(bar.body, t!("stocking-the-shelves"), None);
     }
 
     fn music(&self) -> Option<Tune> {

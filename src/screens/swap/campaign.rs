@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::language;
 use crate::save::swap::Subject;
 use crate::sound::Tune;
 use crate::ui::{Image, art};
@@ -33,14 +34,14 @@ impl Level {
     }
 
     pub fn title(&self) -> String {
-        art::title(&self.scene).expect("every scene has a title")
+        language::name(&art::title(&self.scene).expect("every scene has a title"))
     }
 }
 
 pub fn title(subject: &Subject) -> String {
     match subject {
         Subject::Campaign(stage) => level(stage.level).title(),
-        Subject::Own { name, .. } => name.clone(),
+        Subject::Own { name, .. } => language::name(name),
     }
 }
 

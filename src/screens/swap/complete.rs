@@ -5,7 +5,6 @@ use super::wording::moves_to_match;
 use super::{campaign, scenery};
 use crate::rules::swap::{ALL_STARS, Challenge, Difficulty, Gains, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
-use crate::screens::wording::counted;
 use crate::screens::{Choice, Context, Inspection, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;
@@ -58,10 +57,10 @@ impl Complete {
     fn news(&self) -> Option<String> {
         let stage = self.stage().filter(|_| self.gains.first_win)?;
         Some(match (stage.difficulty, stage.next()) {
-            _ if self.progress.total_stars() == ALL_STARS => "Every star. Merry Christmas!".into(),
-            (_, Some(next)) => format!("Level {} and Normal are unlocked", next.level),
-            (Difficulty::Easy, _) => "The last scene! Normal is unlocked".into(),
-            (Difficulty::Normal, _) => "Hard is unlocked".into(),
+            _ if self.progress.total_stars() == ALL_STARS => t!("every-star").into(),
+            (_, Some(next)) => t!("level-level-normal-unlocked", level = next.level),
+            (Difficulty::Easy, _) => t!("last-scene-normal-unlocked").into(),
+            (Difficulty::Normal, _) => t!("hard-is-unlocked").into(),
             (Difficulty::Hard, _) => return None,
         })
     }
@@ -70,16 +69,16 @@ impl Complete {
         let attempt = &self.board.attempt;
         let Gains { first_win, best_time, best_moves } = self.gains;
         let fewest = moves_to_match(attempt);
-        let moves = if best_moves { format!("New best · {fewest}") } else { fewest };
+        let moves = if best_moves { t!("new-best-fewest", fewest) } else { fewest };
         let time = match self.stage().and_then(|stage| self.progress.best(stage)) {
-            _ if best_time => "New best".into(),
+            _ if best_time => t!("new-best").into(),
             Some(best) if !first_win && best.no_hints => {
-                format!("best {}", format_time(best.seconds.into()))
+                t!("best-time", time = format_time(best.seconds.into()))
             }
-            _ => "time".into(),
+            _ => t!("saved-time").into(),
         };
         vec![
-            Figure::new(counted(attempt.moves(), "move"), moves).record(best_moves),
+            Figure::new(t!("move-count", count = attempt.moves()), moves).record(best_moves),
             Figure::new(format_time(attempt.seconds()), time).record(best_time),
         ]
     }
@@ -88,22 +87,22 @@ impl Complete {
     fn marks(&self) -> String {
         let attempt = &self.board.attempt;
         let mut marks = vec![match attempt.hints_used() {
-            0 => "No hints".into(),
-            used => counted(used, "hint"),
+            0 => t!("no-hints").into(),
+            used => t!("hint-count", count = used),
         }];
         if attempt.challenge_met() != Challenge::None {
-            marks.push("Challenge met".into());
+            marks.push(t!("challenge-met").into());
         } else if attempt.challenge() != Challenge::None {
-            marks.push("Challenge not met".into());
+            marks.push(t!("challenge-not-met").into());
         }
         if self.stage().is_some() {
             let streak = self.progress.streak();
             let longest = self.progress.longest_streak();
             // Three marks leave no room for the longest streak.
             marks.push(if longest > streak && marks.len() < 2 {
-                format!("Streak {streak}, longest {longest}")
+                t!("streak-streak-longest-longest", streak, longest)
             } else {
-                format!("Streak {streak}")
+                t!("streak-streak", streak)
             });
         }
         marks.join(" · ")
@@ -113,9 +112,9 @@ impl Complete {
         let attempt = &self.board.attempt;
         let stars = self.stage().map(|stage| self.progress.stars(stage.level));
         let title = match attempt.hints_used() {
-            0 if attempt.moves() <= attempt.fewest() => "Flawless!",
-            0 => "Well done!",
-            _ => "Solved with help",
+            0 if attempt.moves() <= attempt.fewest() => t!("flawless"),
+            0 => t!("well-done"),
+            _ => t!("solved-with-help"),
         };
         ResultCard {
             emblem: Some(stars.map_or(Emblem::Tick, Emblem::Stars)),
@@ -148,17 +147,17 @@ impl Screen for Complete {
         let title = campaign::title(&self.board.subject);
         scenery::backdrop(ui);
         let bar = cx.top_bar(ui);
-        let detail = self.stage().map_or("Complete".into(), |Stage { level, difficulty }| {
-            format!("Level {level} complete · {}", difficulty.name())
+        let detail = self.stage().map_or(t!("complete").into(), |Stage { level, difficulty }| {
+            t!("level-level-complete-difficulty", level, difficulty = difficulty.name())
         });
         ui.bar_title(bar.row, &title, &detail);
         let (picture, panel) = self.places(ui.screen());
         scenery::framed_picture(ui, &self.image, picture, &title);
-        let share = Button::new("Share").icon(icons::SHARE).key(Shortcut::char('s'));
-        let download = Button::new("Download").icon(icons::DOWNLOAD).key(Shortcut::char('d'));
+        let share = Button::new(t!("share")).icon(icons::SHARE).key(Shortcut::char('s'));
+        let download = Button::new(t!("download")).icon(icons::DOWNLOAD).key(Shortcut::char('d'));
         let choices: Vec<Choice<Self>> = vec![
-            (Button::new("Continue").icon(icons::PLAY).primary().autofocus(), Self::go_on),
-            (share, |it, cx| it.export(Some("I solved this Christmas puzzle!"), cx)),
+            (Button::new(t!("continue")).icon(icons::PLAY).primary().autofocus(), Self::go_on),
+            (share, |it, cx| it.export(Some(t!("i-solved-christmas-puzzle")), cx)),
             (download, |it, cx| it.export(None, cx)),
         ];
         if let Some(act) = self.result_card().show(ui, panel, choices) {

@@ -7,7 +7,6 @@ use super::wording::{challenge_left, how_far};
 use super::{campaign, scenery};
 use crate::rules::swap::{Best, Challenge, Difficulty, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
-use crate::screens::wording::counted;
 use crate::screens::{Context, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;
@@ -43,13 +42,16 @@ struct StageCard {
 
 fn best_lines(best: Best) -> Vec<String> {
     let time = format_time(best.seconds.into());
-    let moves = counted(best.moves, "move");
-    let marks =
-        [(best.no_hints, "No hints"), (best.timed, "Timed"), (best.move_limit, "Move limit")];
+
+    let marks = [
+        (best.no_hints, t!("no-hints")),
+        (best.timed, t!("timed")),
+        (best.move_limit, t!("move-limit")),
+    ];
     let marks: Vec<_> = marks.iter().filter(|(won, _)| *won).map(|(_, mark)| *mark).collect();
     let lines = [
-        (!best.no_hints).then(|| "Won with hints".into()),
-        Some(format!("Best {time} · {moves}, fewest {}", best.fewest)),
+        (!best.no_hints).then(|| t!("won-with-hints").into()),
+        Some(t!("best-time-moves-fewest", time, moves = best.moves, fewest = best.fewest)),
         (!marks.is_empty()).then(|| marks.join(" · ")),
     ];
     lines.into_iter().flatten().collect()
@@ -57,9 +59,12 @@ fn best_lines(best: Best) -> Vec<String> {
 
 /// A board keeps the challenge that it began with, so it says where that is not the `chosen` one.
 fn resume_lines(saved: &SavedBoard, chosen: Challenge) -> Vec<String> {
-    let without = (chosen != Challenge::None).then(|| "Begun without a challenge".into());
+    let without = (chosen != Challenge::None).then(|| t!("begun-without-a-challenge").into());
     let challenge = challenge_left(&saved.attempt).or(without);
-    [format!("Resume: {}", how_far(&saved.attempt))].into_iter().chain(challenge).collect()
+    [t!("resume-progress", progress = how_far(&saved.attempt))]
+        .into_iter()
+        .chain(challenge)
+        .collect()
 }
 
 impl StageCard {
@@ -71,11 +76,11 @@ impl StageCard {
         let lines = match (saved, progress.best(stage)) {
             _ if !is_open => {
                 let easier = Difficulty::ALL[(difficulty as usize).saturating_sub(1)];
-                vec![format!("Complete {} to unlock", easier.name())]
+                vec![t!("complete-difficulty-to-unlock", difficulty = easier.name())]
             }
             (Some(saved), _) => resume_lines(&saved, challenge),
             (None, Some(best)) => best_lines(best),
-            (None, None) => vec![format!("Win it for {}", counted(difficulty.stars(), "star"))],
+            (None, None) => vec![t!("win-it-for-stars", stars = difficulty.stars())],
         };
         let is_next = difficulty.stars() == (progress.stars(stage.level) + 1).min(3);
         Self { stage, is_open, is_won: progress.best(stage).is_some(), is_next, lines }
@@ -90,13 +95,14 @@ impl StageCard {
     }
 
     fn tiles(&self) -> String {
-        format!("{} tiles", self.stage.difficulty.grid().cells())
+        t!("count-tiles", count = self.stage.difficulty.grid().cells())
     }
 
     /// Whether it was pressed.
     fn show(&self, ui: &mut Ui, rect: Rect) -> bool {
         let difficulty = self.stage.difficulty.name();
-        let name = format!("{difficulty}, {}. {}", self.tiles(), self.lines.join(". "));
+        let name =
+            t!("difficulty-card", difficulty, tiles = self.tiles(), lines = self.lines.join(". "));
         let control =
             Control::new(Role::Button, &name, rect).id(difficulty).autofocus(self.is_next);
         let control =
@@ -111,19 +117,19 @@ impl StageCard {
         ui.gradient(rect, theme::CARD_RADIUS, top, bottom);
         let mut text = rect.centred(vec2(rect.width() - 32.0, self.text_height()));
         if !self.is_open {
-            ui.icon(icons::LOCK, text.cut_right(28.0).centre(), 24.0, ink);
+            ui.icon(icons::LOCK, text.cut_end(28.0).centre(), 24.0, ink);
         }
         let mut heading = text.cut_top(HEADING_HEIGHT);
         let (star, color) =
             if self.is_won { (icons::STAR, theme::YELLOW) } else { (icons::STAR_OUTLINE, ink) };
         for _ in (0..difficulty.stars()).filter(|_| self.is_open) {
-            ui.icon(star, heading.cut_right(20.0).centre(), 20.0, color);
+            ui.icon(star, heading.cut_end(20.0).centre(), 20.0, color);
         }
         let width = ui.text_width(difficulty.name(), Font::TITLE) + GAP;
-        ui.text(heading.cut_left(width), difficulty.name(), Font::TITLE, ink, Align::Left);
-        ui.text(heading.moved(vec2(0.0, 2.0)), &self.tiles(), Font::SMALL, ink, Align::Left);
+        ui.text(heading.cut_start(width), difficulty.name(), Font::TITLE, ink, Align::Start);
+        ui.text(heading.moved(vec2(0.0, 2.0)), &self.tiles(), Font::SMALL, ink, Align::Start);
         for line in &self.lines {
-            ui.text(text.cut_top(LINE_HEIGHT), line, Font::SMALL, ink, Align::Left);
+            ui.text(text.cut_top(LINE_HEIGHT), line, Font::SMALL, ink, Align::Start);
         }
     }
 }
@@ -146,8 +152,8 @@ impl Layout {
         // On a low screen the challenge stands under the picture, so that it stays in sight.
         let mut both = body.inset(GAP, GAP).narrowed(2.0 * cards.width() + MARGIN);
         let width = both.column_width(2, MARGIN);
-        let cards = both.cut_right(width).centred(vec2(width, cards_height.min(both.height())));
-        let mut left = both.cut_left(width);
+        let cards = both.cut_end(width).centred(vec2(width, cards_height.min(both.height())));
+        let mut left = both.cut_start(width);
         let challenge = left.cut_bottom(CHALLENGE_HEIGHT);
         Self { picture: scenery::fit_framed(left, shape), cards, challenge }
     }
@@ -165,11 +171,11 @@ impl Screen for Difficulties {
         let title = campaign::level(level).title();
         scenery::backdrop(ui);
         let mut bar = cx.top_bar(ui);
-        let share = Button::icon_only(icons::SHARE, "Share").key(Shortcut::char('s'));
-        if share.show_right(ui, &mut bar.row) {
-            scenery::export_whole(cx, &image, &title, Some("A Christmas puzzle from Piecebox"));
+        let share = Button::icon_only(icons::SHARE, t!("share")).key(Shortcut::char('s'));
+        if share.show_end(ui, &mut bar.row) {
+            scenery::export_whole(cx, &image, &title, Some(t!("christmas-puzzle-from-piecebox")));
         }
-        let detail = format!("Level {level} · {}", counted(progress.stars(level), "star"));
+        let detail = t!("level-level-stars", level, stars = progress.stars(level));
         ui.bar_title(bar.row, &title, &detail);
 
         let cards = Difficulty::ALL
@@ -179,7 +185,7 @@ impl Screen for Difficulties {
         scenery::framed_picture(ui, &image, layout.picture, &title);
         // The list clips what is in it, so it is grown to hold a card's focus ring.
         let list = layout.cards.grown(FOCUS_RING);
-        ui.scroll("Difficulties", list, [height + 2.0 * FOCUS_RING, 0.0], |ui, content| {
+        ui.scroll(t!("difficulties"), list, [height + 2.0 * FOCUS_RING, 0.0], |ui, content| {
             let mut column = content.inset(FOCUS_RING, FOCUS_RING);
             for card in &cards {
                 if card.show(ui, column.cut_top(card.height() + GAP).cut_top(card.height())) {

@@ -9,7 +9,6 @@ use super::wording::{challenge_left, challenge_name};
 use super::{campaign, scenery};
 use crate::rules::swap::{ALL_STARS, Challenge, Difficulty, LEVELS, Progress, Stage};
 use crate::save::swap::{SavedBoard, progress};
-use crate::screens::wording::counted;
 use crate::screens::{Context, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::theme::{self, CARD_RADIUS, GAP, MARGIN};
@@ -52,10 +51,14 @@ impl Levels {
     }
 
     fn standing(&self) -> String {
-        let stars = format!("{} of {ALL_STARS} stars", self.progress.total_stars());
+        let stars = t!(
+            "total-stars-all-stars",
+            total_stars = self.progress.total_stars(),
+            all_stars = ALL_STARS
+        );
         match self.progress.streak() {
             0 | 1 => stars,
-            streak => format!("{stars} · streak {streak}"),
+            streak => t!("stars-streak-streak", stars, streak),
         }
     }
 }
@@ -79,22 +82,22 @@ impl LevelCard {
     fn show(&self, ui: &mut Ui, cx: &mut Context, rect: Rect, has_focus: bool) {
         let Self { level, stars, is_open, .. } = *self;
         let state = match stars {
-            _ if !is_open => "locked".into(),
-            _ if self.is_under_way => format!("{}, under way", counted(stars, "star")),
-            0 => "new".into(),
-            _ => counted(stars, "star"),
+            _ if !is_open => t!("locked-text").into(),
+            _ if self.is_under_way => t!("stars-under-way", stars),
+            0 => t!("new").into(),
+            _ => t!("star-count", count = stars),
         };
         let title = campaign::level(level).title();
         let name = match &self.challenge {
-            Some(challenge) => format!("Level {level}, {title}, {challenge}, {state}"),
-            None => format!("Level {level}, {title}, {state}"),
+            Some(challenge) => t!("level-level-title-challenge", level, title, challenge, state),
+            None => t!("level-level-title-state", level, title, state),
         };
         let control = Control::new(Role::Button, &name, rect);
         let control = control.id(level).autofocus(has_focus);
         let control = if is_open {
             control
         } else {
-            control.disabled(true).tooltip("Complete previous level to unlock")
+            control.disabled(true).tooltip(t!("complete-previous-level-unlock"))
         };
         if ui.card_button(control, |ui, rect| self.draw(ui, rect, &title)) {
             if stars == 0 {
@@ -122,33 +125,33 @@ impl LevelCard {
         let has_two_lines = rect.height() >= 128.0;
         if let Some(challenge) = &self.challenge {
             let line = if has_two_lines { inside.cut_bottom(16.0).inset(2.0, 0.0) } else { name };
-            ui.text(line, challenge, Font::CAPTION, theme::YELLOW, Align::Left);
+            ui.text(line, challenge, Font::CAPTION, theme::YELLOW, Align::Start);
         }
         if has_two_lines || self.challenge.is_none() {
             let font = ui.font_to_fit(title, name.width(), [Font::CAPTION, Font::SMALL]);
-            ui.text(name, title, font, theme::TEXT, Align::Left);
+            ui.text(name, title, font, theme::TEXT, Align::Start);
         }
 
         let mut top = inside.cut_top(28.0);
         let is_next = is_open && stars == 0;
         let (badge, ink) =
             if is_next { (theme::ACCENT, theme::INK) } else { (SHADE.faded(0.8), theme::TEXT) };
-        let number = top.cut_left(28.0);
+        let number = top.cut_start(28.0);
         ui.fill(number, 14.0, badge);
         ui.text(number, &level.to_string(), Font::CAPTION, ink, Align::Centre);
         if is_open {
-            let pill = top.cut_right(68.0);
+            let pill = top.cut_end(68.0);
             ui.fill(pill, 14.0, SHADE.faded(0.8));
             ui.stars(pill.inset(7.0, 5.0), stars, None);
         }
         if is_next || is_under_way {
-            let word = if is_under_way { "Resume" } else { "Play" };
+            let word = if is_under_way { t!("resume") } else { t!("play") };
             let size = vec2(ui.text_width(word, Font::STRONG) + 52.0, 32.0);
             let pill = inside.centred(size).rounded();
             ui.fill(pill, 16.0, theme::ACCENT);
             let mut words = pill.inset(12.0, 0.0);
-            ui.icon(icons::PLAY, words.cut_left(22.0).centre(), 20.0, theme::INK);
-            ui.text(words, word, Font::STRONG, theme::INK, Align::Left);
+            ui.icon(icons::PLAY, words.cut_start(22.0).centre(), 20.0, theme::INK);
+            ui.text(words, word, Font::STRONG, theme::INK, Align::Start);
         }
     }
 }
@@ -170,12 +173,13 @@ impl Screen for Levels {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         scenery::backdrop(ui);
         let mut bar = cx.top_bar(ui);
-        let own = Button::new("Own picture").icon(icons::PICTURE).quiet().compact(ui.is_narrow());
-        if own.tooltip("Play with a photo of your own").show_right(ui, &mut bar.row) {
+        let own =
+            Button::new(t!("own-picture")).icon(icons::PICTURE).quiet().compact(ui.is_narrow());
+        if own.tooltip(t!("play-photo-own")).show_end(ui, &mut bar.row) {
             cx.go(Route::SwapSetup);
             cx.choose_file();
         }
-        ui.bar_title(bar.row, "Christmas tiles", &self.standing());
+        ui.bar_title(bar.row, t!("christmas-tiles"), &self.standing());
 
         let column = bar.body.inset(MARGIN, 0.0).narrowed(1168.0);
         let columns = match column.width() {
@@ -194,7 +198,7 @@ impl Screen for Levels {
             first: usize::from(self.first - 1),
         };
         let spare = ((bar.body.height() - grid.height()) / 2.0).max(0.0).floor();
-        grid.show(ui, "Levels", bar.body.inset(0.0, spare), |ui, header, places| {
+        grid.show(ui, t!("levels"), bar.body.inset(0.0, spare), |ui, header, places| {
             self.own_boards.show(ui, cx, header);
             for (card, place) in self.cards.iter().zip(places) {
                 card.show(ui, cx, place, card.level == self.first);

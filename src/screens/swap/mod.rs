@@ -43,8 +43,8 @@ pub fn describe(id: &str, cx: &Context) -> Option<String> {
 pub fn summary(cx: &Context) -> Summary {
     let stars = progress(&cx.store).total_stars();
     let text = match stars {
-        0 => format!("{LEVELS} levels"),
-        _ => format!("{stars} of {ALL_STARS} stars"),
+        0 => t!("levels-levels", levels = LEVELS),
+        _ => t!("stars-all-stars-stars", stars, all_stars = ALL_STARS),
     };
     Summary { text, share: f32::from(stars) / f32::from(ALL_STARS) }
 }

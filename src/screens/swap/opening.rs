@@ -37,9 +37,9 @@ struct ReadingPicture {
 }
 
 fn start(id: &str, records: &Records, cx: &mut Context) -> Result<(), String> {
-    let saved = SavedBoard::load(&cx.store, id).ok_or("another tab has ended it")?;
-    let bytes = records.get(&saved.subject.picture_key()).ok_or("its picture is missing")?;
-    let OwnPicture(picture) = decode(bytes).map_err(|why| format!("its picture {why}"))?;
+    let saved = SavedBoard::load(&cx.store, id).ok_or(t!("another-tab-ended"))?;
+    let bytes = records.get(&saved.subject.picture_key()).ok_or(t!("its-picture-is-missing"))?;
+    let OwnPicture(picture) = decode(bytes).map_err(|why| why.clause())?;
     Play::start(saved, picture.image(), cx);
     Ok(())
 }
@@ -52,7 +52,7 @@ impl Screen for ReadingPicture {
     fn update(&mut self, cx: &mut Context) {
         let Some(records) = self.records.take() else { return cx.clock.busy() };
         if let Err(cause) = records.and_then(|records| start(&self.id, &records, cx)) {
-            cx.problem(format!("The board cannot be opened: {cause}."));
+            cx.problem(t!("board-cannot-opened", cause));
             self.back(cx);
         }
     }
@@ -60,7 +60,7 @@ impl Screen for ReadingPicture {
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         scenery::backdrop(ui);
         let body = cx.top_bar(ui).body;
-        ui.waiting(body, "Laying out the tiles", None);
+        ui.waiting(body, t!("laying-out-the-tiles"), None);
     }
 
     fn back(&mut self, cx: &mut Context) {

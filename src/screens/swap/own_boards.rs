@@ -51,15 +51,12 @@ impl OwnBoards {
     pub fn show_dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(board) = &self.deleting else { return };
         let name = isolated(&title(&board.subject));
-        let text = format!(
-            "“{name}” has {}. The board and the game's copy of its picture are deleted for good.",
-            how_far(&board.attempt)
-        );
+        let text = t!("the-name-has-progress", name, progress = how_far(&board.attempt));
         match ui.confirm(
-            "Delete this board?",
+            t!("delete-this-board"),
             &text,
-            "Keep",
-            Button::new("Delete").filled(theme::RED),
+            t!("keep"),
+            Button::new(t!("key-delete")).filled(theme::RED),
         ) {
             Some(Answer::Yes) => board.remove(&mut cx.store),
             Some(Answer::No) => {}
@@ -78,23 +75,24 @@ fn show_card(ui: &mut Ui, mut cell: Rect, board: &SavedBoard) -> Option<Pressed>
     let name = title(&board.subject);
     let lines: Vec<_> =
         [how_far(&board.attempt)].into_iter().chain(challenge_left(&board.attempt)).collect();
-    let corner = cell.cut_right(TARGET).centred(Vec2::splat(TARGET));
-    cell.cut_right(GAP);
-    let card = Control::new(Role::Button, &format!("Resume {name}, {}", lines.join(". ")), cell);
+    let corner = cell.cut_end(TARGET).centred(Vec2::splat(TARGET));
+    cell.cut_end(GAP);
+    let card =
+        Control::new(Role::Button, &t!("resume-name-lines", name, lines = lines.join(". ")), cell);
     let resumed = ui.card_button(card, |ui, rect| draw_card(ui, rect, &name, &lines));
-    let delete = Button::new("Delete").icon(icons::DELETE).compact(true);
-    let deleted = delete.named(&format!("Delete {name}")).tooltip("Delete").show(ui, corner);
+    let delete = Button::new(t!("key-delete")).icon(icons::DELETE).compact(true);
+    let deleted = delete.named(&t!("delete-name", name)).tooltip(t!("key-delete")).show(ui, corner);
     resumed.then_some(Pressed::Resume).or(deleted.then_some(Pressed::Delete))
 }
 
 fn draw_card(ui: &mut Ui, rect: Rect, name: &str, lines: &[String]) {
     let mut row = rect.centred(vec2(rect.width() - 2.0 * GAP, 22.0 + 17.0 * lines.len() as f32));
-    ui.icon(icons::PICTURE, row.cut_left(44.0).centre(), 26.0, theme::ACCENT);
+    ui.icon(icons::PICTURE, row.cut_start(44.0).centre(), 26.0, theme::ACCENT);
     if row.width() >= 230.0 {
-        ui.text(row.cut_right(68.0), "Resume", Font::STRONG, theme::ACCENT, Align::Left);
+        ui.text(row.cut_end(68.0), t!("resume"), Font::STRONG, theme::ACCENT, Align::Start);
     }
-    ui.text(row.cut_top(22.0), name, Font::STRONG, theme::TEXT, Align::Left);
+    ui.text(row.cut_top(22.0), name, Font::STRONG, theme::TEXT, Align::Start);
     for line in lines {
-        ui.text(row.cut_top(17.0), line, Font::SMALL, theme::MUTED, Align::Left);
+        ui.text(row.cut_top(17.0), line, Font::SMALL, theme::MUTED, Align::Start);
     }
 }

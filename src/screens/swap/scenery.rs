@@ -60,9 +60,8 @@ pub fn picture_and_panel(body: Rect, shape: Vec2, height: f32) -> (Rect, Rect) {
     let above = framed(vec2(0.0, height + gap));
     let (picture, panel) = if beside.x > above.x {
         let mut both = room.narrowed(beside.x + gap + PANEL_WIDTH);
-        let panel =
-            both.cut_right(PANEL_WIDTH).centred(vec2(PANEL_WIDTH, height.min(room.height())));
-        (both.cut_left(beside.x).centred(beside), panel)
+        let panel = both.cut_end(PANEL_WIDTH).centred(vec2(PANEL_WIDTH, height.min(room.height())));
+        (both.cut_start(beside.x).centred(beside), panel)
     } else {
         let mut both =
             room.centred(vec2(room.width(), (above.y + gap + height).min(room.height())));

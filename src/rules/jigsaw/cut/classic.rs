@@ -23,11 +23,11 @@ impl Knobs {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Mixed => "Mixed",
-            Self::Round => "Round",
-            Self::Broad => "Broad",
-            Self::Pointed => "Pointed",
-            Self::Leaning => "Leaning",
+            Self::Mixed => t!("knobs-mixed"),
+            Self::Round => t!("knobs-round"),
+            Self::Broad => t!("knobs-broad"),
+            Self::Pointed => t!("knobs-pointed"),
+            Self::Leaning => t!("knobs-leaning"),
         }
     }
 

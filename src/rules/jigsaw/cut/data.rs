@@ -49,11 +49,11 @@ impl EdgeData {
     fn check(&self, piece_size: f64) -> Result<(), Damaged> {
         let Self { s_point, steps } = self;
         let whole_cubics = steps.is_empty() || steps.len() % 3 == 2;
-        require(whole_cubics && steps.len() <= MAX_CONTROLS, "an edge's curve is malformed")?;
+        require(whole_cubics && steps.len() <= MAX_CONTROLS, t!("edges-curve-malformed"))?;
         let length: f64 = steps.iter().map(|&step| to_pixels(step).length()).sum();
         require(
             length.max(to_pixels(*s_point).length()) <= MAX_LENGTH * piece_size,
-            "an edge is too long",
+            t!("edge-too-long"),
         )
     }
 }
@@ -87,28 +87,25 @@ impl CutData {
 
     fn check_counts(&self) -> Result<(), Damaged> {
         let Plan { size, .. } = self.plan;
-        require(size == table_size(size.x, size.y), "the picture's size is wrong")?;
+        require(size == table_size(size.x, size.y), t!("pictures-size-wrong"))?;
         let count = self.faces.len();
         let planned = self.plan.area().area() / self.plan.piece_size().powi(2);
         let allowed = (MIN_PIECES..=MAX_PIECES).contains(&count)
             && (0.4..1.5).contains(&(count as f64 / planned));
-        require(allowed, "the number of pieces is wrong")?;
-        require(self.corners.len() <= count * MAX_SIDES, "there are too many corners")
+        require(allowed, t!("number-pieces-wrong"))?;
+        require(self.corners.len() <= count * MAX_SIDES, t!("there-too-many-corners"))
     }
 
     fn check_faces(&self) -> Result<(), Damaged> {
         let (frame, size) = (self.plan.frame(), self.plan.piece_size());
         let inside = self.corners.iter().all(|&corner| frame.contains(to_pixels(corner)));
-        require(inside, "a corner lies outside the picture")?;
+        require(inside, t!("corner-lies-outside-picture"))?;
         for face in &self.faces {
-            require(
-                (3..=MAX_SIDES).contains(&face.corners.len()),
-                "a piece has too few or too many sides",
-            )?;
+            require((3..=MAX_SIDES).contains(&face.corners.len()), t!("piece-too-few-or"))?;
             let known = face.corners.iter().all(|&corner| (corner as usize) < self.corners.len());
-            require(known, "a piece names a missing corner")?;
+            require(known, t!("piece-names-missing-corner"))?;
             let span = Bounds::of_points(self.polygon(face)).size().max_element();
-            require(span <= MAX_SPAN * size, "a piece is too large")?;
+            require(span <= MAX_SPAN * size, t!("piece-too-large"))?;
         }
         Ok(())
     }
@@ -117,7 +114,7 @@ impl CutData {
     fn check_border(&self, mesh: &Mesh) -> Result<(), Damaged> {
         let sides = mesh.edges.len() - mesh.interior_edges().count();
         let is_shaped = self.plan.outline != Outline::Rectangle;
-        require(self.border.len() == if is_shaped { sides } else { 0 }, "the border is not whole")?;
+        require(self.border.len() == if is_shaped { sides } else { 0 }, t!("border-not-whole"))?;
         if is_shaped {
             return self.border.iter().try_for_each(|edge| edge.check(self.plan.piece_size()));
         }
@@ -126,21 +123,24 @@ impl CutData {
         for edge in mesh.edges.iter().filter(|edge| edge.other.is_none()) {
             let [from, to] = self.ends(edge);
             let on_frame = from.cmpeq(to) & (from.cmpeq(IVec2::ZERO) | from.cmpeq(far));
-            require(on_frame.any(), "there is a gap between pieces")?;
+            require(on_frame.any(), t!("there-gap-between-pieces"))?;
             length += i64::from((to - from).abs().max_element());
         }
-        require(length == 2 * i64::from(far.x + far.y), "the border is not whole")
+        require(length == 2 * i64::from(far.x + far.y), t!("border-not-whole"))
     }
 
     fn check_edges(&self, mesh: &Mesh) -> Result<(), Damaged> {
-        require(mesh.interior_edges().count() == self.edges.len(), "the number of edges is wrong")?;
+        require(mesh.interior_edges().count() == self.edges.len(), t!("number-edges-wrong"))?;
         let size = self.plan.piece_size();
         let mut signatures = SignatureIndex::with_room_for(self.edges.len());
         for (edge, data @ EdgeData { s_point, .. }) in mesh.interior_edges().zip(&self.edges) {
             data.check(size)?;
             let ends @ [from, to] = self.ends(edge);
-            require(to_pixels(to - from).length() >= 0.1 * size, "an edge is too short")?;
-            require(signatures.admit(Signature::of(ends, from + *s_point)), "two edges are alike")?;
+            require(to_pixels(to - from).length() >= 0.1 * size, t!("edge-too-short"))?;
+            require(
+                signatures.admit(Signature::of(ends, from + *s_point)),
+                t!("two-edges-are-alike"),
+            )?;
         }
         Ok(())
     }

@@ -48,15 +48,15 @@ impl Mesh {
                 let find = |from: usize, to: usize| {
                     leaving[from].iter().copied().find(|&edge| edges[edge].corners[1] == to)
                 };
-                require(find(from, to).is_none(), "two pieces overlap")?;
+                require(find(from, to).is_none(), t!("two-pieces-overlap"))?;
                 if let Some(twin) = find(to, from) {
                     let edge = &mut edges[twin];
-                    require(edge.other.is_none() && edge.owner != piece, "two pieces overlap")?;
+                    require(edge.other.is_none() && edge.owner != piece, t!("two-pieces-overlap"))?;
                     edge.other = Some(piece);
                     side_edges.push(twin as u32);
                 } else {
                     let crowded = leaving[from].len() == MAX_EDGES_AT_CORNER;
-                    require(!crowded, "too many pieces meet at a corner")?;
+                    require(!crowded, t!("too-many-pieces-meet"))?;
                     leaving[from].push(edges.len());
                     side_edges.push(edges.len() as u32);
                     edges.push(Edge { corners: [from, to], owner: piece, other: None });

@@ -87,11 +87,11 @@ impl Cut {
         let room = cut.frame().grown(1.0);
         for (id, piece) in cut.ids().zip(&cut.pieces) {
             let is_reached = id == PieceId::FIRST || piece.neighbours().any(|other| other < id);
-            require(is_reached, "a piece is cut off")?;
-            require(cut.contains(id, piece.centre), "a piece does not hold its centre")?;
-            require(piece.area >= 0.1 * cut.piece_size().powi(2), "a piece is too small")?;
+            require(is_reached, t!("piece-cut-off"))?;
+            require(cut.contains(id, piece.centre), t!("piece-does-not-hold"))?;
+            require(piece.area >= 0.1 * cut.piece_size().powi(2), t!("piece-too-small"))?;
             let inside = room.encloses(piece.bounds.grown(-BOUNDS_SLACK * cut.piece_size()));
-            require(inside, "a piece leaves the picture")?;
+            require(inside, t!("piece-leaves-picture"))?;
         }
         Ok(cut)
     }

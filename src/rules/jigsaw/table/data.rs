@@ -51,29 +51,25 @@ impl TableData {
 
     pub fn into_table(self, cut: Rc<Cut>) -> Result<Table, Damaged> {
         let matches = self.group_of.len() == cut.count() && self.locations.len() <= cut.count();
-        require(matches, "the table belongs to another puzzle")?;
-        require(check_trays(&self.trays).is_ok(), "a tray's name or number is unusable")?;
+        require(matches, t!("table-belongs-another-puzzle"))?;
+        require(check_trays(&self.trays).is_ok(), t!("trays-name-or-number"))?;
         let mut groups: Vec<_> = self.locations.iter().map(|&it| (Vec::new(), it)).collect();
         for (piece, &group) in self.group_of.iter().enumerate() {
-            let (members, _) = groups
-                .get_mut(usize::from(group))
-                .ok_or(Damaged("a piece is in a missing group"))?;
+            let (members, _) =
+                groups.get_mut(usize::from(group)).ok_or(Damaged(t!("piece-missing-group")))?;
             members.push(PieceId::new(piece));
         }
-        require(groups.iter().all(|(members, _)| !members.is_empty()), "a group is empty")?;
+        require(groups.iter().all(|(members, _)| !members.is_empty()), t!("a-group-is-empty"))?;
 
         let layout = ScatterLayout::new(&cut, self.aspect);
         let mut table = Table::new(cut, layout, self.rotation, groups).with_board(self.is_board);
         table.replace_trays(self.trays);
         for GroupLocation { pose, tray, .. } in self.locations {
-            require(table.check_pose(pose).is_ok(), "a piece lies in an impossible way")?;
-            require(tray.is_none_or(|it| table.tray(it).is_ok()), "a piece is in a missing tray")?;
+            require(table.check_pose(pose).is_ok(), t!("piece-lies-impossible-way"))?;
+            require(tray.is_none_or(|it| table.tray(it).is_ok()), t!("piece-missing-tray"))?;
         }
         table.set_assisted(self.assisted);
-        require(
-            table.groups().are_connected(table.groups().ids()),
-            "a group's pieces do not touch",
-        )?;
+        require(table.groups().are_connected(table.groups().ids()), t!("groups-pieces-do-not"))?;
         Ok(table)
     }
 }
@@ -110,8 +106,8 @@ impl TryFrom<TableDataV1> for TableData {
             for (&group, order) in tray.groups.iter().zip(&mut orders) {
                 let location = locations
                     .get_mut(usize::from(group))
-                    .ok_or(Damaged("a tray holds a missing group"))?;
-                require(location.tray.is_none(), "a group is in a tray twice")?;
+                    .ok_or(Damaged(t!("tray-holds-missing-group")))?;
+                require(location.tray.is_none(), t!("group-tray-twice"))?;
                 *location = GroupLocation { tray: Some(tray.id), order, ..*location };
             }
         }

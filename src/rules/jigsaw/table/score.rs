@@ -14,6 +14,6 @@ impl fmt::Display for Score {
         let Self { points, total } = *self;
         let most = if points < total { 999 } else { 1000 };
         let tenths = ((points * 1000 + total / 2) / total.max(1)).min(most);
-        write!(formatter, "{points} / {total} ({}.{}%)", tenths / 10, tenths % 10)
+        formatter.write_str(&t!("score", points, total, whole = tenths / 10, tenths = tenths % 10))
     }
 }

@@ -54,8 +54,8 @@ fn thresholds(level: &Level, problems: &mut Vec<Problem>) {
         if pair[1] < pair[0] {
             problems.push(Problem::error(
                 format!("{THRESHOLDS_FIELD}[{}]", index + 1),
-                format!("the thresholds decrease from {} to {}", pair[0], pair[1]),
-                "List them from the fewest moves (three stars) to the most",
+                t!("thresholds-decrease-from-from", from = pair[0], to = pair[1]),
+                t!("list-them-from-fewest"),
             ));
         }
     }
@@ -67,8 +67,8 @@ fn shelf_ids(level: &Level, problems: &mut Vec<Problem>) {
         let first = *first_use.entry(&shelf.id).or_insert(index);
         if first != index && !shelf.id.is_empty() {
             let (place, other) = (format!("containers[{index}].id"), Mention::Shelf(first));
-            let cause = format!("the id {} is already used by {other}", quoted(&shelf.id));
-            let cure = "Give each shelf an id of its own";
+            let cause = t!("id-text-already-used", text = quoted(&shelf.id), other);
+            let cure = t!("give-each-shelf-id");
             problems.push(Problem::error(place, cause, cure).mentioning(other));
         }
     }
@@ -76,18 +76,18 @@ fn shelf_ids(level: &Level, problems: &mut Vec<Problem>) {
 
 fn shape(shelf: &Shelf, index: usize, problems: &mut Vec<Problem>) {
     if shelf.slots != 1 && shelf.slots != 3 {
-        let cause = format!("a shelf cannot have {} slots", shelf.slots);
+        let cause = t!("shelf-cannot-have-slots", slots = shelf.slots);
         problems.push(Problem::error(
             format!("containers[{index}].slot_count"),
             cause,
-            "Use 3 or 1",
+            t!("use-3-or-1"),
         ));
     }
     if !(1..=MAX_ROWS).contains(&shelf.rows) {
         problems.push(Problem::error(
             format!("containers[{index}].max_rows_per_slot"),
-            format!("a shelf cannot have {} rows", shelf.rows),
-            format!("Use 1 to the limit of {MAX_ROWS}"),
+            t!("shelf-cannot-have-rows", rows = shelf.rows),
+            t!("use-1-limit-max", max_rows = MAX_ROWS),
         ));
     }
 }
@@ -108,8 +108,8 @@ fn numbers(shelf: &Shelf, index: usize, problems: &mut Vec<Problem>) {
 
 fn out_of_range(place: String, value: f32, least: f32) -> Option<Problem> {
     (!(least..=LARGEST_NUMBER).contains(&value)).then(|| {
-        let cure = format!("Use a number from {least} to {LARGEST_NUMBER}");
-        Problem::error(place, format!("{value} is out of range"), cure)
+        let cure = t!("use-number-from-least", least, largest_number = LARGEST_NUMBER);
+        Problem::error(place, t!("value-out-range", value), cure)
     })
 }
 
@@ -122,28 +122,22 @@ fn cells(shelf: &Shelf, index: usize, unread: &Unread, problems: &mut Vec<Proble
         let (row, slot) = (placement.row, placement.slot);
         let place = |field| format!("containers[{index}].initial_items[{item}]{field}");
         if slot >= if shelf.slots == 1 { 1 } else { 3 } {
-            let cure =
-                if shelf.slots == 1 { "Use slot 0, the only one" } else { "Use slot 0, 1 or 2" };
-            problems.push(Problem::error(
-                place(".slot"),
-                format!("slot {slot} is out of range"),
-                cure,
-            ));
+            let cure = if shelf.slots == 1 { t!("use-slot-0-only") } else { t!("use-slot-0-1") };
+            problems.push(Problem::error(place(".slot"), t!("slot-slot-out-range", slot), cure));
         }
         if row >= shelf.rows && shelf.rows > 0 {
-            let raise = if row < MAX_ROWS { ", or raise max_rows_per_slot" } else { "" };
-            let cure = format!("Use a row from 0 to {}{raise}", shelf.rows - 1);
-            problems.push(Problem::error(
-                place(".row"),
-                format!("row {row} is out of range"),
-                cure,
-            ));
+            let last = shelf.rows - 1;
+            let cure = if row < MAX_ROWS {
+                t!("use-row-from-0", last)
+            } else {
+                t!("use-row-from-0-a", last)
+            };
+            problems.push(Problem::error(place(".row"), t!("row-row-out-range", row), cure));
         }
         let first = *first_use.entry((row, slot)).or_insert(item);
         if first != item {
-            let cause =
-                format!("row {row}, slot {slot} is already filled by initial_items[{first}]");
-            problems.push(Problem::error(place(""), cause, "Move one of them to a free cell"));
+            let cause = t!("row-row-slot-slot", row, slot, first);
+            problems.push(Problem::error(place(""), cause, t!("move-one-them-free")));
         }
     }
 }
@@ -179,19 +173,19 @@ fn item_counts(level: &Level, problems: &mut Vec<Problem>) {
         let spare = count % 3;
         if spare > 0 {
             let item = Mention::Item(id.into());
-            let cause = format!("the count of {item} is {count}, which is not divisible by 3");
+            let cause = t!("count-item-count-which", item, count);
             let cure = match spelling::meant(id, drawn.iter().copied()) {
                 Some(meant) if meant != id => {
-                    format!("Write \"{meant}\" if that is what you meant")
+                    t!("write-meant-if-what", meant)
                 }
-                _ => format!("Add {} or remove {spare}", 3 - spare),
+                _ => t!("add-lacking-or-remove", lacking = 3 - spare, spare),
             };
             problems.push(Problem::error(first_place, cause, cure).mentioning(item));
         }
     }
     if level.item_count() == 0 {
-        let cause = "there are no items, so the level is won before the first move";
-        problems.push(Problem::warning("containers", cause, "Put three of an item on the shelves"));
+        let cause = t!("there-no-items-so");
+        problems.push(Problem::warning("containers", cause, t!("put-three-item-on")));
     }
 }
 
@@ -206,8 +200,8 @@ fn locks(level: &Level, problems: &mut Vec<Problem>) {
         if needed > triples {
             problems.push(Problem::error(
                 format!("containers[{index}].unlock_matches_required"),
-                format!("this lock can never open: it needs {needed}, and the items within reach make {triples} of those matches"),
-                "Lower the number, or move items out from behind locks",
+                t!("lock-can-never-open", needed, triples),
+                t!("lower-number-or-move"),
             ));
             continue;
         }
@@ -221,7 +215,7 @@ fn locks(level: &Level, problems: &mut Vec<Problem>) {
 
 fn names(level: &Level, problems: &mut Vec<Problem>) {
     let worlds = World::ALL.map(World::id);
-    problems.extend(unknown_name("world", &level.world_id, &worlds, || "world_id".into()));
+    problems.extend(unknown_name(Named::World, &level.world_id, &worlds, || "world_id".into()));
     let mut seen = Vec::new();
     for (index, shelf) in level.shelves.iter().enumerate() {
         let lock =
@@ -231,18 +225,25 @@ fn names(level: &Level, problems: &mut Vec<Problem>) {
             if !seen.contains(&(field, image)) {
                 seen.push((field, image));
                 let place = || format!("containers[{index}].{field}");
-                problems.extend(unknown_name("image", image, known, place));
+                problems.extend(unknown_name(Named::Image, image, known, place));
             }
         }
     }
     let items: Vec<&str> = catalogue::all_items().collect();
     for ItemUse { id, first_place, .. } in item_uses(level) {
-        problems.extend(unknown_name("item", id, &items, || first_place));
+        problems.extend(unknown_name(Named::Item, id, &items, || first_place));
     }
 }
 
+#[derive(PartialEq)]
+enum Named {
+    World,
+    Image,
+    Item,
+}
+
 fn unknown_name(
-    what: &str,
+    what: Named,
     name: &str,
     known: &[&str],
     place: impl FnOnce() -> String,
@@ -251,11 +252,16 @@ fn unknown_name(
         return None;
     }
     let cure = match spelling::meant(name, known.iter().copied()) {
-        Some(meant) => format!("Write \"{meant}\" if that is what you meant"),
-        None if what != "item" => format!("For drawn art, use one of {}", known.join(", ")),
-        None => "For drawn art, use an item that the schema lists".into(),
+        Some(meant) => t!("write-meant-if-what", meant),
+        None if what != Named::Item => t!("drawn-art-use-one", names = known.join(", ")),
+        None => t!("drawn-art-use-item").into(),
     };
-    let cause = format!("the {what} {} is unknown, so stand-in art is used", quoted(name));
+    let name = quoted(name);
+    let cause = match what {
+        Named::World => t!("world-name-unknown-so", name),
+        Named::Image => t!("image-name-unknown-so", name),
+        Named::Item => t!("the-item-name-unknown-so", name),
+    };
     Some(Problem::warning(place(), cause, cure))
 }
 
@@ -265,8 +271,8 @@ fn collisions(level: &Level, problems: &mut Vec<Problem>) {
     for (early, late) in Stage::new(level).collisions() {
         if reported.replace(late) != Some(late) {
             let (place, other) = (format!("containers[{late}].position"), Mention::Shelf(early));
-            let cause = format!("this shelf can overlap {other}");
-            let cure = "Move them or their paths apart";
+            let cause = t!("shelf-can-overlap-other", other);
+            let cure = t!("move-them-or-their");
             problems.push(Problem::warning(place, cause, cure).mentioning(other));
         }
     }

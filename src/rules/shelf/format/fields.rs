@@ -11,7 +11,9 @@ pub trait FieldType<'a>: Sized {
     /// Completes "Write …".
     fn description() -> String;
     /// What is wrong with a value that does not convert.
-    const FAULT: &'static str = "is the wrong type of value here";
+    fn fault(found: &str) -> String {
+        t!("found-wrong-type-value", found)
+    }
     fn from_json(value: &'a Value) -> Option<Self>;
 }
 
@@ -59,16 +61,13 @@ impl<'a, 'p> Fields<'a, 'p> {
 
     /// The cause and the cure for a required field that has no value.
     fn absence(&self, name: &str, wanted: &str) -> (&'static str, String) {
-        const MISSING: &str = "this required field is missing";
+        let missing = t!("required-field-missing");
         if self.object.contains_key(name) {
-            return (
-                "this required field is empty, so its value is missing",
-                format!("Write {wanted}"),
-            );
+            return (t!("required-field-empty-so"), t!("write-wanted", wanted));
         }
         match self.object.keys().find(|typed| spelling::meant(typed, [name]).is_some()) {
-            Some(typed) => (MISSING, format!("Rename {} to \"{name}\"", quoted(typed))),
-            None => (MISSING, format!("Add \"{name}\" with {wanted}")),
+            Some(typed) => (missing, t!("rename-text-to-name", text = quoted(typed), name)),
+            None => (missing, t!("add-name-with-wanted", name, wanted)),
         }
     }
 
@@ -83,8 +82,8 @@ impl<'a, 'p> Fields<'a, 'p> {
         let extras: Extras = unknown.map(|(name, value)| (name.clone(), value.clone())).collect();
         for name in extras.keys() {
             if let Some(meant) = spelling::meant(name, self.known.iter().copied()) {
-                let cause = format!("the field {} is unknown and ignored", quoted(name));
-                let cure = format!("Rename it to \"{meant}\" if that is what you meant");
+                let cause = t!("field-name-unknown-ignored", name = quoted(name));
+                let cure = t!("rename-meant-if-what", meant);
                 self.problems.push(Problem::warning(self.place_of(name), cause, cure));
             }
         }
@@ -101,19 +100,19 @@ pub fn typed<'a, T: FieldType<'a>>(
     let typed = T::from_json(value);
     if typed.is_none() {
         let found = match value {
-            Value::String(text) => format!("the text {}", quoted(text)),
-            Value::Array(_) => "a list".into(),
-            Value::Object(_) => "an object".into(),
+            Value::String(text) => t!("the-text-text", text = quoted(text)),
+            Value::Array(_) => t!("a-list").into(),
+            Value::Object(_) => t!("an-object").into(),
             plain => plain.to_string(),
         };
-        let cause = format!("{found} {}", T::FAULT);
-        problems.push(Problem::error(place, cause, format!("Write {}", T::description())));
+        let cause = T::fault(&found);
+        problems.push(Problem::error(place, cause, t!("write-wanted", wanted = T::description())));
     }
     typed
 }
 
 macro_rules! field_type {
-    ($type:ty, $description:literal, $convert:expr) => {
+    ($type:ty, $description:expr, $convert:expr) => {
         impl<'a> FieldType<'a> for $type {
             fn description() -> String {
                 $description.into()
@@ -126,15 +125,13 @@ macro_rules! field_type {
     };
 }
 
-field_type!(bool, "true or false, without quotes", Value::as_bool);
-field_type!(&'a str, "a name in double quotes", Value::as_str);
-field_type!(&'a Vec<Value>, "a list in [ ]", Value::as_array);
-field_type!(&'a Extras, "an object in { }", Value::as_object);
-field_type!(i64, "a whole number, without quotes", whole);
-field_type!(u32, "a whole number from 0 to 4 billion, without quotes", |value| {
-    whole(value)?.try_into().ok()
-});
-field_type!(f32, "a number, without quotes", |value: &Value| {
+field_type!(bool, t!("true-or-false-without"), Value::as_bool);
+field_type!(&'a str, t!("the-name-double-quotes"), Value::as_str);
+field_type!(&'a Vec<Value>, t!("a-list-in"), Value::as_array);
+field_type!(&'a Extras, t!("an-object-in"), Value::as_object);
+field_type!(i64, t!("whole-number-without-quotes"), whole);
+field_type!(u32, t!("whole-number-from-0"), |value| { whole(value)?.try_into().ok() });
+field_type!(f32, t!("a-number-without-quotes"), |value: &Value| {
     value.as_f64().map(|number| (number as f32).clamp(f32::MIN, f32::MAX))
 });
 
@@ -144,11 +141,16 @@ fn whole(value: &Value) -> Option<i64> {
 }
 
 impl<T: Choice> FieldType<'_> for T {
-    const FAULT: &'static str = "is not one of the choices";
+    fn fault(found: &str) -> String {
+        t!("found-not-one-choices", found)
+    }
 
     fn description() -> String {
         let names: Vec<String> = T::NAMES.iter().map(|(name, _)| quoted(name)).collect();
-        names.join(" or ")
+        names
+            .into_iter()
+            .reduce(|first, second| t!("first-or-second", first, second))
+            .unwrap_or_default()
     }
 
     fn from_json(value: &Value) -> Option<T> {

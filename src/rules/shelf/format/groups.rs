@@ -48,7 +48,12 @@ impl fmt::Display for ProblemGroup<'_> {
         }
         let (count, shown) = (self.repeats.len(), self.repeats.iter().take(PLACES_SHOWN));
         let places: Vec<&str> = shown.map(|repeat| repeat.place.as_str()).collect();
-        let end = if count > PLACES_SHOWN { "; …" } else { "." };
-        write!(formatter, " Likewise in {count} more places: {}{end}", places.join("; "))
+        let places = places.join("; ");
+        let likewise = if count > PLACES_SHOWN {
+            t!("likewise-count-more-places", count, places)
+        } else {
+            t!("likewise-count-more-places-in", count, places)
+        };
+        write!(formatter, " {likewise}")
     }
 }

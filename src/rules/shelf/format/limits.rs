@@ -13,15 +13,19 @@ pub const MAX_TEXT: usize = 200;
 pub const LARGEST_NUMBER: f32 = 1_000_000.0;
 
 pub fn file_too_large(bytes: usize) -> Option<Problem> {
-    let cause = "the file is larger than the limit of 2 MB";
-    (bytes > MAX_BYTES).then(|| Problem::error("file", cause, "Make the level smaller"))
+    let cause = t!("file-larger-than-limit");
+    (bytes > MAX_BYTES).then(|| Problem::error("file", cause, t!("make-the-level-smaller")))
 }
 
 pub fn too_large(shelves: usize, items: usize) -> Option<Problem> {
-    let counts = [("shelves", shelves, MAX_SHELVES), ("items", items, MAX_ITEMS)];
-    let (what, count, limit) = counts.into_iter().find(|&(_, count, limit)| count > limit)?;
-    let cause = format!("the level has {count} {what}, and the limit is {limit}");
-    Some(Problem::error("containers", cause, format!("Remove at least {}", count - limit)))
+    let counts = [(true, shelves, MAX_SHELVES), (false, items, MAX_ITEMS)];
+    let (is_shelves, count, limit) = counts.into_iter().find(|&(_, count, limit)| count > limit)?;
+    let cause = if is_shelves {
+        t!("level-count-shelves-limit", count, limit)
+    } else {
+        t!("level-count-items-limit", count, limit)
+    };
+    Some(Problem::error("containers", cause, t!("remove-at-least-count", count = count - limit)))
 }
 
 /// An error for each name or id that is too long. Unknown fields are never shown, so they are free.
@@ -31,8 +35,8 @@ pub fn long_texts(level: &Level) -> Vec<Problem> {
         let length = text.chars().count();
         if length > MAX_TEXT {
             let start = quoted(text);
-            let cause = format!("{start} has {length} characters, and the limit is {MAX_TEXT}");
-            problems.push(Problem::error(place.to_string(), cause, "Shorten it"));
+            let cause = t!("start-length-characters-limit", start, length, max_text = MAX_TEXT);
+            problems.push(Problem::error(place.to_string(), cause, t!("shorten-it")));
         }
     };
     measure(&level.name, format_args!("name"));

@@ -101,7 +101,7 @@ fn read_whole(bytes: &[u8]) -> Result<Level, String> {
     let (partial, problems) = read_unchecked(bytes);
     match problems.iter().find(|problem| problem.is_error()) {
         Some(error) => Err(error.to_string()),
-        None => partial.map(|partial| partial.level).ok_or_else(|| "not a level".into()),
+        None => partial.map(|partial| partial.level).ok_or_else(|| t!("not-a-level").into()),
     }
 }
 

@@ -89,7 +89,12 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}. {}.", self.place, self.cause, self.cure)
+        formatter.write_str(&t!(
+            "level-problem",
+            place = self.place,
+            cause = self.cause,
+            cure = self.cure
+        ))
     }
 }
 

@@ -52,9 +52,8 @@ fn too_large(json: &Value) -> Option<Problem> {
 fn thresholds(fields: &mut Fields) -> Option<Thresholds> {
     let list: &Vec<Value> = fields.required(THRESHOLDS_FIELD)?;
     if !(3..=4).contains(&list.len()) {
-        let cause = format!("there are {} thresholds", list.len());
-        let cure =
-            "List the moves for three, two and one star, and then the move limit if you like";
+        let cause = t!("there-are-count-thresholds", count = list.len());
+        let cure = t!("list-moves-three-two");
         fields.problems.push(Problem::error(THRESHOLDS_FIELD, cause, cure));
         return None;
     }

@@ -15,8 +15,8 @@ pub fn check(level: &Level, problems: &mut Vec<Problem>) {
         if let Some(id) = shelf.accepts_only.as_deref().filter(|id| !unclaimed.contains_key(id)) {
             let (place, item) =
                 (format!("containers[{index}].accepts_only"), Mention::Item(id.into()));
-            let cause = format!("the sign shows {item}, which is not in this level");
-            let cure = "Name an item of the level, or nothing can be put on this shelf";
+            let cause = t!("sign-shows-item-which", item);
+            let cure = t!("the-name-item-level-or");
             problems.push(Problem::warning(place, cause, cure).mentioning(item));
         }
         let mut tied_in_row = BTreeMap::new();
@@ -24,21 +24,17 @@ pub fn check(level: &Level, problems: &mut Vec<Problem>) {
             let row = arrives_in(shelf, item);
             let fault = match tied_in_row.insert(row, &item.id) {
                 Some(other) if *other == item.id => None,
-                Some(_) => Some("two different items are tied in one row"),
-                None if shelf.slots == 1 => {
-                    Some("a tied item in a single slot can never be matched")
-                }
-                None if is_barred(shelf, item) => {
-                    Some("the sign keeps this tied item's mates away")
-                }
+                Some(_) => Some(t!("two-different-items-tied")),
+                None if shelf.slots == 1 => Some(t!("tied-item-single-slot")),
+                None if is_barred(shelf, item) => Some(t!("sign-keeps-tied-items")),
                 None => {
                     let copies = unclaimed.entry(&item.id).or_default();
                     let left = copies.checked_sub(3).inspect(|&left| *copies = left);
-                    left.is_none().then_some("this item is tied in more rows than it has triples")
+                    left.is_none().then_some(t!("the-item-tied-more-rows"))
                 }
             };
             let place = format!("containers[{index}].initial_items[{at}].is_tied");
-            problems.extend(fault.map(|cause| Problem::error(place, cause, "Untie it")));
+            problems.extend(fault.map(|cause| Problem::error(place, cause, t!("untie-it"))));
         }
     }
 }

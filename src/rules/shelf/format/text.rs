@@ -40,8 +40,8 @@ impl Text {
         if self.first_character().is_none() {
             problems.push(Problem::error(
                 "file",
-                "the file is empty",
-                "Choose a level's JSON file",
+                t!("the-file-is-empty-text"),
+                t!("choose-levels-json-file"),
             ));
             return None;
         }
@@ -114,8 +114,8 @@ impl Text {
     fn syntax_problem(&self, error: &serde_json::Error, strict: &[u8]) -> Problem {
         if error.is_eof() {
             let place = self.place_of(strict.trim_ascii_end().len());
-            let cure = "Close every bracket and quote, or fetch the whole file again";
-            return Problem::error(place, "the file is cut short", cure);
+            let cure = t!("close-every-bracket-quote");
+            return Problem::error(place, t!("file-cut-short-the"), cure);
         }
         // Only an unclosed quote can leave a line break in `strict`.
         let offset = match error.line() {
@@ -126,16 +126,16 @@ impl Text {
         let reason = message.split(" at line ").next().unwrap_or_default();
         let found = self.characters.char_indices().take_while(|&(at, _)| at <= offset).last();
         let cure = match found.map(|(_, character)| character) {
-            Some('\'' | '“' | '”' | '‘' | '’' | '„') => "Use straight double quotes (\")",
-            Some('\n' | '\r') => "Close the quote on this line",
-            _ if reason.starts_with("key must be") => "Put the field's name in double quotes",
-            _ if reason.starts_with("expected `,`") => "Add the comma or bracket missing before it",
+            Some('\'' | '“' | '”' | '‘' | '’' | '„') => t!("use-straight-double-quotes"),
+            Some('\n' | '\r') => t!("close-quote-on-line"),
+            _ if reason.starts_with("key must be") => t!("put-fields-name-double"),
+            _ if reason.starts_with("expected `,`") => t!("add-comma-or-bracket"),
             _ if reason.starts_with("trailing") => {
-                "Keep one level in a file, with nothing after it"
+                t!("keep-one-level-file")
             }
-            _ => "Write text in double quotes, numbers like 1.5, and true or false in lower case",
+            _ => t!("write-text-double-quotes"),
         };
-        Problem::error(self.place_of(offset), format!("this is not valid JSON ({reason})"), cure)
+        Problem::error(self.place_of(offset), t!("not-valid-json-reason", reason), cure)
     }
 
     /// JSON readers keep the last of two equal names, which would hide a slip.
@@ -160,8 +160,12 @@ impl Text {
         let mut caret = Caret::default();
         // Enough for a slip in every item of the largest level.
         problems.extend(repeats.into_iter().take(MAX_ITEMS).map(|(offset, name)| {
-            let cause = format!("the field {} is given twice, and the last counts", quoted(name));
-            Problem::warning(caret.advance(&self.characters, offset), cause, "Remove one of them")
+            let cause = t!("field-name-given-twice", name = quoted(name));
+            Problem::warning(
+                caret.advance(&self.characters, offset),
+                cause,
+                t!("remove-one-of-them"),
+            )
         }));
     }
 
@@ -199,6 +203,10 @@ impl Caret {
             self.after_return = character == '\r';
             self.offset += character.len_utf8();
         }
-        format!("line {}, column {}", self.lines_before + 1, self.columns_before + 1)
+        t!(
+            "line-line-column-column",
+            line = self.lines_before + 1,
+            column = self.columns_before + 1
+        )
     }
 }

@@ -10,6 +10,7 @@ use super::restart::restarted;
 use super::sharing::fresh_copy;
 use super::wrapping::{GiftCard, WRAPPING};
 use crate::host::Effect;
+use crate::language;
 use crate::save::jigsaw::{Entry, Gift, LONGEST_MESSAGE, Puzzle};
 use crate::save::{ResumePoint, gift};
 use crate::screens::{Context, Route};
@@ -18,8 +19,9 @@ use crate::ui::{Button, Font, Rect, Ui, icons};
 
 const FIELD: f32 = 28.0 + TARGET + GAP;
 const SWITCH: f32 = 52.0;
-const SURPRISE: &str =
-    "A surprise is hidden from a player, not encrypted: the picture is in the file.";
+fn surprise() -> &'static str {
+    t!("surprise-hidden-from-player")
+}
 
 /// Adds a gift to My puzzles, laid out for this screen. One that is there already goes on.
 pub fn receive_gift(puzzle: &Puzzle, cx: &mut Context) {
@@ -61,7 +63,7 @@ impl GiftDialog {
     /// Whether it has closed.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         if let Err(cause) = self.parcel.update(cx) {
-            cx.problem(format!("The gift could not be made: {cause}."));
+            cx.problem(t!("gift-could-not-made", cause));
             return true;
         }
         let is_dismissed = if self.shows_preview {
@@ -81,49 +83,54 @@ impl GiftDialog {
 
     fn hand_over(&self, handover: Handover, cx: &mut Context) {
         let Some((name, bytes)) = self.parcel.wrap(&self.gift, !self.is_smaller) else {
-            return cx.problem("The gift could not be made: this page is not whole.");
+            return cx.problem(t!("gift-could-not-made-the"));
         };
         let share_text = (handover == Handover::ShareSheet).then(String::new);
         cx.effects.push(Effect::Deliver { name, mime: gift::MIME, bytes, share_text });
-        cx.notify("The gift is ready. Send the file as you would any other.");
+        cx.notify(t!("the-gift-is-ready"));
     }
 
     fn show_form(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let width = ui.dialog_width(420.0);
         let too_large = self.parcel.sizes().filter(|[full, _]| *full > MAIL_LIMIT);
         let switches = if too_large.is_some() { 2.0 } else { 1.0 } * SWITCH;
-        let note = ui.paragraph_height(SURPRISE, Font::SMALL, width);
+        let note = ui.paragraph_height(surprise(), Font::SMALL, width);
         let height = 3.0 * FIELD + switches + note + MARGIN + TARGET;
-        ui.dialog("Give as a gift", vec2(width, height), |ui, mut body| {
+        ui.dialog(t!("give-as-a-gift"), vec2(width, height), |ui, mut body| {
             self.show_fields(ui, cx, &mut body);
             let row = body.cut_top(SWITCH).inset(-GAP, 0.0);
             ui.switch(
                 row,
-                "Keep the picture a surprise",
-                "Nothing shows it before the end",
+                t!("keep-picture-surprise"),
+                t!("nothing-shows-before-end"),
                 &mut self.gift.is_surprise,
             );
-            ui.paragraph(&mut body, SURPRISE, Font::SMALL, theme::MUTED);
-            if let Some([full, smaller]) = too_large.map(|sizes| sizes.map(|it| it as f32 / 1e6)) {
-                let detail = format!("{smaller:.1} MB in place of {full:.1} MB, and less sharp");
+            ui.paragraph(&mut body, surprise(), Font::SMALL, theme::MUTED);
+            if let Some([full, smaller]) =
+                too_large.map(|sizes| sizes.map(|it| language::decimal(it as f64 / 1e6, 1)))
+            {
+                let detail = t!("smaller-mb-place-full", smaller, full);
                 ui.switch(
                     body.cut_top(SWITCH).inset(-GAP, 0.0),
-                    "Smaller, to fit an e-mail",
+                    t!("smaller-fit-e-mail"),
                     &detail,
                     &mut self.is_smaller,
                 );
             }
             let mut row = body.cut_bottom(TARGET);
-            self.shows_preview = Button::new("Preview")
+            self.shows_preview = Button::new(t!("preview"))
                 .icon(icons::EYE)
                 .compact(ui.is_narrow())
-                .show_left(ui, &mut row);
+                .show_start(ui, &mut row);
             if cx.touch
-                && Button::new("Share").icon(icons::SHARE).compact(true).show_left(ui, &mut row)
+                && Button::new(t!("share"))
+                    .icon(icons::SHARE)
+                    .compact(true)
+                    .show_start(ui, &mut row)
             {
                 self.handover = Some(Handover::ShareSheet);
             }
-            if Button::new("Save gift").icon(icons::GIFT).primary().show(ui, row) {
+            if Button::new(t!("save-gift")).icon(icons::GIFT).primary().show(ui, row) {
                 self.handover = Some(Handover::Download);
             }
             // The message is kept as typed, so that nothing of it is lost.
@@ -140,14 +147,16 @@ impl GiftDialog {
             ui.caption(&mut area, caption);
             area.cut_top(TARGET)
         };
-        for (name, text) in [("Title", &mut self.gift.title), ("From", &mut self.gift.sender)] {
+        for (name, text) in
+            [(t!("title"), &mut self.gift.title), (t!("from"), &mut self.gift.sender)]
+        {
             let field = captioned(ui, name);
             if let Some(typed) = ui.text_field(field, name, text, false) {
                 *text = typed;
             }
         }
-        let field = captioned(ui, "Message, shown at the finish");
-        if let Some(typed) = ui.long_field(field, "Message", &self.gift.message) {
+        let field = captioned(ui, t!("message-shown-at-finish"));
+        if let Some(typed) = ui.long_field(field, t!("message"), &self.gift.message) {
             if typed.chars().count() > LONGEST_MESSAGE {
                 cx.problem(too_long(&typed));
             }
@@ -157,9 +166,10 @@ impl GiftDialog {
 }
 
 fn too_long(message: &str) -> String {
-    format!(
-        "A message can have {LONGEST_MESSAGE} characters, and this one has {}.",
-        message.chars().count()
+    t!(
+        "message-can-have-longest",
+        longest_message = LONGEST_MESSAGE,
+        count = message.chars().count()
     )
 }
 
@@ -167,8 +177,8 @@ fn too_long(message: &str) -> String {
 fn show_preview(ui: &mut Ui, gift: &Gift) -> bool {
     let width = ui.dialog_width(420.0);
     let cards = [
-        ("When it is opened", Some(GiftCard::label(gift))),
-        ("At the finish", GiftCard::message(gift)),
+        (t!("when-it-is-opened"), Some(GiftCard::label(gift))),
+        (t!("at-the-finish"), GiftCard::message(gift)),
     ];
     let cards: Vec<_> = cards.into_iter().filter_map(|(when, card)| Some((when, card?))).collect();
     let heights: Vec<_> = cards
@@ -176,7 +186,7 @@ fn show_preview(ui: &mut Ui, gift: &Gift) -> bool {
         .map(|(_, card)| card.height(ui, width - 2.0 * MARGIN) + 2.0 * MARGIN)
         .collect();
     let height = heights.iter().map(|height| height + 28.0 + GAP).sum();
-    ui.dialog("Preview", vec2(width, height), |ui, mut body| {
+    ui.dialog(t!("preview"), vec2(width, height), |ui, mut body| {
         for ((when, card), height) in cards.iter().zip(heights) {
             ui.caption(&mut body, when);
             let paper = body.cut_top(height);

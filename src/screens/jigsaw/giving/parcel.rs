@@ -81,10 +81,13 @@ impl Parcel {
     /// The file's name and contents. The picture's own name might give a surprise away.
     pub fn wrap(&self, gift: &Gift, with_detail: bool) -> Option<(String, Bytes)> {
         let mut puzzle = self.copy(with_detail);
-        puzzle.entry.name =
-            if gift.title.is_empty() { "A jigsaw for you".into() } else { gift.title.clone() };
+        puzzle.entry.name = if gift.title.is_empty() {
+            english!("name-a-jigsaw-for-you").into()
+        } else {
+            gift.title.clone()
+        };
         puzzle.entry.gift = Some(gift.clone());
         let file = gift::write(self.page.as_ref().ok()?, gift.id, &puzzle_file::write(&puzzle))?;
-        Some((format!("{}.html", puzzle.entry.name), file))
+        Some((format!("{}.html", puzzle.entry.title()), file))
     }
 }

@@ -2,15 +2,16 @@
 
 use glam::vec2;
 
+use crate::language;
+use crate::language::thousands;
 use crate::rules::jigsaw::Score;
 use crate::save::jigsaw::Entry;
 use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
-use crate::ui::{Align, Font, Image, Rect, Sprite, Ui, icons, thousands};
+use crate::ui::{Align, Font, Image, Rect, Sprite, Ui, icons};
 
 /// The height of the words under the picture.
 const WORDS: f32 = 92.0;
-const ASSISTED: &str = "Assisted";
 
 pub fn height(width: f32) -> f32 {
     (width * 0.6).round().min(176.0) + WORDS
@@ -23,13 +24,13 @@ pub fn corner(card: Rect) -> Rect {
 
 /// What a screen reader calls the card.
 pub fn name(entry: &Entry) -> String {
-    let mut name = format!("{}, {}", entry.name, score(entry));
+    let mut name = language::list([entry.title(), score(entry).to_string()]);
     // The score alone would not tell that a puzzle which is played again was finished before.
     if let Some(best) = entry.best.filter(|_| !entry.is_solved()) {
-        name += &format!(", best {}", format_time(best.seconds));
+        name = language::list([name, t!("best-time", time = format_time(best.seconds))]);
     }
     if is_assisted(entry) {
-        name += &format!(", {ASSISTED}");
+        name = language::list([&name, t!("assisted")]);
     }
     name
 }
@@ -53,8 +54,10 @@ pub fn draw(ui: &mut Ui, whole: Rect, entry: &Entry, thumbnail: Option<&Image>) 
     }
     let mut corner = picture.min + GAP;
     let is_played_again = entry.best.is_some() && !entry.is_solved();
-    let badges =
-        [is_played_again.then_some("Playing again"), is_assisted(entry).then_some(ASSISTED)];
+    let badges = [
+        is_played_again.then_some(t!("playing-again")),
+        is_assisted(entry).then_some(t!("assisted")),
+    ];
     for badge in badges.into_iter().flatten() {
         let rect = Rect::at(corner, vec2(ui.text_width(badge, Font::CAPTION) + 2.0 * GAP, 24.0));
         ui.fill(rect, 12.0, theme::BACKGROUND);
@@ -63,20 +66,20 @@ pub fn draw(ui: &mut Ui, whole: Rect, entry: &Entry, thumbnail: Option<&Image>) 
     }
 
     let mut title = text.cut_top(24.0);
-    title.cut_right(TARGET - GAP);
-    ui.text(title, &entry.name, Font::STRONG, theme::TEXT, Align::Left);
+    title.cut_end(TARGET - GAP);
+    ui.text(title, &entry.title(), Font::STRONG, theme::TEXT, Align::Start);
     let color = if entry.is_solved() { theme::GREEN } else { theme::ACCENT };
     ui.meter(text.cut_bottom(4.0), entry.points as f32 / entry.total as f32, color);
     let time = match entry.best {
-        Some(best) => format!("Best {}", format_time(best.seconds)),
+        Some(best) => t!("best-time-text", time = format_time(best.seconds)),
         None => format_time(entry.seconds),
     };
     let progress = if entry.is_solved() {
-        format!("{} pieces", thousands(entry.total))
+        t!("total-pieces", total = thousands(entry.total))
     } else {
         score(entry).to_string()
     };
-    ui.text(text, &time, Font::SMALL, theme::MUTED, Align::Right);
-    text.cut_right(ui.text_width(&time, Font::SMALL) + GAP);
-    ui.text(text, &progress, Font::SMALL, theme::MUTED, Align::Left);
+    ui.text(text, &time, Font::SMALL, theme::MUTED, Align::End);
+    text.cut_end(ui.text_width(&time, Font::SMALL) + GAP);
+    ui.text(text, &progress, Font::SMALL, theme::MUTED, Align::Start);
 }

@@ -48,11 +48,11 @@ impl Screen for Library {
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut bar = cx.top_bar(ui);
-        let new = Button::new("New puzzle").icon(icons::PLUS).primary().compact(ui.is_narrow());
-        if new.show_right(ui, &mut bar.row) {
+        let new = Button::new(t!("new-puzzle")).icon(icons::PLUS).primary().compact(ui.is_narrow());
+        if new.show_end(ui, &mut bar.row) {
             cx.go(Route::JigsawSetup(None));
         }
-        ui.bar_title(bar.row, "My puzzles", "");
+        ui.bar_title(bar.row, t!("my-puzzles"), "");
         if self.puzzles.is_empty() {
             show_empty(ui, bar.body);
         } else {
@@ -72,29 +72,30 @@ impl Library {
         let narrowest_card = if ui.is_short() { 200.0 } else { 264.0 };
         let columns = ((column.width() / narrowest_card) as usize).max(1);
         let card_height = card::height(column.column_width(columns, MARGIN));
-        let sections = [("Under way", false), ("Finished", true)].map(|(title, finished)| {
-            let puzzles: Vec<_> = self
-                .puzzles
-                .iter()
-                .filter(|(_, it)| library::is_finished(it) == finished)
-                .collect();
-            let rows = puzzles.len().div_ceil(columns) as f32;
-            Section {
-                title,
-                puzzles,
-                height: rows.min(1.0) * HEADING + rows * (card_height + MARGIN),
-            }
-        });
+        let sections =
+            [(t!("under-way"), false), (t!("finished"), true)].map(|(title, finished)| {
+                let puzzles: Vec<_> = self
+                    .puzzles
+                    .iter()
+                    .filter(|(_, it)| library::is_finished(it) == finished)
+                    .collect();
+                let rows = puzzles.len().div_ceil(columns) as f32;
+                Section {
+                    title,
+                    puzzles,
+                    height: rows.min(1.0) * HEADING + rows * (card_height + MARGIN),
+                }
+            });
         let height = sections.iter().map(|section| section.height).sum::<f32>() + GAP;
         // Two rows to either side, so that a scroll finds their thumbnails ready.
         let near_view = body.grown(2.0 * (card_height + MARGIN));
         let mut near = Vec::new();
-        ui.scroll("Puzzles", body, [height, 0.0], |ui, content| {
+        ui.scroll(t!("puzzles"), body, [height, 0.0], |ui, content| {
             let mut rest = content.narrowed(column.width());
             rest.cut_top(GAP);
             for section in sections.iter().filter(|section| !section.puzzles.is_empty()) {
                 let mut area = rest.cut_top(section.height);
-                ui.heading(area.cut_top(HEADING), section.title, Font::STRONG, Align::Left);
+                ui.heading(area.cut_top(HEADING), section.title, Font::STRONG, Align::Start);
                 let cells = area.grid(columns, card_height, MARGIN);
                 for ((id, entry), cell) in section.puzzles.iter().zip(cells) {
                     if near_view.meets(cell) {
@@ -108,10 +109,13 @@ impl Library {
                         cx.go(Route::Resume(ResumePoint::Jigsaw(id.clone())));
                     }
                     let corner = card::corner(cell);
-                    let options = Button::icon_only(icons::MORE, "Options")
+                    let options = Button::icon_only(icons::MORE, t!("options"))
                         .id(("options", id))
-                        .tooltip("Options");
-                    if options.named(&format!("Options for {}", entry.name)).show(ui, corner) {
+                        .tooltip(t!("options"));
+                    if options
+                        .named(&t!("options-for-title", title = entry.title()))
+                        .show(ui, corner)
+                    {
                         self.options.open_menu(id, corner);
                     }
                 }
@@ -124,6 +128,6 @@ impl Library {
 fn show_empty(ui: &mut Ui, body: Rect) {
     let mut lines = body.centred(vec2(body.width(), 128.0));
     ui.icon(icons::PIECE, lines.cut_top(72.0).centre(), 56.0, theme::DISABLED);
-    ui.label(lines.cut_top(32.0), "No puzzles yet", Font::TITLE, theme::TEXT, Align::Centre);
-    ui.label(lines, "Those you start are kept here.", Font::BODY, theme::MUTED, Align::Centre);
+    ui.label(lines.cut_top(32.0), t!("no-puzzles-yet"), Font::TITLE, theme::TEXT, Align::Centre);
+    ui.label(lines, t!("those-start-kept-here"), Font::BODY, theme::MUTED, Align::Centre);
 }

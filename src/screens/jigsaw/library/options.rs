@@ -47,7 +47,7 @@ impl Options {
     pub fn update(&mut self, cx: &mut Context) {
         let Some(Export { id, share, records }) = &self.export else { return };
         let Some(records) = records.take() else { return };
-        let read = |records| Puzzle::from_records(id, &records).map_err(|why| format!("it {why}"));
+        let read = |records| Puzzle::from_records(id, &records).map_err(|why| why.clause());
         match records.and_then(read) {
             Ok(puzzle) => match share {
                 Some(share) => share.hand_over(&puzzle, cx),
@@ -56,7 +56,7 @@ impl Options {
                         Some((id.clone(), Question::Gift(Box::new(GiftDialog::new(&puzzle, cx)))));
                 }
             },
-            Err(cause) => cx.problem(format!("The puzzle could not be exported: {cause}.")),
+            Err(cause) => cx.problem(t!("puzzle-could-not-exported", cause)),
         }
         self.export = None;
     }
@@ -78,7 +78,7 @@ impl Options {
         let entry: Entry = cx.store.get(&Entry::key(id))?;
         let answer = match &mut question {
             Question::Menu(anchor) => {
-                return match ui.menu("Options", *anchor, menu_items(&entry)) {
+                return match ui.menu(t!("options"), *anchor, menu_items(&entry)) {
                     None => Some(question),
                     Some(MenuChoice::Dismissed) => None,
                     Some(MenuChoice::Item(Choice::Ask(question))) => Some(question),
@@ -89,10 +89,10 @@ impl Options {
                     }
                 };
             }
-            Question::Rename(typed) => ui.ask_name("Rename puzzle", typed),
+            Question::Rename(typed) => ui.ask_name(t!("rename-puzzle"), typed),
             Question::Gift(dialog) => dialog.show(ui, cx).then_some(Answer::No),
-            Question::Restart => confirm_restart(ui, &entry.name),
-            Question::Delete => confirm_delete(ui, &entry.name),
+            Question::Restart => confirm_restart(ui, &entry.title()),
+            Question::Delete => confirm_delete(ui, &entry.title()),
         };
         match (answer, question) {
             (None, question) => return Some(question),
@@ -100,7 +100,7 @@ impl Options {
             (_, Question::Rename(name)) => cx.store.put(&Entry::key(id), &Entry { name, ..entry }),
             (_, Question::Delete) => {
                 library::delete(id, &mut cx.store);
-                cx.announce(format!("{} deleted", entry.name));
+                cx.announce(t!("title-deleted", title = entry.title()));
             }
             (_, Question::Restart) => {
                 let opening = Opening::saved(id, true, cx);
@@ -112,24 +112,26 @@ impl Options {
 }
 
 fn confirm_delete(ui: &mut Ui, name: &str) -> Option<Answer> {
-    let text = format!(
-        "“{name}” will be gone for good, but for its part in your records. A photo of your own \
-         stays in the gallery until you remove it there."
-    );
-    ui.confirm("Delete this puzzle?", &text, "Keep", Button::new("Delete").filled(theme::RED))
+    let text = t!("the-name-will-gone-good", name);
+    ui.confirm(
+        t!("delete-this-puzzle"),
+        &text,
+        t!("keep"),
+        Button::new(t!("key-delete")).filled(theme::RED),
+    )
 }
 
 fn menu_items(entry: &Entry) -> Vec<MenuItem<Choice>> {
     let share =
         |share: Share| MenuItem::new(Choice::Share(Some(share)), share.icon(), share.label());
     vec![
-        MenuItem::new(Choice::Ask(Question::Rename(entry.name.clone())), icons::EDIT, "Rename"),
-        MenuItem::new(Choice::Ask(Question::Restart), icons::RESTART, "Restart"),
-        MenuItem::new(Choice::Share(None), icons::GIFT, "Give as a gift")
+        MenuItem::new(Choice::Ask(Question::Rename(entry.title())), icons::EDIT, t!("rename")),
+        MenuItem::new(Choice::Ask(Question::Restart), icons::RESTART, t!("restart")),
+        MenuItem::new(Choice::Share(None), icons::GIFT, t!("give-as-a-gift"))
             .disabled(entry.is_secret()),
         share(Share::AsItIs),
         share(Share::Fresh),
         share(Share::Picture).disabled(entry.is_secret()),
-        MenuItem::new(Choice::Ask(Question::Delete), icons::DELETE, "Delete"),
+        MenuItem::new(Choice::Ask(Question::Delete), icons::DELETE, t!("key-delete")),
     ]
 }

@@ -8,14 +8,17 @@ use crate::rules::random::seeded;
 use crate::ui::theme::{self, RADIUS};
 use crate::ui::{Align, Control, Font, Image, Rect, Role, Source, Sprite, Ui};
 
-const CUTS: [(Style, &str); 6] = [
-    (Style::Classic(Knobs::Mixed), "Classic"),
-    (Style::Square, "Square"),
-    (Style::Hexagon, "Hexagon"),
-    (Style::Wild, "Wild"),
-    (Style::Cairo, "Cairo"),
-    (Style::Grown, "Grown"),
-];
+fn cuts() -> [(Style, &'static str); 6] {
+    [
+        (Style::Classic(Knobs::Mixed), t!("classic")),
+        (Style::Square, t!("square")),
+        (Style::Hexagon, t!("hexagon")),
+        (Style::Wild, t!("wild")),
+        (Style::Cairo, t!("cairo")),
+        (Style::Grown, t!("grown")),
+    ]
+}
+
 const SAMPLE: f32 = 44.0;
 
 #[derive(Default)]
@@ -30,13 +33,13 @@ impl CutChoice {
     pub fn show(&mut self, ui: &mut Ui, row: Rect, chosen: &mut Style, pixel_ratio: f32) {
         let pixels = UVec2::splat((SAMPLE * pixel_ratio) as u32);
         if self.samples.first().is_none_or(|sample| sample.pixels() != pixels) {
-            self.samples = CUTS.iter().map(|&(style, _)| sample(style, pixels)).collect();
+            self.samples = cuts().iter().map(|&(style, _)| sample(style, pixels)).collect();
         }
-        let needed = CUTS.map(|(_, name)| (ui.text_width(name, Font::SMALL) + 4.0).max(SAMPLE));
+        let needed = cuts().map(|(_, name)| (ui.text_width(name, Font::SMALL) + 4.0).max(SAMPLE));
         ui.fill(row, RADIUS, theme::WELL);
-        ui.radio_group(row, "Cut", |ui| {
+        ui.radio_group(row, t!("cut"), |ui| {
             for ((&(style, name), sample), cell) in
-                CUTS.iter().zip(&self.samples).zip(row.columns_for(&needed, 0.0))
+                cuts().iter().zip(&self.samples).zip(row.columns_for(&needed, 0.0))
             {
                 let response = ui.control(
                     Control::new(Role::Radio, name, cell).id(name).checked(*chosen == style),

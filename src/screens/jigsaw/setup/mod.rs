@@ -13,13 +13,14 @@ use self::warning::CutWarning;
 use super::giving::GiftDialog;
 use super::opening::{self, Opening};
 use crate::host::{Effect, Pending};
+use crate::language::thousands;
 use crate::picture::{LONGEST_SIDE, Picture, kept_size};
 use crate::rules::jigsaw::{Cut, FieldBuilder, table_size};
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::setup::{GameSetup, Outcome};
 use crate::screens::{Context, Route, settings};
 use crate::ui::theme::{MARGIN, TARGET};
-use crate::ui::{Button, Detail, Image, Rect, Source, Ui, icons, thousands};
+use crate::ui::{Button, Detail, Image, Rect, Source, Ui, icons};
 
 /// All that a cut depends on.
 #[derive(PartialEq)]
@@ -125,7 +126,7 @@ impl JigsawSetup {
             Some(Ok(detail)) => self.open_table(starting.cut, picture, Some(detail), cx),
             Some(Err(cause)) => {
                 self.wants_gift = false;
-                cx.problem(format!("The photo could not be prepared: {cause}."));
+                cx.problem(t!("photo-could-not-prepared", cause));
             }
             None => {
                 self.starting = Some(starting);
@@ -138,6 +139,10 @@ impl JigsawSetup {
 impl GameSetup for JigsawSetup {
     fn name(&self) -> &'static str {
         Self::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        t!("jigsaw")
     }
 
     fn menu(&self) -> Route {
@@ -195,7 +200,7 @@ impl GameSetup for JigsawSetup {
         let options = area.cut_top(self.options.height(ui));
         self.options.show(ui, cx, options, self.pixels_along_a_piece);
         self.wants_gift |=
-            Button::new("Give as a gift").icon(icons::GIFT).show(ui, area.cut_top(TARGET));
+            Button::new(t!("give-as-a-gift")).icon(icons::GIFT).show(ui, area.cut_top(TARGET));
     }
 
     fn warning(&self) -> Option<&str> {
@@ -204,10 +209,12 @@ impl GameSetup for JigsawSetup {
 
     fn outcome(&self) -> Outcome {
         self.shown_cut().map_or_else(Outcome::default, |PreparedCut { cut, .. }| Outcome {
-            count: format!("{} pieces", thousands(cut.count())),
+            count: t!("count-pieces", count = thousands(cut.count())),
             detail: cut
                 .grid()
-                .map(|grid| format!("{} across, {} down", grid.columns, grid.rows))
+                .map(|grid| {
+                    t!("columns-across-rows-down", columns = grid.columns, rows = grid.rows)
+                })
                 .unwrap_or_default(),
         })
     }
@@ -229,7 +236,7 @@ impl GameSetup for JigsawSetup {
     }
 
     fn work(&self) -> Option<&'static str> {
-        self.starting.as_ref().map(|_| "Preparing the photo")
+        self.starting.as_ref().map(|_| t!("preparing-the-photo"))
     }
 
     fn cancel_start(&mut self) {

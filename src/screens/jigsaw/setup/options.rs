@@ -3,6 +3,7 @@
 use glam::UVec2;
 
 use super::cut_choice::CutChoice;
+use crate::language::thousands;
 use crate::rules::jigsaw::{
     Cut, Difficulty, Knobs, MAX_PIECES, MIN_PIECES, Outline, Recipe, Style,
 };
@@ -12,7 +13,7 @@ use crate::screens::Context;
 use crate::screens::jigsaw::deal::Manner;
 use crate::screens::setup::form::{NumberFields, captioned_row, row_height, spacing};
 use crate::ui::theme::{GAP, MUTED, TARGET};
-use crate::ui::{Align, Font, Rect, Ui, thousands};
+use crate::ui::{Align, Font, Rect, Ui};
 
 const NOTE_HEIGHT: f32 = 18.0;
 const SWITCH_HEIGHT: f32 = 48.0;
@@ -20,14 +21,22 @@ const SWITCH_HEIGHT: f32 = 48.0;
 const FIELD_WIDTH: f32 = 72.0;
 const USUAL_COUNTS: [(usize, &str); 5] =
     [(50, "50"), (100, "100"), (200, "200"), (500, "500"), (1000, "1,000")];
-const REACHES: [(Difficulty, &str); 3] = [
-    (Difficulty::Relaxed, "Relaxed"),
-    (Difficulty::Normal, "Normal"),
-    (Difficulty::Exact, "Exact"),
-];
+fn reaches() -> [(Difficulty, &'static str); 3] {
+    [
+        (Difficulty::Relaxed, t!("relaxed")),
+        (Difficulty::Normal, t!("normal")),
+        (Difficulty::Exact, t!("exact")),
+    ]
+}
 
-const OUTLINES: [(Outline, &str); 3] =
-    [(Outline::Rectangle, "Rectangle"), (Outline::Round, "Circle"), (Outline::Heart, "Heart")];
+fn outlines() -> [(Outline, &'static str); 3] {
+    [
+        (Outline::Rectangle, t!("rectangle")),
+        (Outline::Round, t!("circle")),
+        (Outline::Heart, t!("figure-heart")),
+    ]
+}
+
 const CHILD_COUNTS: [(u32, &str); 3] = [(6, "6"), (12, "12"), (24, "24")];
 
 /// The cut that the choices ask for.
@@ -100,54 +109,58 @@ impl Options {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, piece_pixels: f64) {
         let was_for_child = self.choices.for_child;
         let row = switch_row(&mut area);
-        ui.switch(row, "For a child", "A few large pieces on a board", &mut self.choices.for_child);
+        ui.switch(row, t!("for-a-child"), t!("few-large-pieces-on"), &mut self.choices.for_child);
         if was_for_child {
-            let row = captioned_row(ui, &mut area, "How many");
-            ui.radios(row, "Pieces", &CHILD_COUNTS, &mut self.choices.child_pieces);
+            let row = captioned_row(ui, &mut area, t!("how-many"));
+            ui.radios(row, t!("pieces"), &CHILD_COUNTS, &mut self.choices.child_pieces);
             return;
         }
         self.show_count(ui, cx, &mut area);
-        let detail = format!(
-            "Each piece keeps about {} pixels across.",
-            thousands(piece_pixels.round().max(1.0))
-        );
+        let detail =
+            t!("each-piece-keeps-about", piece_pixels = thousands(piece_pixels.round().max(1.0)));
         let line = area.cut_top(NOTE_HEIGHT).moved(glam::Vec2::NEG_Y * (spacing(ui) - 4.0));
-        ui.label(line, &detail, Font::SMALL, MUTED, Align::Left);
+        ui.label(line, &detail, Font::SMALL, MUTED, Align::Start);
 
         let row = switch_row(&mut area);
         ui.switch(
             row,
-            "Rotate pieces",
-            "Off locks every piece upright",
+            t!("rotate-pieces"),
+            t!("off-locks-every-piece"),
             &mut self.choices.rotation,
         );
-        let row = captioned_row(ui, &mut area, "On a board, pieces lock into their places");
-        ui.radios(row, "Table", &[(false, "Free table"), (true, "Board")], &mut self.choices.board);
+        let row = captioned_row(ui, &mut area, t!("on-board-pieces-lock"));
+        ui.radios(
+            row,
+            t!("table"),
+            &[(false, t!("free-table")), (true, t!("board"))],
+            &mut self.choices.board,
+        );
 
-        let mut row = captioned_row(ui, &mut area, "Cut");
+        let mut row = captioned_row(ui, &mut area, t!("cut"));
         row.max.y += area.cut_top(CutChoice::PICTURE).height();
         self.cuts.show(ui, row, &mut self.choices.style, cx.pixel_ratio);
         let row = switch_row(&mut area).moved(glam::Vec2::NEG_Y * spacing(ui) / 2.0);
-        ui.switch(row, "Figure pieces", "A cat, a key, a sailing boat…", &mut self.choices.figures);
-        let row = captioned_row(ui, &mut area, "Outline");
-        ui.radios(row, "Outline", &OUTLINES, &mut self.choices.outline);
+        ui.switch(row, t!("figure-pieces"), t!("cat-key-sailing-boat"), &mut self.choices.figures);
+        let row = captioned_row(ui, &mut area, t!("outline"));
+        ui.radios(row, t!("outline"), &outlines(), &mut self.choices.outline);
         if self.has_knobs() {
-            let row = captioned_row(ui, &mut area, "Knobs");
+            let row = captioned_row(ui, &mut area, t!("knobs"));
             let knobs = Knobs::ALL.map(|knobs| (knobs, knobs.name()));
-            ui.radios(row, "Knobs", &knobs, &mut self.choices.knobs);
+            ui.radios(row, t!("knobs"), &knobs, &mut self.choices.knobs);
         }
-        let row = captioned_row(ui, &mut area, "How near a piece must come to join");
-        ui.radios(row, "Reach", &REACHES, &mut self.choices.difficulty);
+        let row = captioned_row(ui, &mut area, t!("how-near-piece-must"));
+        ui.radios(row, t!("reach"), &reaches(), &mut self.choices.difficulty);
     }
 
     fn show_count(&mut self, ui: &mut Ui, cx: &mut Context, area: &mut Rect) {
-        let mut row = captioned_row(ui, area, "About how many, from 4 to 10,000");
-        let field = row.cut_right(FIELD_WIDTH);
+        let mut row = captioned_row(ui, area, t!("about-how-many-from"));
+        let field = row.cut_end(FIELD_WIDTH);
         // On the narrowest phones the gap gives way, so that the radios stay large enough to tap.
-        row.cut_right((row.width() - USUAL_COUNTS.len() as f32 * TARGET).clamp(0.0, GAP));
-        ui.radios(row, "Usual counts", &USUAL_COUNTS, &mut self.choices.pieces);
+        row.cut_end((row.width() - USUAL_COUNTS.len() as f32 * TARGET).clamp(0.0, GAP));
+        ui.radios(row, t!("usual-counts"), &USUAL_COUNTS, &mut self.choices.pieces);
         let range = MIN_PIECES..=MAX_PIECES;
-        self.choices.pieces = self.fields.show(ui, cx, field, "Pieces", self.choices.pieces, range);
+        self.choices.pieces =
+            self.fields.show(ui, cx, field, t!("pieces"), self.choices.pieces, range);
     }
 }
 

@@ -71,9 +71,7 @@ impl CutWarning {
 fn about_small_pieces(pixels: f64) -> Option<String> {
     (pixels < FEWEST_PIXELS).then(|| {
         let pixels = pixels.max(1.0);
-        format!(
-            "Pieces would be only about {pixels:.0} pixels wide. Try fewer, or a larger picture."
-        )
+        t!("pieces-would-only-about", pixels = pixels.round())
     })
 }
 
@@ -81,6 +79,6 @@ fn about_plain_pieces(cut: &Cut, colours: &Colours) -> Option<String> {
     let share = colours.share_alike(cut);
     (share > MOST_ALIKE).then(|| {
         let percent = share * 100.0;
-        format!("About {percent:.0}% of these pieces would look alike. Classic suits plain areas better.")
+        t!("about-percent-these-pieces", percent = percent.round())
     })
 }

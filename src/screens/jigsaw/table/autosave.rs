@@ -93,8 +93,6 @@ impl Autosave {
     fn go_on_as_copy(&mut self, puzzle: &mut Puzzle, cx: &mut Context) {
         self.id = cx.new_id();
         puzzle.save_as_copy(&self.id, cx.date, &mut cx.store);
-        cx.problem(
-            "Another tab has changed this puzzle. Both are kept: you are now playing a copy.",
-        );
+        cx.problem(t!("another-tab-changed-puzzle-has"));
     }
 }

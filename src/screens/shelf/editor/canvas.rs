@@ -140,7 +140,11 @@ impl Canvas {
             (_, Some(arrow)) => {
                 let to = next_slot(draft.level(), at, arrow);
                 selection.choose_slot(to);
-                cx.announce(format!("Shelf {}. {}.", to.shelf + 1, selection.describe(to, draft)));
+                cx.announce(t!(
+                    "shelf-shelf",
+                    shelf = to.shelf + 1,
+                    slot = selection.describe(to, draft)
+                ));
             }
             (Key::Space | Key::Enter, _) => selection.paint(at, draft, cx),
             (Key::Char('+' | '='), _) => self.zoom_about(middle, ZOOM_STEP, draft),
@@ -185,8 +189,7 @@ impl Canvas {
     /// Locks are drawn `see_through` while the items behind them are being placed.
     pub fn draw(&self, ui: &mut Ui, draft: &Draft, selection: &Selection, see_through: bool) {
         let (level, stage, window) = (draft.level(), draft.review().stage(), self.camera.window);
-        let name =
-            "Shelves. Arrow keys choose a slot, Space fills it, Shift and arrows move its shelf.";
+        let name = t!("shelves-arrow-keys-choose");
         let by_keyboard = ui.play_area(name, window).focused;
         art::draw_backdrop(ui, art::world_of(level), window);
         ui.clipped(window, |ui| {
@@ -252,7 +255,7 @@ fn place_shelf(shelf: usize, rest: Vec2, draft: &mut Draft, cx: &mut Context) {
     let rest = rest.clamp(-farthest, farthest);
     draft.edit(cx, |level| move_shelf(&mut level.shelves[shelf], rest));
     cx.play_sound(Sound::PutDown);
-    cx.announce(format!("Shelf {} at {}, {}.", shelf + 1, rest.x, rest.y));
+    cx.announce(t!("shelf-shelf-at-x", shelf = shelf + 1, x = rest.x, y = rest.y));
 }
 
 fn has_slot(level: &Level, at: Slot) -> bool {

@@ -11,7 +11,6 @@ use crate::screens::Context;
 const MOST_STEPS: usize = 200;
 /// Generous enough to test-play a small level before it is solved.
 const FIRST_PAR: u32 = 20;
-const NAME_PREFIX: &str = "My level ";
 
 /// What Undo restores.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,10 +45,11 @@ impl Draft {
 
     /// Three empty shelves to start from.
     pub fn blank(world: World, cx: &mut Context) -> Self {
-        let number_of = |own: OwnLevel| own.level.name.strip_prefix(NAME_PREFIX)?.parse().ok();
+        let name_of = |number: &dyn std::fmt::Display| english!("name-my-level", number);
+        let number_of = |own: OwnLevel| own.level.name.strip_prefix(&name_of(&""))?.parse().ok();
         let last: Option<u32> = cx.store.all().filter_map(|(_, own)| number_of(own)).max();
         let mut level = Level::new(i64::from(last.unwrap_or(0)) + 1, world);
-        level.name = format!("{NAME_PREFIX}{}", level.id);
+        level.name = name_of(&level.id);
         level.thresholds = Thresholds::from_par(FIRST_PAR);
         for _ in 0..3 {
             let shelf = empty_shelf(&level);
@@ -107,8 +107,7 @@ impl Draft {
             return false;
         }
         if level.shelves.len() > MAX_SHELVES || level.item_count() > MAX_ITEMS {
-            let limits = format!("{MAX_SHELVES} shelves and {MAX_ITEMS} items");
-            cx.problem(format!("A level can hold at most {limits}."));
+            cx.problem(t!("level-can-hold-at", max_shelves = MAX_SHELVES, max_items = MAX_ITEMS));
             return false;
         }
         // The other thresholds are measured from par, so only a new par speaks for a new puzzle.
@@ -146,7 +145,7 @@ impl Draft {
         } else if let Some(OwnLevel { level, stale_stars, .. }) = self.changed_elsewhere(cx) {
             let before = self.replace(Version { level, stale_stars });
             self.history.push(before);
-            cx.notify("This level was changed in another tab. Undo brings back yours.");
+            cx.notify(t!("level-was-changed-another"));
         }
         self.stamp = cx.store.stamp(&OwnLevel::key(&self.id));
     }
@@ -189,7 +188,7 @@ impl Draft {
     fn save_as_copy(&mut self, stored: Option<OwnLevel>, cx: &mut Context) {
         self.id = cx.new_id();
         self.save(stored, cx);
-        cx.notify("This level was changed in another tab, so yours is now kept as a copy.");
+        cx.notify(t!("level-was-changed-another-this"));
     }
 
     /// The results in `stored` carry over.

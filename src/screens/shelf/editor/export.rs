@@ -2,7 +2,6 @@
 
 use crate::rules::shelf::{Level, format};
 use crate::screens::Context;
-use crate::screens::wording::counted;
 use crate::ui::LONGEST_NAME;
 
 /// A faulty level is exported too, since unfinished work must be able to leave the browser.
@@ -14,14 +13,10 @@ pub fn export(level: &Level, stale_stars: bool, cx: &mut Context) {
     let name: String = level.name.chars().take(LONGEST_NAME).map(safe).collect();
     cx.download(&format!("{name}.json"), "application/json", text.into());
     if let Some(first) = errors.first() {
-        let count = counted(errors.len(), "error");
-        cx.problem(format!(
-            "Exported with {count}, so the file cannot be played yet: {}.",
-            first.cause
-        ));
+        cx.problem(t!("exported-errors-so-file", errors = errors.len(), cause = first.cause));
     } else if level.item_count() == 0 {
-        cx.notify("Exported, but the level has no items yet.");
+        cx.notify(t!("exported-but-level-no"));
     } else if stale_stars {
-        cx.notify("Exported, but its stars are not set for this layout. Solve sets them.");
+        cx.notify(t!("exported-but-stars-not"));
     }
 }

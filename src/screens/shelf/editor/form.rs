@@ -56,8 +56,8 @@ impl<'u> Form<'_, 'u> {
     fn labelled(&mut self, label: &str, width: f32) -> Option<(&mut Ui<'u>, Rect)> {
         let (ui, row) = self.row()?;
         let mut row = row.inset(GAP, 0.0);
-        let control = row.cut_right(width.min(row.width() - LABEL_WIDTH));
-        ui.text(row, label, Font::BODY, theme::TEXT, Align::Left);
+        let control = row.cut_end(width.min(row.width() - LABEL_WIDTH));
+        ui.text(row, label, Font::BODY, theme::TEXT, Align::Start);
         Some((ui, control))
     }
 
@@ -101,7 +101,7 @@ impl<'u> Form<'_, 'u> {
         let rows = if options.len() > MOST_IN_A_ROW { 2.0 } else { 1.0 };
         let row = self.rest.cut_top(rows * TARGET + GAP).cut_top(rows * TARGET);
         let ui = self.ui.as_deref_mut()?;
-        ui.text(caption, label, Font::BODY, theme::TEXT, Align::Left);
+        ui.text(caption, label, Font::BODY, theme::TEXT, Align::Start);
         ui.radios(row.inset(GAP, 0.0), label, options, &mut value).then_some(value)
     }
 

@@ -27,7 +27,7 @@ pub fn show(
 ) {
     let cell = if area.height() < ROOMY { vec2(TARGET, 48.0) } else { vec2(50.0, 60.0) };
     let mut row = area.cut_top(cell.y).inset(GAP, 0.0);
-    let slots_area = row.cut_right(3.0 * cell.x + 2.0 * SPACING);
+    let slots_area = row.cut_end(3.0 * cell.x + 2.0 * SPACING);
     row_stepper(ui, row, selection, cx);
     slots(ui, slots_area, draft, selection, cx);
     area.cut_top(GAP / 2.0);
@@ -36,17 +36,17 @@ pub fn show(
 
 fn row_stepper(ui: &mut Ui, mut area: Rect, selection: &mut Selection, cx: &mut Context) {
     let row = selection.row();
-    let nearer = Button::icon_only(icons::MINUS, "Nearer row").key(Shortcut::char('['));
-    let deeper = Button::icon_only(icons::PLUS, "Deeper row").key(Shortcut::char(']'));
-    if nearer.disabled(row == 0).show_left(ui, &mut area) {
+    let nearer = Button::icon_only(icons::MINUS, t!("nearer-row")).key(Shortcut::char('['));
+    let deeper = Button::icon_only(icons::PLUS, t!("deeper-row")).key(Shortcut::char(']'));
+    if nearer.disabled(row == 0).show_start(ui, &mut area) {
         selection.choose_row(row - 1);
     }
-    if deeper.disabled(row + 1 == MAX_ROWS).show_right(ui, &mut area) {
+    if deeper.disabled(row + 1 == MAX_ROWS).show_end(ui, &mut area) {
         selection.choose_row(row + 1);
     }
     let name = match selection.row() {
-        0 => "Front row".into(),
-        row => format!("Row {}", row + 1),
+        0 => t!("front-row").into(),
+        row => t!("row-row", row = row + 1),
     };
     let font = ui.font_to_fit(&name, area.width(), [Font::STRONG, Font::CAPTION]);
     ui.label(area, &name, font, theme::TEXT, Align::Centre);
@@ -60,10 +60,12 @@ fn slots(ui: &mut Ui, area: Rect, draft: &mut Draft, selection: &Selection, cx: 
     let Some(shelf) = selection.shelf(draft.level()) else { return };
     let mut chosen = None;
     for (at, cell) in slots_of(draft.level(), shelf).zip(area.columns(3, SPACING)) {
+        // They lie as on the shelf, in any language.
+        let cell = area.in_reading_order(cell);
         let control = Control::new(Role::Button, &selection.describe(at, draft), cell).id(at.slot);
         let control = match selection.brush() {
             Some(_) => control,
-            None => control.disabled(true).tooltip("Choose an item below first"),
+            None => control.disabled(true).tooltip(t!("choose-item-below-first")),
         };
         let item = item_in(&draft.level().shelves[shelf], selection.row(), at.slot);
         if item_button(ui, control, item.map(|item| &draft.review().items()[&item.id].art)) {
@@ -85,8 +87,8 @@ fn brushes(draft: &Draft) -> Vec<(Brush, Option<ItemArt>)> {
         .filter(|(id, _)| all_items().all(|known| known != *id))
         .map(|(id, used)| (Brush::Item(id.clone()), Some(used.art.clone())));
     let tool = |brush, image, name: &str| (brush, Some(ItemArt { image, name: name.into() }));
-    let ribbon = tool(Brush::Ribbon, art::ribbon(), "Ribbon: ties an item down");
-    let sign = tool(Brush::Sign, art::sign(), "Sign: its shelf takes only that item");
+    let ribbon = tool(Brush::Ribbon, art::ribbon(), t!("ribbon-ties-item-down"));
+    let sign = tool(Brush::Sign, art::sign(), t!("sign-shelf-takes-only"));
     [(Brush::Eraser, None), ribbon, sign].into_iter().chain(unknown).chain(drawn).collect()
 }
 
@@ -94,11 +96,11 @@ fn palette(ui: &mut Ui, area: Rect, cell: Vec2, draft: &Draft, selection: &mut S
     let brushes = brushes(draft);
     let columns = (((area.width() - 2.0 * GAP + SPACING) / (cell.x + SPACING)) as usize).max(1);
     let height = brushes.len().div_ceil(columns) as f32 * (cell.y + SPACING) + GAP;
-    ui.scroll("Palette", area, [height, 0.0], |ui, content| {
-        ui.radio_group(content, "Item to place", |ui| {
+    ui.scroll(t!("palette"), area, [height, 0.0], |ui, content| {
+        ui.radio_group(content, t!("the-item-to-place"), |ui| {
             let cells = content.inset(GAP, SPACING).grid(columns, cell.y, SPACING);
             for ((brush, art), cell) in brushes.into_iter().zip(cells) {
-                let name = art.as_ref().map_or("Eraser", |it| &it.name);
+                let name = art.as_ref().map_or(t!("eraser"), |it| &it.name);
                 let control = Control::new(Role::Radio, name, cell).id(&brush).tooltip(name);
                 let control = control.checked(selection.brush() == Some(&brush));
                 let chosen = item_button(ui, control, art.as_ref());

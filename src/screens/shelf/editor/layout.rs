@@ -24,11 +24,11 @@ impl Layout {
         let side_width = (screen.width() * 0.44).clamp(LEAST_PANEL, WIDEST_PANEL).round();
         let toolbar_fits_beside = screen.width() - side_width >= LEAST_TOOLBAR;
         let is_low = screen.height() < LOW_WINDOW && toolbar_fits_beside;
-        let full_height_panel = is_low.then(|| rest.cut_right(side_width));
+        let full_height_panel = is_low.then(|| rest.cut_end(side_width));
         let toolbar = rest.cut_top(BAR);
         let panel = full_height_panel.unwrap_or_else(|| {
             if rest.width() > rest.height() && rest.width() >= 1.5 * LEAST_PANEL {
-                rest.cut_right(side_width)
+                rest.cut_end(side_width)
             } else {
                 rest.cut_bottom((rest.height() * 0.5).round())
             }

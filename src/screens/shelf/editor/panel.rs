@@ -20,12 +20,14 @@ pub enum Page {
     Problems,
 }
 
-const PAGES: [(Page, &str); 4] = [
-    (Page::Items, "Items"),
-    (Page::Shelf, "Shelf"),
-    (Page::Level, "Level"),
-    (Page::Problems, "Problems"),
-];
+fn pages() -> [(Page, &'static str); 4] {
+    [
+        (Page::Items, t!("items")),
+        (Page::Shelf, t!("shelf")),
+        (Page::Level, t!("level")),
+        (Page::Problems, t!("problems")),
+    ]
+}
 
 #[derive(Default)]
 pub struct Panel {
@@ -57,7 +59,7 @@ impl Panel {
         ui.fill(Rect::at(panel.min, vec2(1.0, panel.height())), 0.0, theme::HAIRLINE);
         let mut area = panel;
         let tabs = area.cut_top(TARGET + 1.5 * GAP).inset(GAP, 0.75 * GAP);
-        ui.radios(tabs, "Panel", &PAGES, &mut self.page);
+        ui.radios(tabs, t!("panel"), &pages(), &mut self.page);
         match self.page {
             Page::Items => items_page::show(ui, area, draft, selection, cx),
             Page::Shelf => {

@@ -7,18 +7,20 @@ use super::solving::Solving;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Control, Font, Rect, Role, Ui};
 
-const ALL_CLEAR: &str = "No problems. Solve proves that it can be won.";
+fn all_clear() -> &'static str {
+    t!("no-problems")
+}
 
 fn sentence(Finding { shelf, cause, cure, .. }: &Finding) -> String {
-    let place = shelf.map_or("Level".into(), |shelf| format!("Shelf {}", shelf + 1));
-    format!("{place}: {cause}. {cure}.")
+    let place = shelf.map_or(t!("level").into(), |shelf| t!("shelf-shelf-text", shelf = shelf + 1));
+    t!("level-problem", place, cause, cure)
 }
 
 /// Choosing a problem chooses its shelf.
 pub fn show(ui: &mut Ui, area: Rect, draft: &Draft, selection: &mut Selection, solving: &Solving) {
     let findings = draft.review().findings();
     let report = solving.report(draft).map(|report| report.text.as_str());
-    let intro = report.or(findings.is_empty().then_some(ALL_CLEAR));
+    let intro = report.or(findings.is_empty().then_some(all_clear()));
     let intro_height = intro
         .map_or(0.0, |text| ui.paragraph_height(text, Font::BODY, area.width() - 2.0 * GAP) + GAP);
     let text_width = area.width() - 3.0 * GAP - TARGET;
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, area: Rect, draft: &Draft, selection: &mut Selection, s
     };
     let heights: Vec<f32> = findings.iter().map(height_of).collect();
     let height = intro_height + heights.iter().map(|height| height + GAP).sum::<f32>();
-    ui.scroll("Problems", area, [height, 0.0], |ui, content| {
+    ui.scroll(t!("problems"), area, [height, 0.0], |ui, content| {
         let mut list = content.inset(GAP, 0.0);
         if let Some(text) = intro {
             ui.paragraph(&mut list.cut_top(intro_height), text, Font::BODY, theme::MUTED);
@@ -39,9 +41,9 @@ pub fn show(ui: &mut Ui, area: Rect, draft: &Draft, selection: &mut Selection, s
             let chosen = ui.card_button(card, |ui, mut rect| {
                 let (icon, color) = badge(finding.is_error);
                 ui.fill(rect, theme::CARD_RADIUS, theme::WELL);
-                ui.icon(icon, rect.cut_left(TARGET).centre(), 20.0, color);
-                let words = rect.cut_left(text_width).inset(0.0, GAP);
-                ui.wrapped(words, &text, Font::SMALL, theme::TEXT, Align::Left);
+                ui.icon(icon, rect.cut_start(TARGET).centre(), 20.0, color);
+                let words = rect.cut_start(text_width).inset(0.0, GAP);
+                ui.wrapped(words, &text, Font::SMALL, theme::TEXT, Align::Start);
             });
             if let Some(shelf) = finding.shelf.filter(|_| chosen) {
                 selection.choose_shelf(shelf);

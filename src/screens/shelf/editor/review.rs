@@ -8,7 +8,6 @@ use crate::rules::shelf::format::{self, Mention, Problem, ProblemGroup};
 use crate::rules::shelf::solver::Solver;
 use crate::rules::shelf::{Board, Level, Stage};
 use crate::screens::shelf::art::{self, ItemArt};
-use crate::screens::wording::counted;
 use crate::ui::{Color, Icon, icons, theme};
 
 /// Of one kind of problem, so many are listed and the rest counted.
@@ -93,8 +92,8 @@ fn findings(group: &ProblemGroup) -> Vec<Finding> {
     let mut findings: Vec<_> =
         [&group.first].into_iter().chain(listed).map(|it| finding(it)).collect();
     if let Some(next) = rest.first() {
-        let cause = format!("{} like those above", counted(rest.len(), "more problem"));
-        let cure = "Mend some to see the next".into();
+        let cause = t!("problems-like-those-above", problems = rest.len());
+        let cure = t!("mend-some-see-next").into();
         findings.push(Finding { is_error: next.is_error(), shelf: None, cause, cure });
     }
     findings
@@ -103,8 +102,8 @@ fn findings(group: &ProblemGroup) -> Vec<Finding> {
 /// With shelves counted from 1, and drawn items by their names.
 fn finding(problem: &Problem) -> Finding {
     let cause = problem.cause_naming(|mention| match mention {
-        Mention::Shelf(index) => Some(format!("shelf {}", index + 1)),
-        Mention::Item(id) => Some(format!("“{}”", art::drawn_item(id)?.name)),
+        Mention::Shelf(index) => Some(t!("shelf-number", number = index + 1)),
+        Mention::Item(id) => Some(t!("quoted", name = art::drawn_item(id)?.name)),
     });
     Finding {
         is_error: problem.is_error(),
@@ -116,7 +115,7 @@ fn finding(problem: &Problem) -> Finding {
 
 fn star_warning(level: &Level, stale_stars: bool) -> Option<Finding> {
     let cause = if stale_stars {
-        "the stars are not set for this layout".into()
+        t!("stars-not-set-layout").into()
     } else {
         // With no budget, the solver only counts the moves that no win can do without.
         let least = Solver::new(&Board::new(level).0, 0).solution().lower_bound;
@@ -124,7 +123,7 @@ fn star_warning(level: &Level, stale_stars: bool) -> Option<Finding> {
         if least <= par {
             return None;
         }
-        format!("three stars ask for {}, and a win takes {least} or more", counted(par, "move"))
+        t!("three-stars-ask-moves", moves = par, least)
     };
-    Some(Finding { is_error: false, shelf: None, cause, cure: "Solve sets the stars".into() })
+    Some(Finding { is_error: false, shelf: None, cause, cure: t!("solve-sets-the-stars").into() })
 }

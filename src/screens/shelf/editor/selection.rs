@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::edits::{item_in, put_item, toggle_sign, toggle_tie};
+use crate::language;
 use crate::rules::shelf::format::MAX_ROWS;
 use crate::rules::shelf::{Level, Slot};
 use crate::screens::Context;
@@ -75,7 +76,7 @@ impl Selection {
     /// Puts the brush's item in a slot of the row, or takes it out again if it is there.
     pub fn paint(&self, at: Slot, draft: &mut Draft, cx: &mut Context) {
         let present = item_in(&draft.level().shelves[at.shelf], self.row, at.slot);
-        let Some(brush) = &self.brush else { return cx.announce("Choose an item first.") };
+        let Some(brush) = &self.brush else { return cx.announce(t!("choose-an-item-first")) };
         let id = match brush {
             Brush::Item(id) if present.is_none_or(|it| it.id != *id) => Some(id.as_str()),
             _ => None,
@@ -92,11 +93,13 @@ impl Selection {
     /// What a slot of the row holds, in words.
     pub fn describe(&self, at: Slot, draft: &Draft) -> String {
         let item = item_in(&draft.level().shelves[at.shelf], self.row, at.slot);
-        let name = item.map_or("empty", |item| &draft.review().items()[&item.id].art.name);
-        let mut parts = vec![format!("Slot {}: {name}", at.slot + 1)];
-        parts.extend(item.filter(|item| item.tied).map(|_| "tied down".into()));
+        let name = item.map_or(t!("empty-text"), |item| &draft.review().items()[&item.id].art.name);
+        let mut parts = vec![t!("slot-slot", slot = at.slot + 1, name)];
+        parts.extend(item.filter(|item| item.tied).map(|_| t!("tied-down").into()));
         let sign = draft.level().shelves[at.shelf].accepts_only.as_ref();
-        parts.extend(sign.map(|id| format!("takes only {}", draft.review().items()[id].art.name)));
-        parts.join(", ")
+        parts.extend(
+            sign.map(|id| t!("takes-only-name", name = draft.review().items()[id].art.name)),
+        );
+        language::list(parts)
     }
 }

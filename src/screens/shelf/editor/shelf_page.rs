@@ -6,13 +6,13 @@ use super::draft::Draft;
 use super::edits::{FARTHEST, move_shelf, set_slots, take_overflow};
 use super::form::{self, Form};
 use super::selection::Selection;
+use crate::language;
 use crate::rules::shelf::format::{MAX_ITEMS, MAX_ROWS};
 use crate::rules::shelf::{
     Direction, Lock, Movement, MovementKind, Placement, Shelf, UnlockAnimation, World,
 };
 use crate::screens::Context;
 use crate::screens::shelf::art;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Answer, Button, Font, Rect, Ui};
 
@@ -31,20 +31,20 @@ pub fn show(
     cx: &mut Context,
 ) -> Option<Shrink> {
     let Some(index) = selection.shelf(draft.level()) else {
-        let text = "Add a shelf to set it up here.";
+        let text = t!("add-shelf-set-up");
         ui.paragraph(&mut area.inset(GAP, GAP), text, Font::BODY, theme::MUTED);
         return None;
     };
     let mut shelf = draft.level().shelves[index].clone();
     let world = art::world_of(draft.level());
-    form::show(ui, "Shelf settings", area, cx, |form| {
+    form::show(ui, t!("shelf-settings"), area, cx, |form| {
         shape(form, &mut shelf, world);
         for section in [lock, movement, falling] {
             form.divider();
             section(form, &mut shelf);
         }
         form.divider();
-        form.text("Id in the file", &mut shelf.id);
+        form.text(t!("id-in-the-file"), &mut shelf.id);
     });
     let lost = take_overflow(&mut shelf);
     if !lost.is_empty() {
@@ -71,9 +71,10 @@ impl Shrink {
         if self.revision != draft.revision() {
             return true;
         }
-        let title = format!("Remove {}?", counted(self.lost.len(), "item"));
-        let text = format!("The smaller shelf has no room for: {}.", self.lost_names(draft));
-        let answer = ui.confirm(&title, &text, "Keep", Button::new("Remove").filled(theme::RED));
+        let title = t!("remove-items", items = self.lost.len());
+        let text = t!("smaller-shelf-no-room", name = self.lost_names(draft));
+        let answer =
+            ui.confirm(&title, &text, t!("keep"), Button::new(t!("remove")).filled(theme::RED));
         if answer == Some(Answer::Yes) {
             draft.edit(cx, |level| level.shelves[self.index] = self.shelf.clone());
         }
@@ -91,50 +92,58 @@ impl Shrink {
         };
         let mut names: Vec<_> = counts.iter().take(MOST_ITEMS_NAMED).map(name).collect();
         let others: usize = counts.values().skip(MOST_ITEMS_NAMED).sum();
-        names.extend((others > 0).then(|| format!("and {others} more")));
-        names.join(", ")
+        names.extend((others > 0).then(|| t!("and-others-more", others)));
+        language::list(names)
     }
 }
 
 fn shape(form: &mut Form, shelf: &mut Shelf, world: World) {
-    let widths = [(3, "Three slots"), (1, "Single slot")];
-    if let Some(slots) = form.choice("Slots", &widths, shelf.slots) {
+    let widths = [(3, t!("three-slots")), (1, t!("single-slot"))];
+    if let Some(slots) = form.choice(t!("slots"), &widths, shelf.slots) {
         set_slots(shelf, slots, world);
     }
     let styles = [
-        (World::Resort, "Bamboo"),
-        (World::Supermarket, "Steel"),
-        (World::Farm, "Timber"),
-        (World::Toyshop, "Painted"),
-        (World::Tower, "Stone"),
+        (World::Resort, t!("bamboo")),
+        (World::Supermarket, t!("steel")),
+        (World::Farm, t!("timber")),
+        (World::Toyshop, t!("painted")),
+        (World::Tower, t!("stone")),
     ];
-    if let Some(style) = form.choice("Style", &styles, art::style_of(shelf, world)) {
+    if let Some(style) = form.choice(t!("style"), &styles, art::style_of(shelf, world)) {
         shelf.image = style.shelf_image(shelf.slots).into();
     }
     let mut rest = shelf.resting_position();
     form.float("X", &mut rest.x, -FARTHEST..=FARTHEST);
     form.float("Y", &mut rest.y, -FARTHEST..=FARTHEST);
     move_shelf(shelf, rest);
-    if let Some(rows) = form.number("Rows", shelf.rows as f64, 1..=MAX_ROWS as i32) {
+    if let Some(rows) = form.number(t!("rows"), shelf.rows as f64, 1..=MAX_ROWS as i32) {
         shelf.rows = rows as usize;
     }
 }
 
 fn lock(form: &mut Form, shelf: &mut Shelf) {
-    if let Some(on) = form.switch("Locked", "Opens after some matches", shelf.lock.is_some()) {
+    if let Some(on) =
+        form.switch(t!("locked"), t!("opens-after-some-matches"), shelf.lock.is_some())
+    {
         shelf.lock = on.then(|| Lock::new(1, shelf.slots));
     }
     let Some(lock) = &mut shelf.lock else { return };
-    form.count("Matches to open", &mut lock.matches, 1..=MAX_ITEMS as i32 / 3);
-    let ways =
-        [(UnlockAnimation::FadeIn, "Items fade in"), (UnlockAnimation::FadeOut, "Lock fades out")];
-    lock.animation = form.choice("Opening", &ways, lock.animation).unwrap_or(lock.animation);
+    form.count(t!("matches-to-open"), &mut lock.matches, 1..=MAX_ITEMS as i32 / 3);
+    let ways = [
+        (UnlockAnimation::FadeIn, t!("items-fade-in")),
+        (UnlockAnimation::FadeOut, t!("lock-fades-out")),
+    ];
+    lock.animation = form.choice(t!("opening"), &ways, lock.animation).unwrap_or(lock.animation);
 }
 
 fn movement(form: &mut Form, shelf: &mut Shelf) {
     use MovementKind::{BackAndForth, Carousel};
-    let kinds = [(None, "Stands still"), (Some(BackAndForth), "Patrol"), (Some(Carousel), "Train")];
-    if let Some(kind) = form.choice("Movement", &kinds, shelf.movement.map(|it| it.kind)) {
+    let kinds = [
+        (None, t!("stands-still")),
+        (Some(BackAndForth), t!("patrol")),
+        (Some(Carousel), t!("train")),
+    ];
+    if let Some(kind) = form.choice(t!("movement"), &kinds, shelf.movement.map(|it| it.kind)) {
         shelf.movement = kind.map(|kind| Movement {
             kind,
             direction: shelf.movement.map(|it| it.direction).unwrap_or_default(),
@@ -144,31 +153,31 @@ fn movement(form: &mut Form, shelf: &mut Shelf) {
     }
     let Some(movement) = &mut shelf.movement else { return };
     let ways = [
-        (Direction::Left, "Left"),
-        (Direction::Right, "Right"),
-        (Direction::Up, "Up"),
-        (Direction::Down, "Down"),
+        (Direction::Left, t!("left")),
+        (Direction::Right, t!("right")),
+        (Direction::Up, t!("up")),
+        (Direction::Down, t!("down")),
     ];
     movement.direction =
-        form.choice("Direction", &ways, movement.direction).unwrap_or(movement.direction);
-    form.float("Speed", &mut movement.speed, 1..=FASTEST);
-    form.float("Distance", &mut movement.distance, 1..=FARTHEST);
+        form.choice(t!("direction"), &ways, movement.direction).unwrap_or(movement.direction);
+    form.float(t!("speed"), &mut movement.speed, 1..=FASTEST);
+    form.float(t!("distance"), &mut movement.distance, 1..=FARTHEST);
 }
 
 fn falling(form: &mut Form, shelf: &mut Shelf) {
     let rest = shelf.resting_position().y;
     if let Some(on) =
-        form.switch("Falls in", "Drops into place at the start", shelf.fall_target_y.is_some())
+        form.switch(t!("falls-in"), t!("drops-into-place-at"), shelf.fall_target_y.is_some())
     {
         shelf.fall_target_y = on.then_some(rest);
         shelf.position.y = if on { rest - FIRST_FALL } else { rest };
     }
     if shelf.fall_target_y.is_some() {
-        form.float("Falls from Y", &mut shelf.position.y, -FARTHEST..=FARTHEST);
+        form.float(t!("falls-from-y"), &mut shelf.position.y, -FARTHEST..=FARTHEST);
     }
-    let despawns = form.switch("Vanishes", "With its last match; its stack drops", shelf.despawns);
+    let despawns = form.switch(t!("vanishes"), t!("with-its-last-match"), shelf.despawns);
     shelf.despawns = despawns.unwrap_or(shelf.despawns);
     if shelf.despawns || shelf.fall_target_y.is_some() {
-        form.float("Fall speed", &mut shelf.fall_speed, 1..=FASTEST);
+        form.float(t!("fall-speed"), &mut shelf.fall_speed, 1..=FASTEST);
     }
 }

@@ -5,7 +5,6 @@ use super::edits::{add_shelf, empty_shelf};
 use super::selection::Selection;
 use crate::rules::shelf::Shelf;
 use crate::screens::Context;
-use crate::screens::wording::counted;
 use crate::ui::{Button, Icon, Key, Rect, Shortcut, Ui, icons};
 
 const COPY: Icon = Icon::line(
@@ -22,21 +21,22 @@ pub fn show(
     selection: &mut Selection,
     cx: &mut Context,
 ) {
-    let add_button = Button::new("Add shelf").icon(icons::PLUS).key(Shortcut::char('a'));
+    let add_button = Button::new(t!("add-shelf")).icon(icons::PLUS).key(Shortcut::char('a'));
     let add_button =
         if row.width() < ROOMY { add_button.compact(true).quiet() } else { add_button };
-    if add_button.show_left(ui, row) {
+    if add_button.show_start(ui, row) {
         add(empty_shelf(draft.level()), draft, selection, cx);
     }
     let chosen = selection.shelf(draft.level());
-    let duplicate = Button::icon_only(COPY, "Duplicate shelf").key(Shortcut::char('d'));
-    if duplicate.disabled(chosen.is_none()).show_left(ui, row)
+    let duplicate = Button::icon_only(COPY, t!("duplicate-shelf")).key(Shortcut::char('d'));
+    if duplicate.disabled(chosen.is_none()).show_start(ui, row)
         && let Some(index) = chosen
     {
         add(draft.level().shelves[index].clone(), draft, selection, cx);
     }
-    let delete = Button::icon_only(icons::DELETE, "Remove shelf").key(Shortcut::plain(Key::Delete));
-    if delete.guarded().disabled(chosen.is_none()).show_left(ui, row)
+    let delete =
+        Button::icon_only(icons::DELETE, t!("remove-shelf")).key(Shortcut::plain(Key::Delete));
+    if delete.guarded().disabled(chosen.is_none()).show_start(ui, row)
         && let Some(index) = chosen
     {
         remove(index, draft, cx);
@@ -47,16 +47,16 @@ fn add(shelf: Shelf, draft: &mut Draft, selection: &mut Selection, cx: &mut Cont
     let index = draft.level().shelves.len();
     if draft.edit(cx, |level| add_shelf(level, shelf)) {
         selection.choose_shelf(index);
-        cx.announce(format!("Shelf {} is chosen.", index + 1));
+        cx.announce(t!("shelf-number-is-chosen", number = index + 1));
     }
 }
 
 fn remove(index: usize, draft: &mut Draft, cx: &mut Context) {
     let items = draft.level().shelves[index].items.len();
     draft.edit(cx, |level| drop(level.shelves.remove(index)));
-    let removed = format!("Shelf {} removed", index + 1);
+    let shelf = index + 1;
     match items {
-        0 => cx.announce(format!("{removed}.")),
-        _ => cx.notify(format!("{removed}, with {}. Undo brings it back.", counted(items, "item"))),
+        0 => cx.announce(t!("shelf-shelf-removed", shelf)),
+        _ => cx.notify(t!("shelf-shelf-removed-items", shelf, items)),
     }
 }

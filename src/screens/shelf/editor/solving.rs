@@ -6,7 +6,6 @@ use crate::rules::shelf::solver::{
 };
 use crate::rules::shelf::{Board, Thresholds};
 use crate::screens::Context;
-use crate::screens::wording::counted;
 use crate::sound::Sound;
 
 /// Less than the level tool spends, since someone is waiting.
@@ -54,7 +53,7 @@ impl Solving {
 
     /// Ends the search with no result. Whether there was one under way.
     pub fn cancel(&mut self, cx: &mut Context) -> bool {
-        self.solver.take().inspect(|_| cx.announce("Stopped. The stars are unchanged.")).is_some()
+        self.solver.take().inspect(|_| cx.announce(t!("stopped-stars-unchanged"))).is_some()
     }
 
     /// Ends the search, and makes what use it can of the best win so far.
@@ -67,8 +66,8 @@ impl Solving {
             draft.confirm_stars(new, cx);
         }
         let stars = match new {
-            Some(_) => "Stars are set.".into(),
-            None => format!("Three stars stay at {}.", counted(old.par(), "move")),
+            Some(_) => t!("stars-are-set").into(),
+            None => t!("three-stars-stay-at", moves = old.par()),
         };
         let report = report(solution, finished, &stars);
         cx.play_sound(if solution.par().is_some() { Sound::Star } else { Sound::Refuse });
@@ -95,20 +94,23 @@ fn new_thresholds(
 }
 
 fn report(solution: &Solution, finished: bool, stars: &str) -> Report {
-    let (moves, least) = (counted(solution.moves.len(), "move"), solution.lower_bound);
-    let (brief, more) = match solution.verdict {
-        Verdict::Optimal => (format!("Optimal: {moves}"), format!(". {stars}")),
-        Verdict::BestKnown if finished => {
-            (format!("Best known: {moves}"), format!(", and at least {least}. {stars}"))
-        }
-        Verdict::BestKnown => (format!("Stopped at {moves}"), format!(". {stars}")),
-        Verdict::Unsolvable => ("This level cannot be won".into(), ". Free some slots.".into()),
-        Verdict::Unknown if finished => {
-            ("No win was found".into(), ". Try more free slots.".into())
-        }
-        Verdict::Unknown => ("Stopped".into(), format!(" before any win was found. {stars}")),
+    let (moves, least) = (solution.moves.len(), solution.lower_bound);
+    let brief = match solution.verdict {
+        Verdict::Optimal => t!("optimal-moves", moves),
+        Verdict::BestKnown if finished => t!("best-known", moves),
+        Verdict::BestKnown => t!("stopped-at-moves", moves),
+        Verdict::Unsolvable => t!("level-cannot-won").into(),
+        Verdict::Unknown if finished => t!("no-win-was-found").into(),
+        Verdict::Unknown => t!("stopped").into(),
     };
-    Report { text: format!("{brief}{more}"), brief: format!("{brief}.") }
+    let (first, second) = match solution.verdict {
+        Verdict::BestKnown if finished => (t!("best-known-moves", moves, least), stars),
+        Verdict::Optimal | Verdict::BestKnown => (brief.clone(), stars),
+        Verdict::Unsolvable => (brief.clone(), t!("free-some-slots")),
+        Verdict::Unknown if finished => (brief.clone(), t!("try-more-free-slots")),
+        Verdict::Unknown => (t!("stopped-before-any-win").into(), stars),
+    };
+    Report { text: format!("{first} {second}"), brief }
 }
 
 #[cfg(test)]

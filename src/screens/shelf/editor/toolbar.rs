@@ -11,22 +11,25 @@ use crate::sound::Sound;
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::{Button, MenuChoice, MenuItem, Rect, Shortcut, Ui, icons};
 
-const KEYS: &[(&str, &str)] = &[
-    ("Click", "Choose a shelf, or fill a slot"),
-    ("Drag", "Move a shelf, or the view"),
-    ("Arrows", "Choose a slot"),
-    ("Space", "Fill or empty the slot"),
-    ("Shift+Arrows", "Move the shelf"),
-    ("[ and ]", "A nearer or deeper row"),
-    ("+ and −", "Zoom"),
-    ("A", "Add a shelf"),
-    ("D", "Duplicate the shelf"),
-    ("Delete", "Remove the shelf"),
-    ("S", "Solve"),
-    ("T", "Test"),
-    ("Ctrl+Z", "Undo"),
-    ("Ctrl+Shift+Z", "Redo"),
-];
+fn keys() -> Vec<(&'static str, &'static str)> {
+    vec![
+        (t!("click"), t!("choose-shelf-or-fill")),
+        (t!("drag"), t!("move-shelf-or-view")),
+        (t!("arrows"), t!("choose-a-slot")),
+        (t!("key-space"), t!("fill-or-empty-slot")),
+        (t!("shift-arrows"), t!("move-the-shelf")),
+        (t!("and"), t!("nearer-or-deeper-row")),
+        (t!("and-text"), t!("zoom")),
+        ("A", t!("add-a-shelf")),
+        ("D", t!("duplicate-the-shelf")),
+        (t!("key-delete"), t!("remove-the-shelf")),
+        ("S", t!("solve")),
+        ("T", t!("test")),
+        (t!("ctrl-z"), t!("undo")),
+        (t!("ctrl-shift-z"), t!("redo")),
+    ]
+}
+
 /// A narrower bar has no title, and its buttons share it evenly.
 const ROOMY: f32 = 640.0;
 const BUTTONS: usize = 7;
@@ -61,7 +64,7 @@ struct Cells {
 
 impl Cells {
     fn next(&mut self, width: f32) -> Rect {
-        let cell = self.row.cut_left(self.even_width.unwrap_or(width));
+        let cell = self.row.cut_start(self.even_width.unwrap_or(width));
         cell.centred(vec2(cell.width(), TARGET))
     }
 
@@ -92,15 +95,15 @@ impl Toolbar {
         let roomy = bar.width() >= ROOMY;
         let row = ui.strip(bar, Rect::cut_bottom).inset(if roomy { 0.0 } else { -GAP / 2.0 }, 0.0);
         let mut cells = Cells { row, even_width: (!roomy).then(|| row.width() / BUTTONS as f32) };
-        let download = Button::new("Export").icon(icons::DOWNLOAD);
-        let test = Button::new("Test").icon(icons::PLAY).primary().key(Shortcut::char('t'));
+        let download = Button::new(t!("export")).icon(icons::DOWNLOAD);
+        let test = Button::new(t!("test")).icon(icons::PLAY).primary().key(Shortcut::char('t'));
         let (export_width, test_width) = (download.width(ui), test.width(ui));
 
-        let back = Button::icon_only(icons::BACK, "Back").show(ui, cells.next(TARGET));
+        let back = Button::icon_only(icons::BACK, t!("back")).show(ui, cells.next(TARGET));
         if roomy {
             let buttons = 3.0 * (TARGET + GAP) + export_width + SOLVE_WIDTH + test_width;
-            let title = cells.row.cut_left(cells.row.width() - buttons);
-            let state = if draft.is_saved() { "Kept in My levels" } else { "Level editor" };
+            let title = cells.row.cut_start(cells.row.width() - buttons);
+            let state = if draft.is_saved() { t!("kept-in-my-levels") } else { t!("level-editor") };
             ui.bar_title(title, &draft.level().name, state);
         }
         undo_and_redo(ui, &mut cells, draft, cx);
@@ -110,7 +113,7 @@ impl Toolbar {
         solve_or_stop(ui, &mut cells, draft, solving, cx);
         let test = cells.labelled(ui, if_playable(test, draft), test_width);
         let more = cells.next(TARGET);
-        if Button::icon_only(icons::MORE, "More").show(ui, more) {
+        if Button::icon_only(icons::MORE, t!("more")).show(ui, more) {
             self.overlay = Some(Overlay::Menu(more));
         }
         back.then_some(Leave::Back).or(test.then_some(Leave::Test))
@@ -121,10 +124,10 @@ impl Toolbar {
         match self.overlay {
             Some(Overlay::Menu(anchor)) => {
                 let items = vec![
-                    MenuItem::new(MenuCommand::Controls, icons::KEYBOARD, "Controls"),
-                    MenuItem::new(MenuCommand::Settings, icons::SETTINGS, "Settings"),
+                    MenuItem::new(MenuCommand::Controls, icons::KEYBOARD, t!("controls")),
+                    MenuItem::new(MenuCommand::Settings, icons::SETTINGS, t!("settings")),
                 ];
-                let Some(choice) = ui.menu("More", anchor, items) else { return };
+                let Some(choice) = ui.menu(t!("more"), anchor, items) else { return };
                 self.overlay = None;
                 match choice {
                     MenuChoice::Item(MenuCommand::Controls) => self.overlay = Some(Overlay::Keys),
@@ -132,7 +135,7 @@ impl Toolbar {
                     MenuChoice::Dismissed => {}
                 }
             }
-            Some(Overlay::Keys) if ui.key_list("Controls", KEYS) => self.overlay = None,
+            Some(Overlay::Keys) if ui.key_list(t!("controls"), &keys()) => self.overlay = None,
             _ => {}
         }
     }
@@ -140,9 +143,11 @@ impl Toolbar {
 
 fn undo_and_redo(ui: &mut Ui, cells: &mut Cells, draft: &mut Draft, cx: &mut Context) {
     let key = Shortcut::char('z').with_command();
-    let undo = Button::icon_only(icons::UNDO, "Undo").key(key);
-    let redo = Button::icon_only(icons::REDO, "Redo").key(key.with_shift());
-    for (way, button, done) in [(Way::Undo, undo, "Undone."), (Way::Redo, redo, "Redone.")] {
+    let undo = Button::icon_only(icons::UNDO, t!("undo")).key(key);
+    let redo = Button::icon_only(icons::REDO, t!("redo")).key(key.with_shift());
+    for (way, button, done) in
+        [(Way::Undo, undo, t!("undone-text")), (Way::Redo, redo, t!("redone-text"))]
+    {
         if button.disabled(!draft.can_go(way)).show(ui, cells.next(TARGET)) {
             draft.go(way, cx);
             cx.play_sound(Sound::Undo);
@@ -159,9 +164,10 @@ fn solve_or_stop(
     cx: &mut Context,
 ) {
     let running = solving.solver(draft).is_some();
-    let (label, icon) = if running { ("Stop", icons::CLOSE) } else { ("Solve", icons::HINT) };
+    let (label, icon) =
+        if running { (t!("stop"), icons::CLOSE) } else { (t!("solve"), icons::HINT) };
     let mut button =
-        Button::new(label).key(Shortcut::char('s')).tooltip("Set the stars from the shortest win");
+        Button::new(label).key(Shortcut::char('s')).tooltip(t!("set-stars-from-shortest"));
     if cells.even_width.is_some() {
         button = button.icon(icon);
     }
@@ -182,8 +188,8 @@ fn solve_or_stop(
 /// Disables a button for a level that cannot be played, and says why.
 fn if_playable<'a>(button: Button<'a>, draft: &Draft) -> Button<'a> {
     match (draft.review().errors(), draft.level().item_count()) {
-        (0, 0) => button.disabled(true).tooltip("Place some items first"),
+        (0, 0) => button.disabled(true).tooltip(t!("place-some-items-first")),
         (0, _) => button,
-        _ => button.disabled(true).tooltip("Mend the errors first"),
+        _ => button.disabled(true).tooltip(t!("mend-the-errors-first")),
     }
 }

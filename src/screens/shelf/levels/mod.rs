@@ -78,7 +78,7 @@ impl Levels {
             header: 0.0,
             first: next.map_or(0, |number| number - 1),
         };
-        let name = format!("{} levels", art::world_name(world));
+        let name = t!("world-levels", world = art::world_name(world));
         grid.show(ui, &name, area, |ui, _, cells| {
             for (number, cell) in (1..).zip(cells) {
                 let origin = Origin::Campaign(world, number);
@@ -102,12 +102,11 @@ impl Levels {
     fn my_levels(&mut self, ui: &mut Ui, mut area: Rect, cx: &mut Context) {
         let count = self.unfinished.count() + self.own.count();
         if count == 0 {
-            let text = "Nothing here yet. Levels that you build are kept here, \
-                        and so are unfinished games on random levels and files.";
+            let text = t!("nothing-here-yet");
             return ui.tip(area.cut_top(140.0), text);
         }
         let height = count as f32 * (ROW + GAP) + GAP;
-        ui.scroll("My levels", area, [height, 0.0], |ui, content| {
+        ui.scroll(t!("my-levels"), area, [height, 0.0], |ui, content| {
             let mut rows = content.inset(GAP, GAP).narrowed(960.0).grid(1, ROW, GAP);
             self.unfinished.rows(ui, &mut rows, cx);
             self.own.rows(ui, rows, cx);
@@ -118,23 +117,23 @@ impl Levels {
 
     /// Fills `row` from the right. The widest button gives up its icon before any is squeezed.
     fn makers(&mut self, ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
-        let plain = || Button::new("New random level");
-        let editor = Button::new("Editor").icon(icons::EDIT).tooltip("Build a new level");
-        let open = Button::icon_only(icons::FOLDER, "Open a level file");
+        let plain = || Button::new(t!("new-random-level"));
+        let editor = Button::new(t!("editor")).icon(icons::EDIT).tooltip(t!("build-a-new-level"));
+        let open = Button::icon_only(icons::FOLDER, t!("open-a-level-file"));
         let is_tight =
             plain().width(ui) + editor.width(ui) + open.width(ui) + 2.0 * GAP > row.width();
         let editor = editor.compact(is_tight);
         let room = row.width() - editor.width(ui) - open.width(ui) - 2.0 * GAP;
         let random =
             if plain().icon(DICE).width(ui) <= room { plain().icon(DICE) } else { plain() };
-        if random.show_right(ui, row) {
+        if random.show_end(ui, row) {
             self.order = Some(Order::new(self.world));
         }
-        if editor.show_right(ui, row) {
+        if editor.show_end(ui, row) {
             let draft = Draft::blank(self.world, cx);
             cx.show(Editor::new(draft));
         }
-        if open.show_right(ui, row) {
+        if open.show_end(ui, row) {
             cx.choose_file();
         }
     }
@@ -143,13 +142,13 @@ impl Levels {
 fn daily_button(ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
     let is_cleared = Dailies::of(Daily::Shelf, &cx.store).is_finished(cx.today());
     let (name, icon) = if is_cleared {
-        ("Daily level, cleared", icons::CHECK)
+        (t!("daily-level-cleared"), icons::CHECK)
     } else {
-        ("Daily level", icons::CALENDAR)
+        (t!("daily-level"), icons::CALENDAR)
     };
-    let daily = Button::new("Daily level").named(name).icon(icon);
+    let daily = Button::new(t!("daily-level")).named(name).icon(icon);
     let is_tight = row.width() - daily.width(ui) < TITLE_ROOM;
-    if daily.compact(is_tight).show_right(ui, row) {
+    if daily.compact(is_tight).show_end(ui, row) {
         cx.go(Route::DailyShelf(cx.today()));
     }
 }
@@ -184,7 +183,7 @@ impl Screen for Levels {
             self.makers(ui, &mut row, cx);
         }
         daily_button(ui, &mut row, cx);
-        ui.bar_title(row, "Shelf sort", "");
+        ui.bar_title(row, t!("shelf-sort"), "");
         let roomy = body.height() > 660.0 && !ui.is_narrow();
         body.cut_top(if roomy { 3.0 * MARGIN } else { GAP });
         let row_height = if roomy { 64.0 } else { 48.0 };

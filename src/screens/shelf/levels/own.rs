@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use glam::vec2;
 
+use crate::language;
 use crate::rules::shelf::format;
 use crate::save::Store;
 use crate::save::own_level::OwnLevel;
@@ -12,7 +13,6 @@ use crate::screens::shelf::art;
 use crate::screens::shelf::editor::{self, Draft, Editor};
 use crate::screens::shelf::origin::Origin;
 use crate::screens::shelf::play::Play;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Answer, Button, Font, Rect, Sprite, Ui, icons};
 
@@ -48,7 +48,7 @@ impl OwnLevels {
     pub fn rows(&mut self, ui: &mut Ui, rows: impl Iterator<Item = Rect>, cx: &mut Context) {
         for (entry, row) in self.entries.iter().zip(rows) {
             if ui.keyed(&entry.id, |ui| entry.row(ui, row, cx)) {
-                self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
+                self.deleting = Some((entry.id.clone(), language::name(&entry.own.level.name)));
             }
         }
     }
@@ -56,15 +56,15 @@ impl OwnLevels {
     /// The question before a level is deleted.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.deleting.take_if(|(id, name)| {
-            let text = format!("“{name}” will be gone for good.");
+            let text = t!("the-name-will-gone-good-be", name);
             let answer = ui.confirm(
-                "Delete level?",
+                t!("delete-level"),
                 &text,
-                "Keep",
-                Button::new("Delete").filled(theme::RED),
+                t!("keep"),
+                Button::new(t!("key-delete")).filled(theme::RED),
             );
             if answer == Some(Answer::Yes) {
-                cx.announce("Level deleted.");
+                cx.announce(t!("level-deleted"));
                 let attempts = [Origin::Own(id.clone()).key(), Origin::Trial(id.clone()).key()];
                 attempts.iter().chain([&OwnLevel::key(id)]).for_each(|key| cx.store.remove(key));
             }
@@ -81,32 +81,38 @@ impl Entry {
         let mut row = rect.inset(GAP, GAP);
         if !narrow {
             let picture = art::backdrop(art::world_of(level));
-            ui.draw(Sprite::covering(&picture, row.cut_left(76.0)).rounded(theme::RADIUS));
+            ui.draw(Sprite::covering(&picture, row.cut_start(76.0)).rounded(theme::RADIUS));
         }
-        row.cut_left(if narrow { GAP } else { MARGIN });
-        let named = |verb| format!("{verb} {}", level.name);
-        let tools = row.cut_right(if narrow { 4.0 * TARGET } else { 3.0 * TARGET + 104.0 });
+        row.cut_start(if narrow { GAP } else { MARGIN });
+        let named = |verb| t!("action-on-level", action = verb, name = language::name(&level.name));
+        let tools = row.cut_end(if narrow { 4.0 * TARGET } else { 3.0 * TARGET + 104.0 });
         let mut tools = tools.centred(vec2(tools.width(), TARGET));
-        let play =
-            Button::new("Play").named(&named("Play")).icon(icons::PLAY).primary().compact(narrow);
+        let play = Button::new(t!("play"))
+            .named(&named(t!("play")))
+            .icon(icons::PLAY)
+            .primary()
+            .compact(narrow);
         let play = if self.errors > 0 {
-            play.disabled(true).tooltip("Mend its errors first")
+            play.disabled(true).tooltip(t!("mend-its-errors-first"))
         } else {
             play
         };
-        if play
-            .show(ui, tools.cut_left(tools.width() - 3.0 * TARGET - if narrow { 0.0 } else { GAP }))
-        {
+        if play.show(
+            ui,
+            tools.cut_start(tools.width() - 3.0 * TARGET - if narrow { 0.0 } else { GAP }),
+        ) {
             cx.show(Play::enter(Origin::Own(self.id.clone()), level.clone(), cx));
         }
-        let mut cells = tools.cut_right(3.0 * TARGET).columns(3, 0.0);
-        let [edit, export, delete] =
-            [(icons::EDIT, "Edit"), (icons::DOWNLOAD, "Export"), (icons::DELETE, "Delete")].map(
-                |(icon, verb)| {
-                    let button = Button::icon_only(icon, verb).named(&named(verb)).tooltip(verb);
-                    cells.next().is_some_and(|cell| button.show(ui, cell))
-                },
-            );
+        let mut cells = tools.cut_end(3.0 * TARGET).columns(3, 0.0);
+        let [edit, export, delete] = [
+            (icons::EDIT, t!("edit")),
+            (icons::DOWNLOAD, t!("export")),
+            (icons::DELETE, t!("key-delete")),
+        ]
+        .map(|(icon, verb)| {
+            let button = Button::icon_only(icon, verb).named(&named(verb)).tooltip(verb);
+            cells.next().is_some_and(|cell| button.show(ui, cell))
+        });
         if edit {
             let draft = Draft::open(&self.id, cx);
             cx.show(Editor::new(draft));
@@ -120,17 +126,29 @@ impl Entry {
 
     fn captions(&self, ui: &mut Ui, row: Rect) {
         let mut lines = row.inset(0.0, GAP);
-        ui.label(lines.cut_top(22.0), &self.own.level.name, Font::STRONG, theme::TEXT, Align::Left);
+        ui.label(
+            lines.cut_top(22.0),
+            &language::name(&self.own.level.name),
+            Font::STRONG,
+            theme::TEXT,
+            Align::Start,
+        );
         let (detail, color) = match self.own.best {
-            _ if self.errors > 0 => (counted(self.errors, "error"), theme::RED),
+            _ if self.errors > 0 => (t!("error-count", count = self.errors), theme::RED),
             Some(best) => {
-                ui.stars(lines.cut_left(48.0), best.stars_earned(), None);
-                lines.cut_left(GAP);
-                let help = if best.hinted { " with hints" } else { "" };
-                (format!("Best {}{help}", best.moves), theme::MUTED)
+                ui.stars(lines.cut_start(48.0), best.stars_earned(), None);
+                lines.cut_start(GAP);
+                (
+                    if best.hinted {
+                        t!("best-moves-with-hints", moves = best.moves)
+                    } else {
+                        t!("best-moves", moves = best.moves)
+                    },
+                    theme::MUTED,
+                )
             }
-            None => (counted(self.own.level.item_count(), "item"), theme::MUTED),
+            None => (t!("count-of-items", count = self.own.level.item_count()), theme::MUTED),
         };
-        ui.label(lines, &detail, Font::SMALL, color, Align::Left);
+        ui.label(lines, &detail, Font::SMALL, color, Align::Start);
     }
 }

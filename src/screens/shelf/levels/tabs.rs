@@ -7,7 +7,6 @@ use crate::rules::shelf::campaign::LEVELS_PER_WORLD;
 use crate::save::shelf::Progress;
 use crate::screens::shelf::art;
 use crate::screens::shelf::route::Tab;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Align, Control, Font, Rect, Role, Sprite, Ui, icons};
 
@@ -32,7 +31,7 @@ impl Tabs<'_> {
         ui.card(card, theme::CARD_RADIUS);
         let cells =
             card.inset(PADDING, PADDING).grid(tabs.len().div_ceil(rows), self.row_height, 0.0);
-        ui.radio_group(card, "World", |ui| {
+        ui.radio_group(card, t!("world"), |ui| {
             for (tab, cell) in tabs.into_iter().zip(cells) {
                 let (name, detail) = self.captions(tab);
                 let on = tab == *chosen;
@@ -57,7 +56,7 @@ impl Tabs<'_> {
                 let (_, stars) = self.progress.totals(world);
                 (art::world_name(world), format!("{stars} / {}", 3 * LEVELS_PER_WORLD))
             }
-            Tab::Own => ("My levels", counted(self.own_count, "level")),
+            Tab::Own => (t!("my-levels"), t!("level-count", count = self.own_count)),
         }
     }
 }
@@ -65,7 +64,7 @@ impl Tabs<'_> {
 fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
     let roomy = cell.width() - cell.height() * 1.3 >= 106.0;
     if roomy {
-        let picture = cell.cut_left(cell.height() * 1.3).inset(5.0, 5.0);
+        let picture = cell.cut_start(cell.height() * 1.3).inset(5.0, 5.0);
         match tab {
             Tab::World(world) => {
                 ui.draw(Sprite::covering(&art::backdrop(world), picture).rounded(8.0));
@@ -75,10 +74,10 @@ fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
                 ui.icon(icons::EDIT, picture.centre(), 24.0, theme::ACCENT);
             }
         }
-        cell.cut_left(6.0);
+        cell.cut_start(6.0);
     }
     let (font, align) =
-        if roomy { (Font::STRONG, Align::Left) } else { (Font::CAPTION, Align::Centre) };
+        if roomy { (Font::STRONG, Align::Start) } else { (Font::CAPTION, Align::Centre) };
     let mut lines = cell.centred(vec2(cell.width(), 38.0));
     ui.text(lines.cut_top(20.0), name, font, theme::TEXT, align);
     let star = if tab == Tab::Own { 0.0 } else { 17.0 };
@@ -86,7 +85,7 @@ fn tab_face(ui: &mut Ui, mut cell: Rect, tab: Tab, name: &str, detail: &str) {
         lines = lines.narrowed(ui.text_width(detail, Font::SMALL) + star);
     }
     if tab != Tab::Own {
-        ui.icon(icons::STAR, lines.cut_left(star).centre() - vec2(2.0, 0.0), 13.0, theme::YELLOW);
+        ui.icon(icons::STAR, lines.cut_start(star).centre() - vec2(2.0, 0.0), 13.0, theme::YELLOW);
     }
-    ui.text(lines, detail, Font::SMALL, theme::MUTED, Align::Left);
+    ui.text(lines, detail, Font::SMALL, theme::MUTED, Align::Start);
 }

@@ -1,10 +1,10 @@
 //! One campaign level in the list: its number, its stars and best moves, or its lock.
 
+use crate::language;
 use crate::rules::shelf::World;
 use crate::save::shelf::Best;
 use crate::screens::shelf::art;
 use crate::screens::shelf::painter::ITEM;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
 use crate::ui::{Align, Color, Control, Font, Rect, Role, Sprite, Ui, icons};
 
@@ -20,18 +20,22 @@ pub struct Tile {
 
 impl Tile {
     pub fn control(&self, cell: Rect) -> Control {
-        let title = format!("Level {}", self.number);
+        let title = t!("level-number", number = self.number);
         let mut name = match self.best {
-            Some(best) => format!("{title}, {}", in_words(best)),
+            Some(best) => language::list([&title, &in_words(best)]),
             None if self.open => title.clone(),
-            None => format!("{title}, locked"),
+            None => t!("title-locked", title),
         };
-        name += if self.under_way { ", under way" } else { "" };
-        let control = Control::new(Role::Button, &name, cell).id(&title).autofocus(self.next);
+        if self.under_way {
+            name = language::list([&name, t!("under-way-text")]);
+        }
+        let control = Control::new(Role::Button, &name, cell).id(self.number).autofocus(self.next);
         if self.open {
             control
         } else {
-            control.disabled(true).tooltip(&format!("Clear level {} first", self.number - 1))
+            control
+                .disabled(true)
+                .tooltip(&t!("clear-level-number-first", number = self.number - 1))
         }
     }
 
@@ -54,15 +58,15 @@ impl Tile {
         // The stride keeps items that are alike, which the catalogue lists together, apart.
         let items = self.world.items();
         if let Some(item) = art::drawn_item(items[(self.number - 1) * 11 % items.len()]) {
-            let sprite = Sprite::new(&item.image, top.cut_right(34.0).fit(ITEM));
+            let sprite = Sprite::new(&item.image, top.cut_end(34.0).fit(ITEM));
             let (saturation, opacity) = if self.open { (1.0, 1.0) } else { (0.3, 0.4) };
             ui.draw(sprite.saturated(saturation).tinted(Color::WHITE.faded(opacity)));
         }
         ui.text(top, &self.number.to_string(), Font::TITLE, ink, Align::Centre);
         let caption = match self.best {
-            _ if self.under_way => "Resume".into(),
-            Some(best) => format!("Best {}", best.moves),
-            None if self.open => "Play".into(),
+            _ if self.under_way => t!("resume").into(),
+            Some(best) => t!("best-moves", moves = best.moves),
+            None if self.open => t!("play").into(),
             None => return ui.icon(icons::LOCK, inside.centre(), 22.0, theme::DISABLED),
         };
         let (line, font) = match self.best {
@@ -70,7 +74,7 @@ impl Tile {
                 let mut row = inside.cut_top(22.0).inset(0.0, 2.0);
                 if best.hinted || best.stars_earned() > best.stars {
                     row = row.narrowed(66.0);
-                    ui.icon(icons::HINT, row.cut_right(14.0).centre(), 14.0, theme::MUTED);
+                    ui.icon(icons::HINT, row.cut_end(14.0).centre(), 14.0, theme::MUTED);
                 }
                 ui.stars(row, best.stars_earned(), None);
                 (inside, Font::SMALL)
@@ -82,11 +86,11 @@ impl Tile {
 }
 
 fn in_words(best: Best) -> String {
-    let result = format!("{}, best {}", counted(best.stars, "star"), counted(best.moves, "move"));
+    let result = t!("stars-best-moves", stars = best.stars, moves = best.moves);
     if best.hinted {
-        format!("{result}, with hints")
+        language::list([&result, t!("with-hints")])
     } else if best.stars_with_hints > best.stars {
-        format!("{result}, {} with hints", counted(best.stars_with_hints, "star"))
+        language::list([result, t!("stars-with-hints", stars = best.stars_with_hints)])
     } else {
         result
     }

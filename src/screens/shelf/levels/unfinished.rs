@@ -9,7 +9,6 @@ use crate::save::shelf::StoredLevel;
 use crate::screens::Context;
 use crate::screens::shelf::origin::{self, Origin};
 use crate::screens::shelf::play::Play;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Answer, Button, Font, Rect, Ui, icons, isolated};
 
@@ -38,7 +37,7 @@ impl UnfinishedGames {
             .filter(|(origin, attempt)| attempt.moves() > 0 && !origin.has_listed_level(store));
         let entries = unlisted.filter_map(|(origin, attempt)| {
             let (title, source) = origin.titles(&*attempt.level(store)?);
-            let detail = format!("{source} · {} left", counted(attempt.items_left(), "item"));
+            let detail = t!("source-items-left", source, items = attempt.items_left());
             Some(Entry { origin, title, detail, moves: attempt.moves(), played: attempt.played() })
         });
         self.entries = entries.collect();
@@ -61,14 +60,14 @@ impl UnfinishedGames {
     /// The question before a game is discarded.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.discarding.take_if(|entry| {
-            let (title, moves) = (isolated(&entry.title), counted(entry.moves, "move"));
-            let text = format!("“{title}” and your {moves} in it will be gone for good.");
-            let discard = Button::new("Discard").filled(theme::RED);
-            let answer = ui.confirm("Discard game?", &text, "Keep", discard);
+            let title = isolated(&entry.title);
+            let text = t!("title-moves-will-gone", title, moves = entry.moves);
+            let discard = Button::new(t!("discard")).filled(theme::RED);
+            let answer = ui.confirm(t!("discard-game"), &text, t!("keep"), discard);
             if answer == Some(Answer::Yes) {
                 cx.store.remove(&entry.origin.key());
                 StoredLevel::remove_unused(&mut cx.store);
-                cx.announce("Game discarded.");
+                cx.announce(t!("game-discarded"));
             }
             answer.is_some()
         });
@@ -81,24 +80,30 @@ impl Entry {
         let Self { title, detail, .. } = self;
         ui.fill(rect, theme::CARD_RADIUS, theme::SURFACE);
         let mut row = rect.inset(GAP, (rect.height() - TARGET) / 2.0);
-        let discard_cell = row.cut_right(TARGET);
-        row.cut_right(GAP / 2.0);
-        let resume = Button::new("Resume").named(&format!("Resume {title}, {detail}"));
+        let discard_cell = row.cut_end(TARGET);
+        row.cut_end(GAP / 2.0);
+        let resume = Button::new(t!("resume")).named(&t!("resume-title-detail", title, detail));
         let resume = resume.icon(icons::PLAY).primary().compact(ui.is_narrow());
-        if resume.show_right(ui, &mut row) {
+        if resume.show_end(ui, &mut row) {
             Play::reopen(self.origin.clone(), cx);
         }
-        row.cut_left(if ui.is_narrow() { GAP } else { MARGIN });
+        row.cut_start(if ui.is_narrow() { GAP } else { MARGIN });
         let mut lines = row.centred(Vec2::new(row.width(), 40.0));
-        ui.text(lines.cut_top(22.0), title, Font::STRONG, theme::TEXT, Align::Left);
+        ui.text(lines.cut_top(22.0), title, Font::STRONG, theme::TEXT, Align::Start);
         // The moves tell apart two games on one level, where there is room to say them.
-        let longer = format!("{detail} · {} made", counted(self.moves, "move"));
+        let longer = t!("detail-moves-made", detail, moves = self.moves);
         let fits = ui.text_width(&longer, Font::SMALL) <= lines.width();
-        ui.text(lines, if fits { &longer } else { detail }, Font::SMALL, theme::MUTED, Align::Left);
-        let discard = Button::icon_only(icons::DELETE, "Discard");
+        ui.text(
+            lines,
+            if fits { &longer } else { detail },
+            Font::SMALL,
+            theme::MUTED,
+            Align::Start,
+        );
+        let discard = Button::icon_only(icons::DELETE, t!("discard"));
         discard
-            .named(&format!("Discard {title}, {detail}"))
-            .tooltip("Discard")
+            .named(&t!("discard-title-detail", title, detail))
+            .tooltip(t!("discard"))
             .show(ui, discard_cell)
     }
 }

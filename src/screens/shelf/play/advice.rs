@@ -21,14 +21,14 @@ pub enum Loss {
 impl Loss {
     pub fn text(self, game: &Game) -> &'static str {
         match (self, game.moves()) {
-            (Self::NoMove, 0) => "No move is possible in this level.",
-            (Self::NoWin, 0) => "This level cannot be won.",
+            (Self::NoMove, 0) => t!("no-move-possible-level"),
+            (Self::NoWin, 0) => t!("level-cannot-won"),
             (Self::TooFewMoves, 0) => {
-                "This level needs more moves than its limit. Try Relaxed, in Settings."
+                t!("level-needs-more-moves")
             }
-            (Self::NoMove, _) => "No move is left. Undo, or restart.",
-            (Self::NoWin, _) => "This position cannot be won. Undo, or restart.",
-            (Self::TooFewMoves, _) => "Too few moves are left to win. Undo, or restart.",
+            (Self::NoMove, _) => t!("no-move-is-left"),
+            (Self::NoWin, _) => t!("position-cannot-won"),
+            (Self::TooFewMoves, _) => t!("too-few-moves-left"),
         }
     }
 }

@@ -56,7 +56,7 @@ impl Chrome<'_> {
         let bar = cx.top_bar(ui);
         let (mut row, mut body) = (bar.row, bar.body);
         let wanted: f32 = if self.time_left.is_some() { 164.0 } else { 120.0 };
-        let count = row.cut_right(wanted.min(row.width() * 0.55));
+        let count = row.cut_end(wanted.min(row.width() * 0.55));
         ui.bar_title(row, self.title, self.detail);
         meter::count(ui, count, self.game, self.time_left, Font::TITLE);
         let strip = body.cut_top(METER);
@@ -81,8 +81,8 @@ impl Chrome<'_> {
         ui.fill(strip, 0.0, theme::SURFACE);
         let mut row = strip.cut_top(SLIM_BAR).inset(2.0, 2.0);
         back_button(ui, &mut row, cx);
-        let cells = row.cut_right(tools.len() as f32 * TARGET).columns(tools.len(), 0.0);
-        row.cut_right(4.0);
+        let cells = row.cut_end(tools.len() as f32 * TARGET).columns(tools.len(), 0.0);
+        row.cut_end(4.0);
         let marks =
             if two_rows { strip.inset(MARGIN, 1.0).narrowed(480.0) } else { row.cut_bottom(21.0) };
         meter::count(ui, row, self.game, self.time_left, Font::TITLE);
@@ -96,7 +96,7 @@ fn tool_rail<T>(ui: &mut Ui, mut rail: Rect, tools: Tools<T>, cx: &mut Context) 
     let (width, height) = if labelled { (LABELLED, TARGET) } else { (rail.width(), TARGET + GAP) };
     let restyle = if labelled { Button::leading } else { Button::stacked };
     let count = tools.len() + 1;
-    let card = rail.cut_right(width).cut_top(count as f32 * height + GAP);
+    let card = rail.cut_end(width).cut_top(count as f32 * height + GAP);
     plate(ui, card);
     let cells: Vec<_> = card
         .inset(4.0, 4.0)
@@ -104,7 +104,8 @@ fn tool_rail<T>(ui: &mut Ui, mut rail: Rect, tools: Tools<T>, cx: &mut Context) 
         .take(count)
         .collect();
     let chosen = choose(ui, tools, cells.iter().copied(), restyle);
-    if restyle(Button::new("Settings").icon(icons::SETTINGS).quiet()).show(ui, cells[count - 1]) {
+    if restyle(Button::new(t!("settings")).icon(icons::SETTINGS).quiet()).show(ui, cells[count - 1])
+    {
         cx.open_settings();
     }
     chosen
@@ -120,7 +121,7 @@ fn choose<T>(
 }
 
 fn back_button(ui: &mut Ui, row: &mut Rect, cx: &mut Context) {
-    if Button::icon_only(icons::BACK, "Back").show_left(ui, row) {
+    if Button::icon_only(icons::BACK, t!("back")).show_start(ui, row) {
         cx.requests.push(Request::Back);
     }
 }

@@ -52,14 +52,16 @@ impl ToolState {
         let out_of_moves = self.outcome == Some(Outcome::OutOfMoves);
         // The card of a failed game has an Undo too, and two controls must not share a name.
         let undo_name =
-            if out_of_moves && self.result_is_shown { "Take back a move" } else { "Undo" };
-        let undo = Button::new("Undo").named(undo_name).icon(icons::UNDO).key(UNDO_KEY);
-        let hint = Button::new("Hint").icon(icons::HINT).key(Shortcut::char('h')).guarded();
-        let look =
-            Button::new("Look").named("Look behind").icon(icons::EYE).key(Shortcut::char('l'));
+            if out_of_moves && self.result_is_shown { t!("take-back-a-move") } else { t!("undo") };
+        let undo = Button::new(t!("undo")).named(undo_name).icon(icons::UNDO).key(UNDO_KEY);
+        let hint = Button::new(t!("hint")).icon(icons::HINT).key(Shortcut::char('h')).guarded();
+        let look = Button::new(t!("look"))
+            .named(t!("look-behind"))
+            .icon(icons::EYE)
+            .key(Shortcut::char('l'));
         let restart =
-            Button::new("Restart").icon(icons::RESTART).key(Shortcut::char('r')).guarded();
-        let pause = Button::new("Pause").icon(PAUSE).key(Shortcut::char('p'));
+            Button::new(t!("restart")).icon(icons::RESTART).key(Shortcut::char('r')).guarded();
+        let pause = Button::new(t!("pause")).icon(PAUSE).key(Shortcut::char('p'));
         let mut tools = vec![
             (undo.disabled(self.moves == 0 || (over && !out_of_moves)), Command::Undo),
             (hint.disabled(over), Command::Hint),

@@ -49,9 +49,9 @@ pub fn draw(ui: &mut Ui, painter: ShelfPainter, item: &Image, shown: ShownMatch,
 fn caption(shown: ShownMatch) -> Option<String> {
     match (shown.free, shown.streak) {
         (false, 1) => None,
-        (true, 1) => Some("Free match!".into()),
-        (false, streak) => Some(format!("{streak} in a row!")),
-        (true, streak) => Some(format!("Free match! {streak} in a row")),
+        (true, 1) => Some(t!("free-match").into()),
+        (false, streak) => Some(t!("streak-in-a-row", streak)),
+        (true, streak) => Some(t!("free-match-streak-row", streak)),
     }
 }
 

@@ -102,12 +102,12 @@ impl Layout {
 fn rails(body: &mut Rect, needed_width: f32) -> Arrangement {
     let margin = if body.height() < 500.0 { GAP } else { MARGIN };
     let tools = if body.width() >= 1100.0 {
-        body.cut_right(SCORE_RAIL[1]).inset(margin, margin)
+        body.cut_end(SCORE_RAIL[1]).inset(margin, margin)
     } else {
-        body.cut_right(TOOL_RAIL).inset(GAP, margin)
+        body.cut_end(TOOL_RAIL).inset(GAP, margin)
     };
     let width = (body.width() - needed_width - 2.0 * GAP).clamp(SCORE_RAIL[0], SCORE_RAIL[1]);
-    let mut aside = body.cut_left(width).inset(margin, margin);
+    let mut aside = body.cut_start(width).inset(margin, margin);
     let score = aside.cut_top(SCORE_CARD);
     aside.cut_top(GAP);
     Arrangement::Rails { score, aside, tools }

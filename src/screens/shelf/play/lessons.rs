@@ -1,5 +1,6 @@
 //! The tips that teach each mechanic the first time that a level has it.
 
+use crate::language::Message;
 use crate::rules::shelf::{Event, Game, Shelf};
 use crate::screens::Context;
 use crate::screens::shelf::origin::Origin;
@@ -10,7 +11,7 @@ const PATIENCE: u32 = 4;
 
 struct Lesson {
     id: &'static str,
-    text: &'static str,
+    text: Message,
     applies: fn(&Game) -> bool,
     /// What shows that the player has understood.
     proof: fn(&Event) -> bool,
@@ -37,49 +38,49 @@ pub const LOOK: &str = "shelf-look";
 const LESSONS: &[Lesson] = &[
     Lesson {
         id: FIRST,
-        text: "Put three alike on one shelf to clear them. Drag an item, or tap it and then a gap.",
+        text: Message::named("put-three-alike-on"),
         applies: |_| true,
         proof: is_match,
     },
     Lesson {
         id: "shelf-ribbon",
-        text: "An item with a ribbon cannot be moved. Bring the other two to it.",
+        text: Message::named("the-item-ribbon-cannot-moved"),
         applies: |game| any_shelf(game, |_, shelf| shelf.items.iter().any(|item| item.tied)),
         proof: |_| false,
     },
     Lesson {
         id: "shelf-sign",
-        text: "A shelf with a sign takes only that item. Anything may be taken off it.",
+        text: Message::named("shelf-sign-takes-only"),
         applies: |game| any_shelf(game, |_, shelf| shelf.accepts_only.is_some()),
         proof: |_| false,
     },
     Lesson {
         id: "shelf-lock",
-        text: "A lock counts down with every match, on any shelf, and opens at zero.",
+        text: Message::named("lock-counts-down-every"),
         applies: |game| game.board().shelves().iter().any(|it| it.matches_to_open() > 0),
         proof: |event| matches!(event, Event::Unlocked { .. }),
     },
     Lesson {
         id: "shelf-rows",
-        text: "Grey items wait behind. Empty a shelf's whole front row and they slide forward.",
+        text: Message::named("grey-items-wait-behind"),
         applies: |game| has_rows_behind(game, 1),
         proof: |event| matches!(event, Event::Advanced { .. }),
     },
     Lesson {
         id: "shelf-single",
-        text: "A single slot never makes a match. Use it to park an item.",
+        text: Message::named("single-slot-never-makes"),
         applies: |game| any_shelf(game, |_, shelf| shelf.slots == 1),
         proof: |_| false,
     },
     Lesson {
         id: "shelf-train",
-        text: "The cars go round and round. Hold an item and wait for the one you want.",
+        text: Message::named("cars-go-round-round"),
         applies: |game| any_shelf(game, |index, _| game.stage().is_train_car(index)),
         proof: |_| false,
     },
     Lesson {
         id: "shelf-patrol",
-        text: "A moving shelf works like any other. Waiting for it costs no moves.",
+        text: Message::named("moving-shelf-works-like"),
         applies: |game| {
             any_shelf(game, |index, it| it.movement.is_some() && !game.stage().is_train_car(index))
         },
@@ -87,25 +88,25 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "shelf-falling",
-        text: "Bonus shelves drop in from above. One with sparkles vanishes with its last match.",
+        text: Message::named("bonus-shelves-drop-from"),
         applies: |game| any_shelf(game, |_, it| it.despawns && it.fall_target_y.is_some()),
         proof: |event| matches!(event, Event::Vanished { .. }),
     },
     Lesson {
         id: "shelf-stack",
-        text: "A shelf with sparkles vanishes with its last match, and the stack above it drops.",
+        text: Message::named("shelf-sparkles-vanishes-last"),
         applies: |game| any_shelf(game, |_, it| it.despawns && it.fall_target_y.is_none()),
         proof: |event| matches!(event, Event::Vanished { .. }),
     },
     Lesson {
         id: "shelf-stars",
-        text: "Fewer moves earn more stars. Undo gives a move back, as often as you like.",
+        text: Message::named("fewer-moves-earn-more"),
         applies: |game| game.level().thresholds.par() > 2,
         proof: |_| false,
     },
     Lesson {
         id: LOOK,
-        text: "The dashes on a shelf count its hidden rows. Look shows them, one row at a time.",
+        text: Message::named("dashes-on-shelf-count"),
         applies: |game| has_rows_behind(game, 1),
         proof: |_| false,
     },
@@ -130,7 +131,7 @@ impl Teacher {
     }
 
     pub fn tip(&mut self, has_room: impl FnOnce(&Note) -> bool, cx: &Context) -> Option<Note> {
-        let tip = Some(Note::tip(self.lesson(cx)?.text)).filter(has_room)?;
+        let tip = Some(Note::tip(self.lesson(cx)?.text.text())).filter(has_room)?;
         self.was_shown = true;
         Some(tip)
     }

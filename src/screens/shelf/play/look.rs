@@ -52,7 +52,6 @@ impl Look {
 
     pub fn text(&self, board: &Board) -> Option<String> {
         let (depth, deepest) = (self.depth, deepest(board));
-        self.is_on()
-            .then(|| format!("Looking behind: {depth} of {deepest}. Tap a shelf to return."))
+        self.is_on().then(|| t!("looking-behind", depth, deepest))
     }
 }

@@ -103,7 +103,7 @@ impl Play {
                 true
             }
             Err(cause) => {
-                cx.problem(format!("That game of Shelf sort cannot be opened: {cause}."));
+                cx.problem(t!("game-shelf-sort-cannot", cause));
                 false
             }
         }
@@ -134,10 +134,10 @@ impl Play {
         match interruption {
             Interruption::Replaced => {
                 self.field = Playfield::new(&self.session);
-                cx.notify("This game was played on elsewhere, and goes on from there.");
+                cx.notify(t!("game-was-played-on"));
             }
             Interruption::Ended => {
-                cx.notify("This game was ended in another tab.");
+                cx.notify(t!("game-was-ended-another"));
                 self.back(cx);
             }
         }
@@ -179,7 +179,7 @@ impl Play {
             _ => None,
         };
         let level = current.unwrap_or_else(|| self.session.game().level().clone());
-        cx.announce("Restarted.");
+        cx.announce(t!("restarted"));
         cx.show(Self { way_back: self.way_back.take(), ..Self::start(origin, level) });
     }
 

@@ -1,6 +1,7 @@
 //! The board and its changes in words, for screen readers.
 
 use super::animated_board::AnimatedBoard;
+use crate::language;
 use crate::rules::shelf::{Event, Game, Item, Move, Refusal, Slot};
 
 /// A game, and the board that knows the names of its items.
@@ -17,41 +18,42 @@ impl Narrator<'_> {
     /// A slot, with what is in it and behind it.
     pub fn slot(&self, at: Slot) -> String {
         let state = &self.game.board().shelves()[at.shelf];
-        let content = self.game.board().item_at(at).map_or("Empty", |item| self.name(item));
-        let mut parts = vec![format!("{content}, shelf {}, slot {}", at.shelf + 1, at.slot + 1)];
+        let content = self.game.board().item_at(at).map_or(t!("empty"), |item| self.name(item));
+        let mut parts =
+            vec![t!("content-shelf-shelf-slot", content, shelf = at.shelf + 1, slot = at.slot + 1)];
         if let Some(next) = state.behind().first().and_then(|row| row[at.slot]) {
-            parts.push(format!("in front of {}", self.name(next)));
+            parts.push(t!("in-front-of-item", item = self.name(next)));
         }
         if self.game.board().is_tied(at) {
-            parts.push("tied down".into());
+            parts.push(t!("tied-down").into());
         }
         if let Some(only) = state.accepts_only() {
-            parts.push(format!("takes only {}", self.name(only)));
+            parts.push(t!("takes-only-item", item = self.name(only)));
         }
         if state.matches_to_open() > 0 {
-            parts.push(format!("locked for {} more", state.matches_to_open()));
+            parts.push(t!("locked-matches-open-more", matches_to_open = state.matches_to_open()));
         }
-        parts.join(", ")
+        language::list(parts)
     }
 
     /// What the last move caused.
     pub fn events(&self, events: &[Event]) -> String {
         let sentences = events.iter().filter_map(|event| match *event {
             Event::Moved { item, to, .. } => {
-                Some(format!("{} to shelf {}.", self.name(item), to.shelf + 1))
+                Some(t!("the-item-to-shelf-shelf", item = self.name(item), shelf = to.shelf + 1))
             }
-            Event::Matched { item, .. } => Some(format!("{} matched.", self.name(item))),
-            Event::Advanced { shelf, .. } => Some(format!("New row on shelf {}.", shelf + 1)),
-            Event::Unlocked { shelf } => Some(format!("Shelf {} unlocked.", shelf + 1)),
-            Event::Vanished { shelf } => Some(format!("Shelf {} is gone.", shelf + 1)),
+            Event::Matched { item, .. } => Some(t!("the-item-matched", item = self.name(item))),
+            Event::Advanced { shelf, .. } => Some(t!("new-row-on-shelf", shelf = shelf + 1)),
+            Event::Unlocked { shelf } => Some(t!("shelf-shelf-unlocked", shelf = shelf + 1)),
+            Event::Vanished { shelf } => Some(t!("shelf-shelf-is-gone", shelf = shelf + 1)),
             Event::LockCounted { .. } => None,
         });
-        let count = format!("Move {}.", self.game.moves());
+        let count = t!("move-moves", moves = self.game.moves());
         sentences.chain([count]).collect::<Vec<_>>().join(" ")
     }
 
     pub fn hint(&self, Move { from, to }: Move) -> String {
-        format!("Hint: move {} to shelf {}.", self.slot(from), to.shelf + 1)
+        t!("hint-move-slot-shelf", slot = self.slot(from), shelf = to.shelf + 1)
     }
 
     /// `None` where the item simply went back, and nothing stood in its way.
@@ -59,14 +61,12 @@ impl Narrator<'_> {
         match refusal {
             Refusal::Locked { shelf } => {
                 let matches = self.game.board().shelves()[shelf].matches_to_open();
-                Some(format!("That shelf is locked. Matches to go: {matches}."))
+                Some(t!("that-shelf-is-locked", matches))
             }
-            Refusal::Occupied => Some("That slot is taken.".into()),
-            Refusal::Tied => Some("That item is tied down. Bring two more to it.".into()),
-            Refusal::NotAccepted { .. } => {
-                Some("That shelf takes only the item on its sign.".into())
-            }
-            Refusal::NothingToTake => Some("That slot is empty.".into()),
+            Refusal::Occupied => Some(t!("that-slot-is-taken").into()),
+            Refusal::Tied => Some(t!("the-item-tied-down").into()),
+            Refusal::NotAccepted { .. } => Some(t!("shelf-takes-only-item").into()),
+            Refusal::NothingToTake => Some(t!("that-slot-is-empty").into()),
             Refusal::PutBack | Refusal::NoSuchSlot | Refusal::GameOver => None,
         }
     }

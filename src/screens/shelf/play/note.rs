@@ -4,7 +4,6 @@ use super::advice::{Advice, Hint};
 use super::aim::Aim;
 use super::look::Look;
 use crate::rules::shelf::Game;
-use crate::screens::wording::counted;
 use crate::ui::{Clock, Note, icons, theme};
 
 /// How long a warning stays, in play time.
@@ -32,12 +31,11 @@ pub fn passing(look: &Look, warning: Option<&str>, game: &Game, clock: &Clock) -
 fn caveat(Hint { step, win_in, .. }: Hint, Aim { game, view }: Aim) -> Option<String> {
     let left = game.limit().map(|limit| limit.saturating_sub(game.moves()) as usize);
     match win_in {
-        None => Some("No win was found in time, so this move is a guess.".into()),
-        Some(moves) if left.is_some_and(|left| moves > left) => Some(format!(
-            "The best win found takes {}, which is over the limit. Undo may help.",
-            counted(moves, "more move")
-        )),
+        None => Some(t!("no-win-was-found-in").into()),
+        Some(moves) if left.is_some_and(|left| moves > left) => {
+            Some(t!("best-win-found-takes", moves))
+        }
         _ if view.is_on_stage(game, step.from) && view.is_on_stage(game, step.to) => None,
-        _ => Some("One of these shelves is out of sight. It is on its way.".into()),
+        _ => Some(t!("one-these-shelves-out").into()),
     }
 }

@@ -19,7 +19,6 @@ use super::snapshot::Snapshot;
 use super::stage_view::{StageView, slot_centre};
 use crate::rules::shelf::{Game, Move, Refusal, Slot};
 use crate::screens::Context;
-use crate::screens::wording::counted;
 use crate::sound::Sound;
 use crate::ui::{Input, Note, Ui, theme};
 
@@ -64,7 +63,7 @@ impl Playfield {
     pub fn input(&mut self, input: Input, session: &mut Session, cx: &mut Context) {
         let aim = Aim { game: session.game(), view: &self.view };
         if self.look.leave_on(input, aim) {
-            return cx.announce("Back at the front.");
+            return cx.announce(t!("back-at-the-front"));
         }
         match self.hand.handle(input, aim, cx.clock.now) {
             Some(Action::Pass) => self.view.navigate(input),
@@ -91,7 +90,7 @@ impl Playfield {
         match action {
             Action::Lift(from) => {
                 self.shown.lift(from, cx);
-                cx.announce(format!("Holding {}.", self.narrator(game).slot(from)));
+                cx.announce(t!("holding-slot", slot = self.narrator(game).slot(from)));
             }
             Action::PutDown { step, start } => self.try_move(step, start, session, cx),
             Action::Refused(refusal, at) => self.refuse(refusal, at, game, cx),
@@ -130,7 +129,7 @@ impl Playfield {
             cx.announce(reason);
         } else {
             cx.play_sound(Sound::PutDown);
-            cx.announce("Put back.");
+            cx.announce(t!("put-back"));
         }
     }
 
@@ -143,7 +142,7 @@ impl Playfield {
         self.shown.fly(slot_centre(game, step.to), step.from, &cx.clock);
         self.advice.follow(game);
         cx.play_sound(Sound::Undo);
-        cx.announce(format!("Undone. {} made.", counted(game.moves(), "move")));
+        cx.announce(t!("undone-moves-made", moves = game.moves()));
     }
 
     pub fn look_deeper(&mut self, game: &Game, cx: &mut Context) {
@@ -152,7 +151,7 @@ impl Playfield {
         self.look.deepen(game.board());
         cx.learn(lessons::LOOK);
         cx.play_sound(Sound::Slide);
-        cx.announce(self.look.text(game.board()).unwrap_or("Back at the front.".into()));
+        cx.announce(self.look.text(game.board()).unwrap_or(t!("back-at-the-front").into()));
     }
 
     pub fn ask_for_hint(&mut self, cx: &Context) {
@@ -212,7 +211,7 @@ impl Playfield {
         let note_place = layout.fit(ui, &mut self.view, note.as_ref());
 
         let aim = Aim { game, view: &self.view };
-        let name = "Shelves. Arrow keys move, and Space lifts and puts down.";
+        let name = t!("shelves-arrow-keys-move");
         if playing && ui.play_area(name, self.view.camera().window).focused {
             self.hand.show_cursor(aim);
         }

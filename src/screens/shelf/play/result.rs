@@ -3,7 +3,6 @@
 use super::command::{Command, UNDO_KEY};
 use super::session::{Outcome, Session};
 use crate::screens::shelf::origin::Origin;
-use crate::screens::wording::counted;
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
 use crate::ui::{Button, Emblem, Figure, Rect, ResultCard, Ui, icons};
@@ -67,72 +66,75 @@ fn is_earned(session: &Session, outcome: Outcome) -> bool {
 
 fn card(session: &Session, outcome: Outcome) -> ResultCard {
     let game = session.game();
-    let left = counted(game.board().items_left(), "item");
+    let left = game.board().items_left();
     let (title, note) = match outcome {
         Outcome::Won if is_earned(session, outcome) => return win_card(session),
         Outcome::Won if game.level().item_count() == 0 => {
-            ("Nothing to sort", "This level has no items.".into())
+            (t!("nothing-to-sort"), t!("level-no-items").into())
         }
-        Outcome::Won => ("Nothing to sort", "This level clears itself.".into()),
-        Outcome::OutOfMoves => ("Out of moves", format!("{left} left. Play on to lift the limit.")),
-        Outcome::OutOfTime => ("Out of time", format!("{left} left. Play on to stop the clock.")),
+        Outcome::Won => (t!("nothing-to-sort"), t!("this-level-clears-itself").into()),
+        Outcome::OutOfMoves => (t!("out-of-moves"), t!("items-left", items = left)),
+        Outcome::OutOfTime => (t!("out-of-time"), t!("items-left-play", items = left)),
     };
     ResultCard { title: title.into(), note: Some(note), ..ResultCard::default() }
 }
 
 fn win_card(session: &Session) -> ResultCard {
     let win = session.win();
-    let made = |remark| Figure::new(counted(win.moves, "move"), remark);
+    let made = |remark| Figure::new(t!("move-count", count = win.moves), remark);
     let made = match session.earlier_best() {
-        Some(best) if best.hinted && !win.hinted => made("First without hints".into()).record(true),
-        Some(best) if win.or_better(Some(best)).moves < best.moves => {
-            made("New best".into()).record(true)
+        Some(best) if best.hinted && !win.hinted => {
+            made(t!("first-without-hints").into()).record(true)
         }
-        Some(best) => made(format!("best {}", best.moves)),
-        None => made("made".into()),
+        Some(best) if win.or_better(Some(best)).moves < best.moves => {
+            made(t!("new-best").into()).record(true)
+        }
+        Some(best) => made(t!("best-moves-text", moves = best.moves)),
+        None => made(t!("made").into()),
     };
     let title = if win.hinted {
-        "Cleared with hints"
+        t!("cleared-with-hints")
     } else {
-        ["Cleared", "Cleared!", "Well sorted!", "Perfect!"][usize::from(win.stars)]
+        [t!("cleared"), t!("cleared-text"), t!("well-sorted"), t!("perfect")]
+            [usize::from(win.stars)]
     };
-    let par = counted(session.game().level().thresholds.par(), "move");
+    let par = t!("move-count", count = session.game().level().thresholds.par());
     ResultCard {
         title: title.into(),
         emblem: Some(Emblem::Stars(win.stars)),
-        figures: vec![made, Figure::new(par, "for three stars")],
+        figures: vec![made, Figure::new(par, t!("for-three-stars"))],
         ..ResultCard::default()
     }
 }
 
 fn choices(session: &Session, outcome: Outcome) -> Vec<(Button<'static>, Command)> {
     let first = |button: Button<'static>| button.primary().autofocus();
-    let retry = Button::new("Retry").icon(icons::RESTART);
+    let retry = Button::new(t!("retry")).icon(icons::RESTART);
     match outcome {
         Outcome::Won => {
             let onward = match (session.origin().next_in_campaign(), session.origin()) {
-                (Some((_, 1)), _) => "Next world",
-                (Some(_), _) => "Next level",
-                (None, Origin::Random(..)) => "Another level",
-                (None, Origin::Trial(_)) => "Return to the editor",
-                (None, _) => "Continue",
+                (Some((_, 1)), _) => t!("next-world"),
+                (Some(_), _) => t!("next-level"),
+                (None, Origin::Random(..)) => t!("another-level"),
+                (None, Origin::Trial(_)) => t!("return-to-the-editor"),
+                (None, _) => t!("continue"),
             };
             let mut choices = vec![
                 (first(Button::new(onward).icon(icons::PLAY)), Command::Continue),
-                (Button::new("Play again").icon(icons::RESTART), Command::Restart),
+                (Button::new(t!("play-again")).icon(icons::RESTART), Command::Restart),
             ];
-            let review = Button::new("Solution").named("Best solution").icon(icons::EYE);
+            let review = Button::new(t!("solution")).named(t!("best-solution")).icon(icons::EYE);
             choices.extend(is_earned(session, outcome).then_some((review, Command::Review)));
             choices
         }
         Outcome::OutOfMoves => vec![
-            (first(Button::new("Undo").icon(icons::UNDO).key(UNDO_KEY)), Command::Undo),
+            (first(Button::new(t!("undo")).icon(icons::UNDO).key(UNDO_KEY)), Command::Undo),
             (retry, Command::Restart),
-            (Button::new("Play on, with no limit").label("Play on"), Command::LiftMoveLimit),
+            (Button::new(t!("play-on-no-limit")).label(t!("play-on")), Command::LiftMoveLimit),
         ],
         Outcome::OutOfTime => vec![
             (first(retry), Command::Restart),
-            (Button::new("Play on, untimed").label("Play on"), Command::LiftTimeLimit),
+            (Button::new(t!("play-on-untimed")).label(t!("play-on")), Command::LiftTimeLimit),
         ],
     }
 }

@@ -10,7 +10,6 @@ use super::stage_view::{MotionWatch, StageView, slot_centre};
 use crate::rules::shelf::solver::WORK_PER_MILLISECOND;
 use crate::rules::shelf::{Game, Hindsight, Move, Slot};
 use crate::screens::Context;
-use crate::screens::wording::counted;
 use crate::ui::{Button, Input, Note, Shortcut, Ui, icons, theme};
 
 const SLICE: u64 = 8 * WORK_PER_MILLISECOND;
@@ -147,14 +146,14 @@ impl Review {
     fn tools(&self) -> Tools<Tool> {
         let (is_empty, is_over) = (self.script.is_empty(), self.next_move().is_none());
         let (label, icon) = if self.is_playing && !is_over {
-            ("Pause", icons::PAUSE)
+            (t!("pause"), icons::PAUSE)
         } else {
-            ("Play", icons::PLAY)
+            (t!("play"), icons::PLAY)
         };
-        let earlier = Button::new("Earlier").named("Earlier move").icon(icons::UNDO);
-        let later = Button::new("Later").named("Later move").icon(icons::REDO);
+        let earlier = Button::new(t!("earlier")).named(t!("earlier-move")).icon(icons::UNDO);
+        let later = Button::new(t!("later-step")).named(t!("later-move")).icon(icons::REDO);
         let play = Button::new(label).icon(icon).key(Shortcut::char('p')).autofocus();
-        let slip = Button::new("My slip").icon(icons::WARNING);
+        let slip = Button::new(t!("my-slip")).icon(icons::WARNING);
         vec![
             (earlier.key(Shortcut::char(',')).disabled(self.made() == 0), Tool::Earlier),
             (play.disabled(is_empty), Tool::PlayOrPause),
@@ -165,15 +164,15 @@ impl Review {
 
     fn note(&self) -> Note {
         if self.slip_on_show().is_some() {
-            let text = "You made the red move here. Play shows a way that keeps three stars.";
+            let text = t!("made-red-move-here");
             return Note::new(text, icons::WARNING, theme::RED);
         }
         let text = match self.hindsight.slip() {
-            Some(slip) => format!("Your game lost its third star at move {}.", slip.after + 1),
-            None if self.hindsight.made_par() => "Your game earned all three stars.".into(),
-            None if self.script.is_empty() => "Looking for the best solution…".into(),
-            None if !self.hindsight.is_finished() => "Looking through your game…".into(),
-            None => "No single move of your game is proved to have cost a star.".into(),
+            Some(slip) => t!("game-lost-third-star", after = slip.after + 1),
+            None if self.hindsight.made_par() => t!("game-earned-all-three").into(),
+            None if self.script.is_empty() => t!("looking-best-solution").into(),
+            None if !self.hindsight.is_finished() => t!("looking-through-your-game").into(),
+            None => t!("no-single-move-game").into(),
         };
         Note::new(text, icons::INFO, theme::BLUE)
     }
@@ -189,10 +188,17 @@ impl Review {
         let scene =
             Scene { game: &self.game, view: &self.view, shown: &self.shown, overlay: &overlay };
         scene.draw_stage(ui);
-        let detail =
-            if self.script.is_empty() { String::new() } else { counted(self.script.len(), "move") };
-        let chrome =
-            Chrome { title: "Best solution", detail: &detail, game: &self.game, time_left: None };
+        let detail = if self.script.is_empty() {
+            String::new()
+        } else {
+            t!("move-count", count = self.script.len())
+        };
+        let chrome = Chrome {
+            title: t!("best-solution"),
+            detail: &detail,
+            game: &self.game,
+            time_left: None,
+        };
         let tool = chrome.show(ui, layout.arrangement, self.tools(), cx);
         if let Some(place) = note_place {
             note.draw(ui, place);

@@ -118,7 +118,7 @@ impl Session {
         if differs && stored.moves() > 0 && !matches!(self.origin, Origin::Trial(_)) {
             let key = Origin::new_earlier(cx).key();
             cx.store.put(&key, &stored);
-            cx.notify("This level has changed. Your earlier game is kept under My levels.");
+            cx.notify(t!("this-level-has-changed"));
         }
     }
 

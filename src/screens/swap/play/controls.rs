@@ -23,18 +23,22 @@ pub enum Pressed {
 pub fn bar(ui: &mut Ui, cx: &mut Context, saved: &SavedBoard) -> (Option<Pressed>, Rect) {
     let board = saved.attempt.board();
     let mut row = cx.top_bar(ui).row;
-    let anchor = { row }.cut_right(TARGET);
+    let anchor = { row }.cut_end(TARGET);
     let mut pressed = None;
-    if Button::icon_only(icons::MORE, "More").disabled(board.is_solved()).show_right(ui, &mut row) {
+    if Button::icon_only(icons::MORE, t!("more")).disabled(board.is_solved()).show_end(ui, &mut row)
+    {
         pressed = Some(Pressed::More);
     }
-    if Button::icon_only(icons::SHARE, "Share").key(Shortcut::char('s')).show_right(ui, &mut row) {
+    if Button::icon_only(icons::SHARE, t!("share")).key(Shortcut::char('s')).show_end(ui, &mut row)
+    {
         pressed = Some(Pressed::Share);
     }
     let Grid { rows, columns } = board.grid();
     let detail = match saved.subject.stage() {
-        Some(Stage { level, difficulty }) => format!("Level {level} · {}", difficulty.name()),
-        None => format!("{rows} × {columns} tiles"),
+        Some(Stage { level, difficulty }) => {
+            t!("level-level-difficulty", level, difficulty = difficulty.name())
+        }
+        None => t!("rows-columns-tiles", rows, columns),
     };
     ui.bar_title(row, &campaign::title(&saved.subject), &detail);
     (pressed, anchor)
@@ -48,16 +52,16 @@ pub fn buttons(
     is_peeking: bool,
 ) -> Option<Pressed> {
     let is_won = attempt.board().is_solved();
-    let peek = Button::new("Peek").icon(icons::EYE).key(Shortcut::char('p')).disabled(is_won);
-    let peek = peek.tooltip("See the finished picture").on(is_peeking);
+    let peek = Button::new(t!("peek")).icon(icons::EYE).key(Shortcut::char('p')).disabled(is_won);
+    let peek = peek.tooltip(t!("see-the-finished-picture")).on(is_peeking);
 
     let left = (!cx.settings.unlimited_hints).then(|| attempt.hints_left());
-    let label = left.map_or("Hint".into(), |left| format!("Hint · {left}"));
-    let name = left.map_or("Hint".into(), |left| format!("Hint, {left} left"));
+    let label = left.map_or(t!("hint").into(), |left| t!("hint-left", left));
+    let name = left.map_or(t!("hint").into(), |left| t!("hint-left-left", left));
     let tooltip = match (left, attempt.challenge()) {
-        (Some(0), _) => "No hints left. Settings can make them unlimited.",
-        (_, Challenge::None) => "Put one tile in its place",
-        _ => "Put one tile in its place. A win with hints meets no challenge.",
+        (Some(0), _) => t!("no-hints-left"),
+        (_, Challenge::None) => t!("put-one-tile-place"),
+        _ => t!("put-one-tile-place-in"),
     };
     let hint = Button::new(&name).label(&label).icon(icons::HINT).primary().guarded();
     let hint = hint.key(Shortcut::char('h')).tooltip(tooltip).disabled(is_won || left == Some(0));
@@ -67,17 +71,11 @@ pub fn buttons(
 /// Shows the longest wording that fits the layout's room for a tip, so that it covers nothing.
 pub fn tip(ui: &mut Ui, cx: &Context, layout: &Layout, is_peeking: bool, has_selection: bool) {
     let wordings: &[&str] = match (has_selection, cx.touch) {
-        _ if is_peeking => &["Press the picture to go back."],
+        _ if is_peeking => &[t!("press-picture-go-back")],
         _ if cx.has_learned(LESSON) => &[],
-        (true, _) => {
-            &["Now choose the tile that it should change places with.", "Now choose another."]
-        }
-        (false, true) => {
-            &["Tap two tiles to swap them, or drag one onto another.", "Tap two tiles to swap."]
-        }
-        (false, false) => {
-            &["Click two tiles to swap them, or drag one onto another.", "Click two tiles to swap."]
-        }
+        (true, _) => &[t!("now-choose-tile-should"), t!("now-choose-another")],
+        (false, true) => &[t!("tap-two-tiles-swap"), t!("tap-two-tiles-swap-to")],
+        (false, false) => &[t!("click-two-tiles-swap"), t!("click-two-tiles-swap-to")],
     };
     for wording in wordings {
         let note = Note::tip(wording);

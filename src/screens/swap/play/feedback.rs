@@ -3,13 +3,12 @@
 use super::input::Intent;
 use crate::rules::swap::{Attempt, Board, Move};
 use crate::screens::swap::wording::how_far;
-use crate::screens::wording::counted;
 use crate::screens::{Context, Haptic};
 use crate::sound::Sound;
 
 fn cell_name(board: &Board, cell: usize) -> String {
     let place = board.grid().place(cell) + 1;
-    format!("row {}, column {}", place.y, place.x)
+    t!("row-row-column-column", row = place.y, column = place.x)
 }
 
 pub fn for_intent(intent: Intent, board: &Board, cx: &mut Context) {
@@ -17,16 +16,20 @@ pub fn for_intent(intent: Intent, board: &Board, cx: &mut Context) {
         Intent::Select(cell) => {
             cx.play_sound(Sound::Select);
             cx.vibrate(Haptic::Light);
-            cx.announce(format!("Selected {}.", cell_name(board, cell)));
+            cx.announce(t!("selected-cell", cell = cell_name(board, cell)));
         }
         Intent::Lift => cx.play_sound(Sound::PickUp),
         Intent::Deselect => {
             cx.play_sound(Sound::PutDown);
-            cx.announce("Nothing selected.");
+            cx.announce(t!("nothing-selected"));
         }
         Intent::PointAt(cell) => {
-            let state = if board.is_placed(cell) { "in place" } else { "out of place" };
-            cx.announce(format!("Tile at {}, {state}.", cell_name(board, cell)));
+            let name = cell_name(board, cell);
+            cx.announce(if board.is_placed(cell) {
+                t!("tile-at-cell-place", cell = name)
+            } else {
+                t!("tile-at-cell-out", cell = name)
+            });
         }
         // The rules may yet refuse it.
         Intent::Swap(..) => {}
@@ -39,16 +42,17 @@ pub fn for_move(played: Move, cells: [usize; 2], attempt: &Attempt, cx: &mut Con
     if attempt.board().is_solved() {
         cx.play_sound(Sound::Victory);
         cx.vibrate(Haptic::Success);
-        return cx.announce(format!("Picture complete in {}.", counted(attempt.moves(), "move")));
+        return cx.announce(t!("picture-complete-in-moves", moves = attempt.moves()));
     }
     cx.vibrate(Haptic::Medium);
     let [from, to] = cells.map(|cell| cell_name(attempt.board(), cell));
     let hint = match played {
-        Move::Hint { unlimited: true } => "Hint. ".into(),
-        Move::Hint { .. } => format!("Hint, {} left. ", attempt.hints_left()),
+        Move::Hint { unlimited: true } => t!("hint-text").into(),
+        Move::Hint { .. } => t!("hint-hints-left-left", hints_left = attempt.hints_left()),
         Move::Swap(..) => String::new(),
     };
-    cx.announce(format!("{hint}Swapped {from} with {to}. {}.", how_far(attempt)));
+    let swapped = t!("swapped-from-with-to", from, to, progress = how_far(attempt));
+    cx.announce([hint, swapped].join(" ").trim_start());
     if attempt.is_lost() {
         cx.play_sound(Sound::Fail);
     }

@@ -29,13 +29,13 @@ impl Figure {
         let Self { name, value, remark, is_urgent } = self;
         scenery::plate(ui, rect);
         let mut lines = rect.centred(vec2(rect.width(), NAME_HEIGHT + VALUE_HEIGHT));
-        lines.cut_left(if rect.width() < 130.0 { 10.0 } else { 14.0 });
-        ui.text(lines.cut_top(NAME_HEIGHT), name, Font::CAPTION, scenery::GOLD, Align::Left);
+        lines.cut_start(if rect.width() < 130.0 { 10.0 } else { 14.0 });
+        ui.text(lines.cut_top(NAME_HEIGHT), name, Font::CAPTION, scenery::GOLD, Align::Start);
         let ink = if *is_urgent { theme::RED } else { theme::TEXT };
         let width = ui.text_width(value, Font::TITLE) + 6.0;
-        ui.text(lines.cut_left(width), value, Font::TITLE, ink, Align::Left);
+        ui.text(lines.cut_start(width), value, Font::TITLE, ink, Align::Start);
         // Lowered to stand on the value's baseline.
-        ui.text(lines.moved(vec2(0.0, 2.5)), remark, Font::SMALL, theme::MUTED, Align::Left);
+        ui.text(lines.moved(vec2(0.0, 2.5)), remark, Font::SMALL, theme::MUTED, Align::Start);
         let spoken = format!("{name} {value} {remark}");
         ui.control(Control::new(Role::Text, spoken.trim(), rect).id(name));
     }
@@ -45,9 +45,9 @@ fn moves(attempt: &Attempt) -> Figure {
     match attempt.moves_left().zip(attempt.move_limit()) {
         Some((left, limit)) => Figure {
             is_urgent: left <= 1,
-            ..Figure::new("Moves left", left.to_string(), format!("of {limit}"))
+            ..Figure::new(t!("moves-left"), left.to_string(), t!("of-limit", limit))
         },
-        None => Figure::new("Moves", attempt.moves().to_string(), moves_to_match(attempt)),
+        None => Figure::new(t!("moves"), attempt.moves().to_string(), moves_to_match(attempt)),
     }
 }
 
@@ -55,16 +55,16 @@ fn time(attempt: &Attempt) -> Figure {
     match attempt.seconds_left() {
         Some(left) => Figure {
             is_urgent: left <= URGENT_SECONDS,
-            ..Figure::new("Time left", format_time(left.into()), String::new())
+            ..Figure::new(t!("time-left"), format_time(left.into()), String::new())
         },
-        None => Figure::new("Time", format_time(attempt.seconds()), String::new()),
+        None => Figure::new(t!("time"), format_time(attempt.seconds()), String::new()),
     }
 }
 
 pub fn draw(ui: &mut Ui, places: [Rect; 3], attempt: &Attempt) {
     let board = attempt.board();
-    let of_all = format!("of {}", board.grid().cells());
-    let placed = Figure::new("In place", board.placed().to_string(), of_all);
+    let of_all = t!("of-count", count = board.grid().cells());
+    let placed = Figure::new(t!("in-place"), board.placed().to_string(), of_all);
     for (figure, place) in [moves(attempt), time(attempt), placed].iter().zip(places) {
         figure.draw(ui, place.rounded());
     }

@@ -44,11 +44,11 @@ impl Layout {
         let height = (board.height() + 2.0 * FRAME).max(300.0).min(room.height());
         let mut row = room.centred(vec2(board.width() + 2.0 * (FRAME + MARGIN + width), height));
 
-        let mut left = row.cut_left(width);
+        let mut left = row.cut_start(width);
         let figure_height = ((height - 2.0 * GAP) / 3.0).min(FIGURE_HEIGHT);
         let figures = [(); 3].map(|()| left.cut_top(figure_height + GAP).cut_top(figure_height));
 
-        let mut right = row.cut_right(width);
+        let mut right = row.cut_end(width);
         let button_height = if height < 260.0 { TARGET } else { BUTTON_HEIGHT };
         let mut next_up = || right.cut_bottom(button_height + GAP).cut_bottom(button_height);
         let hint = next_up();
@@ -60,7 +60,7 @@ impl Layout {
     fn in_rows(mut room: Rect, shape: Vec2) -> Self {
         let mut row = room.cut_bottom(BUTTON_HEIGHT + GAP).cut_top(BUTTON_HEIGHT).narrowed(420.0);
         let width = row.column_width(2, GAP);
-        let buttons = [row.cut_left(width), row.cut_right(width)];
+        let buttons = [row.cut_start(width), row.cut_end(width)];
         room.cut_bottom(GAP);
 
         let mut middle = room;
@@ -74,7 +74,7 @@ impl Layout {
         let top = board.min.y - FRAME - MARGIN - FIGURE_HEIGHT;
         let mut row = Rect::new(room.min.x, top, room.width(), FIGURE_HEIGHT).narrowed(520.0);
         let widths = FIGURE_SHARES.map(|share| share * (row.width() - 2.0 * GAP));
-        let figures = widths.map(|width| row.cut_left(width + GAP).cut_left(width));
+        let figures = widths.map(|width| row.cut_start(width + GAP).cut_start(width));
 
         room.cut_top(board.max.y + FRAME + GAP - room.min.y);
         Self { board, figures, buttons, tip: room.narrowed(640.0) }

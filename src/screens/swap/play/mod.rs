@@ -79,10 +79,10 @@ impl Play {
             Interruption::Replaced => {
                 self.show_new_board();
                 self.dialog = None;
-                cx.announce("The board has caught up with its save.");
+                cx.announce(t!("board-caught-up-save"));
             }
             Interruption::Removed => {
-                cx.notify("This board was won or deleted in another tab.");
+                cx.notify(t!("board-was-won-or"));
                 self.leave(cx);
             }
         }
@@ -127,22 +127,23 @@ impl Play {
         self.show_new_board();
         self.tiles.scatter(self.game.board(), &cx.clock);
         cx.play_sound(Sound::Swap);
-        cx.announce("Shuffled.");
+        cx.announce(t!("shuffled"));
     }
 
     fn press(&mut self, pressed: Pressed, cx: &mut Context) {
         match pressed {
             Pressed::More => self.dialog = Some(Dialog::Menu),
             Pressed::Share => {
-                let name = format!("{}, shuffled", campaign::title(&self.game.saved().subject));
-                let text = Some("Can you mend this picture?");
+                let name =
+                    t!("title-shuffled", title = campaign::title(&self.game.saved().subject));
+                let text = Some(t!("can-mend-picture"));
                 let forms = |whole| self.tiles.forms(self.game.board(), whole);
                 scenery::export(cx, self.tiles.image(), &name, text, forms);
             }
-            Pressed::Peek if self.tiles.end_peek() => cx.announce("The tiles."),
+            Pressed::Peek if self.tiles.end_peek() => cx.announce(t!("the-tiles")),
             Pressed::Peek => {
                 self.tiles.begin_peek(&cx.clock);
-                cx.announce("The finished picture.");
+                cx.announce(t!("the-finished-picture"));
             }
             Pressed::Hint => self.play(Move::Hint { unlimited: cx.settings.unlimited_hints }, cx),
         }
@@ -167,7 +168,7 @@ impl Play {
     }
 
     fn show_board(&self, ui: &mut Ui, area: Rect) {
-        let name = "Tiles. Arrow keys move the cursor, and Enter picks a tile or swaps two.";
+        let name = t!("tiles-arrow-keys-move");
         let is_focused = ui.play_area(name, area).focused;
         let shows_cursor = is_focused || self.input.uses_keys() && !ui.shows_focus();
         let marks = self.input.marks(shows_cursor && self.won.is_none());

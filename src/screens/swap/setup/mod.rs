@@ -10,6 +10,7 @@ use self::question::Answer;
 use super::play::{self, Play};
 use super::wording::challenge_name;
 use crate::host::Pending;
+use crate::language;
 use crate::picture::Picture;
 use crate::rules::swap::{Attempt, Board, Challenge, Grid, Looks};
 use crate::save::swap::{OwnPicture, SavedBoard, Subject};
@@ -63,7 +64,7 @@ impl SwapSetup {
 impl PendingBoard {
     fn begin(&self, sample: &[u8], cx: &mut Context) -> Result<(), String> {
         let board = Board::shuffled(self.grid, Looks::of_sample(self.grid, sample), &mut cx.random)
-            .ok_or("it is so plain that all its tiles look the same. Choose another picture")?;
+            .ok_or(t!("so-plain-all-tiles"))?;
         let Picture { name, data, image, .. } = self.picture.clone();
         let subject = Subject::Own { id: cx.new_id(), name, started: cx.date };
         if let Some(earlier) = &self.replaces {
@@ -81,16 +82,24 @@ impl PendingBoard {
 
 fn warning_about(grid: Grid, picture: &Picture, screen: Rect) -> Option<String> {
     let tile = play::board_size(screen, picture.image.size()) / grid.size().as_vec2();
-    let (extent, lines) = if tile.y <= tile.x { ("tall", "rows") } else { ("wide", "columns") };
+    let is_flat = tile.y <= tile.x;
     (tile.min_element() < SMALLEST_TILE).then(|| {
         let pixels = tile.min_element().floor().max(1.0);
-        format!("Tiles would be only about {pixels} pixels {extent} here. Try fewer {lines}, or crop the picture.")
+        if is_flat {
+            t!("tiles-would-only-about", pixels)
+        } else {
+            t!("tiles-would-only-about-be", pixels)
+        }
     })
 }
 
 impl GameSetup for SwapSetup {
     fn name(&self) -> &'static str {
         Self::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        t!("tile-swap")
     }
 
     fn menu(&self) -> Route {
@@ -106,7 +115,11 @@ impl GameSetup for SwapSetup {
         let Some(pending) = &self.pending else { return };
         let Some(sample) = pending.sample.take() else { return cx.clock.busy() };
         if let Err(cause) = sample.and_then(|sample| pending.begin(&sample, cx)) {
-            cx.problem(format!("“{}” cannot be shuffled: {cause}.", isolated(&picture.name)));
+            cx.problem(t!(
+                "the-name-cannot-be-shuffled",
+                name = isolated(&language::name(&picture.name)),
+                cause
+            ));
         }
         self.pending = None;
     }
@@ -140,9 +153,9 @@ impl GameSetup for SwapSetup {
     }
 
     fn outcome(&self) -> Outcome {
-        let count = format!("{} tiles", self.options.grid().cells());
+        let count = t!("count-tiles", count = self.options.grid().cells());
         // The challenge's own buttons may be scrolled out of sight.
-        let detail = challenge_name(self.options.challenge()).unwrap_or("Swap them into place");
+        let detail = challenge_name(self.options.challenge()).unwrap_or(t!("swap-them-into-place"));
         Outcome { count, detail: detail.into() }
     }
 

@@ -6,8 +6,9 @@ use crate::screens::{Context, settings};
 use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::{Font, Rect, Ui};
 
-const RULES: &str =
-    "The picture is cut into rectangles and shuffled. Swap two at a time until it is whole again.";
+fn rules() -> &'static str {
+    t!("picture-cut-into-rectangles")
+}
 
 pub struct Options {
     grid: Grid,
@@ -34,19 +35,20 @@ impl Options {
     }
 
     pub fn height(ui: &mut Ui, width: f32) -> f32 {
-        2.0 * row_height(ui) + ui.paragraph_height(RULES, Font::SMALL, width) + MARGIN
+        2.0 * row_height(ui) + ui.paragraph_height(rules(), Font::SMALL, width) + MARGIN
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         let [least, most] = [Grid::SIDES.start(), Grid::SIDES.end()].map(|it| usize::from(*it));
-        let sides = [("Rows", &mut self.grid.rows), ("Columns", &mut self.grid.columns)];
+        let sides = [(t!("rows"), &mut self.grid.rows), (t!("columns"), &mut self.grid.columns)];
         let cells = area.cut_top(row_height(ui)).columns(2, GAP);
         for ((name, side), mut cell) in sides.into_iter().zip(cells) {
-            let field = captioned_row(ui, &mut cell, &format!("{name}, {least} to {most}"));
+            let field =
+                captioned_row(ui, &mut cell, &t!("the-name-least-to-most", name, least, most));
             *side = self.fields.show(ui, cx, field, name, usize::from(*side), least..=most) as u8;
         }
         settings::challenge_choice(ui, &mut area, &mut self.challenge, Some(self.grid));
         area.cut_top(spacing(ui));
-        ui.paragraph(&mut area, RULES, Font::SMALL, theme::MUTED);
+        ui.paragraph(&mut area, rules(), Font::SMALL, theme::MUTED);
     }
 }

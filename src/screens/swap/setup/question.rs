@@ -17,18 +17,18 @@ pub enum Answer {
 
 pub fn ask(ui: &mut Ui, earlier: &SavedBoard) -> Option<Answer> {
     let name = isolated(&title(&earlier.subject));
-    let text = format!("You have a board on “{name}”, with {}.", how_far(&earlier.attempt));
+    let text = t!("have-board-on-name", name, progress = how_far(&earlier.attempt));
     let width = ui.dialog_width(400.0);
     let height = ui.paragraph_height(&text, Font::BODY, width) + MARGIN + 2.0 * TARGET + GAP;
     let mut answer = None;
-    let dismissed = ui.dialog("Replace your board?", vec2(width, height), |ui, mut body| {
+    let dismissed = ui.dialog(t!("replace-your-board"), vec2(width, height), |ui, mut body| {
         let lower_row = body.cut_bottom(TARGET);
         let upper_row = body.cut_bottom(TARGET + GAP).cut_top(TARGET);
         ui.paragraph(&mut body, &text, Font::BODY, theme::MUTED);
         let choices = [
-            (Button::new("Keep both").primary().autofocus(), Answer::KeepBoth),
-            (Button::new("Keep it").tooltip("Start no new board"), Answer::Cancel),
-            (Button::new("Replace").guarded(), Answer::Replace),
+            (Button::new(t!("keep-both")).primary().autofocus(), Answer::KeepBoth),
+            (Button::new(t!("keep-it")).tooltip(t!("start-no-new-board")), Answer::Cancel),
+            (Button::new(t!("replace")).guarded(), Answer::Replace),
         ];
         answer = ui.choose(choices, [upper_row].into_iter().chain(lower_row.columns(2, GAP)));
     });

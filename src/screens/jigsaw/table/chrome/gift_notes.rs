@@ -43,14 +43,14 @@ impl GiftNotes {
             GiftCard::message(gift).filter(|_| table.is_solved() && !self.is_message_closed)
         {
             let mut room = area.grown(-GAP).narrowed(CARD_WIDTH + TARGET);
-            let beside = room.cut_right(TARGET);
+            let beside = room.cut_end(TARGET);
             let card =
                 room.cut_bottom(message.height(ui, room.width()).min(room.height())).rounded();
             message.show(ui, card);
             let corner = Rect::at(vec2(beside.min.x, card.min.y), Vec2::splat(TARGET));
             ui.disc(corner.centre(), 17.0, theme::BACKGROUND);
             self.is_message_closed =
-                Button::icon_only(icons::CLOSE, "Close the message").show(ui, corner);
+                Button::icon_only(icons::CLOSE, t!("close-the-message")).show(ui, corner);
         }
     }
 }
@@ -72,11 +72,7 @@ fn draw_paper(ui: &mut Ui, area: Rect, since: f64) {
                 ui.icon(icons::SPARKLE, cell.centre(), 22.0, Color::WHITE.faded(0.25));
             }
             ui.fill(half.centred(vec2(half.width(), 48.0)), 0.0, RIBBON);
-            ui.fill(
-                if way < 0.0 { half.cut_right(24.0) } else { half.cut_left(24.0) },
-                0.0,
-                RIBBON,
-            );
+            ui.fill(if way < 0.0 { half.cut_end(24.0) } else { half.cut_start(24.0) }, 0.0, RIBBON);
         }
     });
 }

@@ -8,57 +8,60 @@ use crate::screens::jigsaw::table::tools::JOIN_LESSON;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::ui::{Color, Ui};
 
-pub const KEYS: &[(&str, &str)] = &[
-    ("Arrows", "Select the next piece that way"),
-    ("N, Shift+N", "Next or previous loose piece"),
-    ("S", "Keep the piece in the selection"),
-    ("Enter", "Pick up, put down, join"),
-    ("Arrows", "Move the held piece"),
-    ("Shift+Arrows", "Move it in strides, or pan"),
-    ("Esc", "Put it back, or select nothing"),
-    ("R, Shift+R", "Turn it on or back"),
-    ("D", "Detach it"),
-    ("L", "Lock or unlock it"),
-    ("C", "Fetch more of its colour"),
-    ("M", "Its menu"),
-    ("1 to 9", "Put the selection in that tray"),
-    ("Ctrl+A", "Select all loose pieces"),
-    ("Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"),
-    ("+, −, F", "Zoom in, out, or fit all"),
-    ("Z", "Zoom to the selection"),
-    ("Hold W", "See the whole table"),
-    ("O", "Show the overview map"),
-    ("B", "Take a break"),
-    ("P", "Show the picture"),
-    ("Shift+P", "Move or resize the picture"),
-    ("E", "Show edge pieces only"),
-    ("T", "Show the trays"),
-    ("H", "Show a mate for the piece"),
-    ("Double click", "Turn a piece"),
-    ("Right click, Shift+wheel", "Turn the carried piece"),
-    ("Shift+drag", "Detach a piece"),
-    ("Ctrl+click", "Add to the selection"),
-    ("Drag the table", "Select with a band"),
-    ("Wheel, pinch", "Zoom"),
-    ("Two-finger swipe", "Pan, on a trackpad"),
-    ("Space+drag", "Pan, as the middle button does"),
-];
+pub fn keys() -> Vec<(&'static str, &'static str)> {
+    vec![
+        (t!("arrows"), t!("select-next-piece-way")),
+        (t!("n-shift-n"), t!("next-or-previous-loose")),
+        ("S", t!("keep-piece-selection")),
+        (t!("key-enter"), t!("pick-up-put-down")),
+        (t!("arrows"), t!("move-the-held-piece")),
+        (t!("shift-arrows"), t!("move-strides-or-pan")),
+        (t!("esc"), t!("put-back-or-select")),
+        (t!("r-shift-r"), t!("turn-on-or-back")),
+        ("D", t!("detach-it")),
+        ("L", t!("lock-or-unlock-it")),
+        ("C", t!("fetch-more-colour")),
+        ("M", t!("its-menu")),
+        (t!("keys-1-to-9"), t!("put-selection-tray")),
+        (t!("ctrl-a"), t!("select-all-loose-pieces")),
+        (t!("ctrl-z-ctrl-shift"), t!("undo-redo")),
+        ("+, −, F", t!("zoom-out-or-fit")),
+        ("Z", t!("zoom-to-the-selection")),
+        (t!("hold-w"), t!("see-the-whole-table")),
+        ("O", t!("show-the-overview-map")),
+        ("B", t!("take-a-break")),
+        ("P", t!("show-the-picture")),
+        (t!("shift-p"), t!("move-or-resize-picture")),
+        ("E", t!("show-edge-pieces-only")),
+        ("T", t!("show-the-trays")),
+        ("H", t!("show-mate-piece")),
+        (t!("double-click"), t!("turn-a-piece")),
+        (t!("right-click-shift-wheel"), t!("turn-the-carried-piece")),
+        (t!("shift-drag"), t!("detach-a-piece")),
+        (t!("ctrl-click"), t!("add-to-the-selection")),
+        (t!("drag-the-table"), t!("select-with-a-band")),
+        (t!("wheel-pinch"), t!("zoom")),
+        (t!("two-finger-swipe"), t!("pan-on-a-trackpad")),
+        (t!("space-drag"), t!("pan-as-middle-button")),
+    ]
+}
 
-pub const GESTURES: &[(&str, &str)] = &[
-    ("Drag", "Move a piece, and join it"),
-    ("Tap", "Select a piece"),
-    ("Double tap", "Turn it"),
-    ("Second finger", "Tap to turn the carried piece"),
-    ("Long press", "Open its menu: detach, lock, trays"),
-    ("Drag the table", "Look around"),
-    ("Pinch", "Zoom the table or the picture"),
-    ("Swipe", "Scroll the tray"),
-];
+pub fn gestures() -> Vec<(&'static str, &'static str)> {
+    vec![
+        (t!("drag"), t!("move-piece-join")),
+        (t!("tap"), t!("select-a-piece")),
+        (t!("double-tap"), t!("turn-it")),
+        (t!("second-finger"), t!("tap-turn-carried-piece")),
+        (t!("long-press"), t!("open-its-menu")),
+        (t!("drag-the-table"), t!("look-around")),
+        (t!("pinch"), t!("zoom-table-or-picture")),
+        (t!("swipe"), t!("scroll-the-tray")),
+    ]
+}
 
 /// Lets the table take the keyboard's focus, and says there how to play by keys.
 pub fn offer_focus(ui: &mut Ui, view: &PlayerView, ink: Color) {
-    let name =
-        "Jigsaw table. The arrow keys choose a piece, Enter picks it up, and ? lists the keys.";
+    let name = t!("jigsaw-table");
     let has_cursor =
         view.shows_cursor && view.selection.lead().is_some() || view.reference.has_keys();
     if ui.play_area(name, view.camera.area()).focused && !has_cursor {
@@ -79,20 +82,19 @@ pub fn draw_tip(ui: &mut Ui, table: &Table, view: &PlayerView, cx: &Context) {
         return;
     }
     let joining = if view.tray.count() == table.cut().count() {
-        "Drag pieces out of the tray. Two that fit join when you let go."
+        t!("drag-pieces-out-tray")
     } else {
-        "Drag a piece beside one that it fits, and let go."
+        t!("drag-piece-beside-one")
     };
     let turning = match (table.rotation(), cx.touch) {
         (false, _) => "",
-        (true, true) => " Double-tap a piece to turn it.",
-        (true, false) => " Double-click a piece or press R to turn it.",
+        (true, true) => t!("double-tap-piece-turn"),
+        (true, false) => t!("double-click-piece-or"),
     };
-    let zoom =
-        if cx.touch { "Pinch to zoom." } else { "Scroll or pinch to zoom; ? lists the keys." };
+    let zoom = if cx.touch { t!("pinch-to-zoom") } else { t!("scroll-or-pinch-zoom") };
     let frame = view.camera.projection().rect(frame);
     let room = frame.centred(frame.size().max(vec2(340.0, 160.0))).intersection(view.camera.area());
     if room.width() >= 200.0 && room.height() >= 120.0 {
-        ui.tip(room, &format!("{joining}{turning} {zoom}"));
+        ui.tip(room, &[joining, turning, zoom].join(" ").replace("  ", " "));
     }
 }

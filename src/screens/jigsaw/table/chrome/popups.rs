@@ -46,24 +46,30 @@ pub fn show(
                 },
             );
         }
-        Popup::NewTray(name) => (ui.ask_name("New tray", name)?, Decision::AddTray(name.clone())),
-        Popup::RenameTray(tray, name) => {
-            (ui.ask_name("Rename tray", name)?, Decision::RenameTray(*tray, name.clone()))
+        Popup::NewTray(name) => {
+            (ui.ask_name(t!("new-tray"), name)?, Decision::AddTray(name.clone()))
         }
-        Popup::Restart => (confirm_restart(ui, &puzzle.entry.name)?, Decision::Restart),
+        Popup::RenameTray(tray, name) => {
+            (ui.ask_name(t!("rename-tray"), name)?, Decision::RenameTray(*tray, name.clone()))
+        }
+        Popup::Restart => (confirm_restart(ui, &puzzle.entry.title())?, Decision::Restart),
         Popup::Leave => {
-            let text =
-                "The others will each keep a copy of the puzzle, but can no longer play with you.";
+            let text = t!("others-will-each-keep");
             (
-                ui.confirm("Leave the table?", text, "Stay", Button::new("Leave").primary())?,
+                ui.confirm(
+                    t!("leave-the-table"),
+                    text,
+                    t!("stay"),
+                    Button::new(t!("leave")).primary(),
+                )?,
                 Decision::Leave,
             )
         }
         Popup::Gift(dialog) => return dialog.show(ui, cx).then_some(Decision::Dismiss),
         Popup::Paused => return show_pause(ui).then_some(Decision::Dismiss),
-        Popup::Keys => return ui.key_list("Keys", guide::KEYS).then_some(Decision::Dismiss),
+        Popup::Keys => return ui.key_list(t!("keys"), &guide::keys()).then_some(Decision::Dismiss),
         Popup::Gestures => {
-            return ui.key_list("Gestures", guide::GESTURES).then_some(Decision::Dismiss);
+            return ui.key_list(t!("gestures"), &guide::gestures()).then_some(Decision::Dismiss);
         }
     };
     Some(if answer == Answer::Yes { if_yes } else { Decision::Dismiss })
@@ -74,8 +80,8 @@ fn show_pause(ui: &mut Ui) -> bool {
     ui.fill(ui.screen(), 0.0, theme::BACKGROUND);
     let mut resumes = false;
     let size = vec2(ui.dialog_width(280.0), theme::TARGET);
-    let is_closed = ui.dialog("Paused", size, |ui, body| {
-        resumes = Button::new("Resume").icon(icons::PLAY).primary().autofocus().show(ui, body);
+    let is_closed = ui.dialog(t!("paused"), size, |ui, body| {
+        resumes = Button::new(t!("resume")).icon(icons::PLAY).primary().autofocus().show(ui, body);
     });
     is_closed || resumes
 }
@@ -143,10 +149,9 @@ fn menu_item(
 ) -> MenuItem<Command> {
     let (words, icon) = command.name_and_icon();
     let label = match command {
-        Command::ShowTray(tray) | Command::PutInTray(tray) => {
-            format!("{words}{}", trays::name_of(puzzle.table(), tray))
-        }
-        Command::Lock if is_all_locked(puzzle.table(), view) => "Unlock".to_owned(),
+        Command::ShowTray(tray) => trays::name_of(puzzle.table(), tray),
+        Command::PutInTray(tray) => t!("put-in-tray", tray = trays::name_of(puzzle.table(), tray)),
+        Command::Lock if is_all_locked(puzzle.table(), view) => t!("unlock").to_owned(),
         _ => words.to_owned(),
     };
     // Help marks the puzzle as assisted for good, so a stray tap must not ask for it.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::screens::jigsaw::table::tools::{Command, STEERING_HELP};
+use crate::screens::jigsaw::table::tools::{Command, steering_help};
 use crate::screens::jigsaw::table::view::ReferenceWindow;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Button, Control, Font, Image, Note, Rect, Role, Sprite, Ui, icons};
@@ -29,7 +29,7 @@ pub fn show(
             ui.draw(Sprite::new(image, shown.part(window.part().shares_of(*part))));
         });
     }
-    ui.control(Control::new(Role::Img, "The whole picture", window.shown()));
+    ui.control(Control::new(Role::Img, t!("the-whole-picture"), window.shown()));
     draw_grip(ui, card.max);
     if window.has_keys() {
         ui.outline(card, 12.0, 2.0, theme::TEXT);
@@ -37,22 +37,22 @@ pub fn show(
     }
 
     let mut header = card.cut_top(TARGET);
-    let mut buttons = header.cut_right(TARGET * if touch { 3.0 } else { 4.0 });
-    let steers = !touch && steer_button(window).show_left(ui, &mut buttons);
-    let shrink = Button::icon_only(icons::MINUS, "Shrink the picture");
-    if shrink.disabled(!window.can_zoom_out()).show_left(ui, &mut buttons) {
+    let mut buttons = header.cut_end(TARGET * if touch { 3.0 } else { 4.0 });
+    let steers = !touch && steer_button(window).show_start(ui, &mut buttons);
+    let shrink = Button::icon_only(icons::MINUS, t!("shrink-the-picture"));
+    if shrink.disabled(!window.can_zoom_out()).show_start(ui, &mut buttons) {
         window.zoom_step(1.0 / ZOOM_STEP);
     }
-    let enlarge = Button::icon_only(icons::PLUS, "Enlarge the picture");
-    if enlarge.disabled(!window.can_zoom_in()).show_left(ui, &mut buttons) {
+    let enlarge = Button::icon_only(icons::PLUS, t!("enlarge-the-picture"));
+    if enlarge.disabled(!window.can_zoom_in()).show_start(ui, &mut buttons) {
         window.zoom_step(ZOOM_STEP);
     }
-    if Button::icon_only(icons::CLOSE, "Close the picture").show_left(ui, &mut buttons) {
+    if Button::icon_only(icons::CLOSE, t!("close-the-picture")).show_start(ui, &mut buttons) {
         window.close();
     }
-    header.cut_left(12.0);
-    if ui.text_width("Picture", Font::CAPTION) <= header.width() {
-        ui.text(header, "Picture", Font::CAPTION, theme::MUTED, Align::Left);
+    header.cut_start(12.0);
+    if ui.text_width(t!("picture"), Font::CAPTION) <= header.width() {
+        ui.text(header, t!("picture"), Font::CAPTION, theme::MUTED, Align::Start);
     }
     steers.then_some(Command::SteerPicture)
 }
@@ -68,7 +68,7 @@ fn steer_button(window: &ReferenceWindow) -> Button<'static> {
 
 /// Along the edge of the room that the window leaves free.
 fn draw_steering_help(ui: &mut Ui, card: Rect, room: Rect) {
-    let note = Note::tip(STEERING_HELP);
+    let note = Note::tip(steering_help());
     let size = note.size(ui, room.width() - 2.0 * GAP);
     let mut edge = room.inset(GAP, GAP);
     let is_low = card.max.y > edge.max.y - size.y;

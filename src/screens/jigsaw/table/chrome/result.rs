@@ -1,12 +1,13 @@
 //! The card beside a finished puzzle.
 
+use crate::language::thousands;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::sharing::Share;
 use crate::screens::jigsaw::table::tools::Command;
 use crate::screens::jigsaw::table::view::{Finale, PlayerView};
 use crate::ui::motion::format_time;
 use crate::ui::theme::GAP;
-use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons, thousands};
+use crate::ui::{Button, Emblem, Figure, ResultCard, Ui, icons};
 
 pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView) -> Option<Command> {
     let area = view.layout.result;
@@ -14,9 +15,9 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, view: &PlayerView) -> Option<Command> 
     // The focus stays on the table, where Space and Enter may still be in use.
     let download = Button::new(Share::Picture.label()).icon(icons::DOWNLOAD).compact(true);
     let choices = vec![
-        (Button::new("New puzzle").icon(icons::PLUS).primary(), Command::NewPuzzle),
-        (Button::new("Play again").icon(icons::RESTART).guarded(), Command::Restart),
-        (Button::new("Replay").icon(icons::PLAY), Command::Replay),
+        (Button::new(t!("new-puzzle")).icon(icons::PLUS).primary(), Command::NewPuzzle),
+        (Button::new(t!("play-again")).icon(icons::RESTART).guarded(), Command::Restart),
+        (Button::new(t!("replay")).icon(icons::PLAY), Command::Replay),
         (download, Command::Share(Share::Picture)),
     ];
     ui.block(area);
@@ -34,13 +35,13 @@ fn card(puzzle: &Puzzle, finale: Finale) -> ResultCard {
             ..ResultCard::default()
         };
     }
-    let pieces = format!("{} pieces", thousands(entry.total));
-    let help = if entry.assisted { "Assisted" } else { "Without help" };
+    let pieces = t!("total-pieces", total = thousands(entry.total));
+    let help = if entry.assisted { t!("assisted") } else { t!("without-help") };
     let best = format_time(entry.best.map_or(entry.seconds, |best| best.seconds));
     let remark = match entry.best {
-        _ if finale.beat_earlier_time => "A new best time",
-        Some(best) if best.assisted => "Best, with help",
-        _ => "Best time",
+        _ if finale.beat_earlier_time => t!("a-new-best-time"),
+        Some(best) if best.assisted => t!("best-with-help"),
+        _ => t!("best-time-text-again"),
     };
     ResultCard {
         emblem: Some(Emblem::Tick),

@@ -49,7 +49,7 @@ impl ToolButton {
             button = button.on(on);
         }
         if let Some(reason) = why_unavailable(command, puzzle, view) {
-            button = button.disabled(true).tooltip(&format!("{name}: {}", reason.to_lowercase()));
+            button = button.disabled(true).tooltip(&t!("labelled", label = name, value = reason));
         }
         Self { command, label, button }
     }

@@ -52,7 +52,7 @@ pub fn has_edges_button(width: f32) -> bool {
 /// The button that is on show while help solves. Whether it was activated.
 pub fn stop_solving_button(ui: &mut Ui, table_area: Rect) -> bool {
     let place = table_area.inset(0.0, GAP).cut_bottom(TARGET).narrowed(160.0);
-    Button::new("Stop solving").primary().show(ui, place)
+    Button::new(t!("stop-solving")).primary().show(ui, place)
 }
 
 fn label_in_one_bar(command: Command, width: f32, touch: bool) -> Label {
@@ -72,14 +72,14 @@ fn show_progress(ui: &mut Ui, puzzle: &Puzzle, row: Rect, shows_time: bool) {
     let mut lines = row.inset(0.0, (row.height() - 40.0) / 2.0);
     let text = score.to_string();
     let font = ui.font_to_fit(&text, lines.width(), [Font::STRONG, Font::SMALL]);
-    ui.heading(lines.cut_top(22.0), &text, font, Align::Left);
+    ui.heading(lines.cut_top(22.0), &text, font, Align::Start);
     if shows_time {
         let time = format_time(puzzle.entry.seconds);
         // By its length and not its width, so that the name stands still as the digits change.
-        let clock = lines.cut_left(time.len() as f32 * 8.0 + GAP);
-        ui.label(clock, &time, Font::SMALL, theme::MUTED, Align::Left);
+        let clock = lines.cut_start(time.len() as f32 * 8.0 + GAP);
+        ui.label(clock, &time, Font::SMALL, theme::MUTED, Align::Start);
     }
-    ui.label(lines, &puzzle.entry.name, Font::SMALL, theme::MUTED, Align::Left);
+    ui.label(lines, &puzzle.entry.title(), Font::SMALL, theme::MUTED, Align::Start);
     let done = ui.screen().width() * score.points as f32 / score.total as f32;
     ui.fill(Rect::new(0.0, BAR - 2.0, done, 2.0), 0.0, theme::ACCENT);
 }
@@ -95,15 +95,15 @@ fn top_tools(
     let groups: Vec<Vec<_>> =
         groups.iter().map(|group| group.iter().map(|&it| button(it)).collect()).collect();
     let width: f32 = groups.iter().flatten().map(|tool| tool.width(ui)).sum();
-    let mut room = row.cut_right(width + divider * (groups.len() - 1) as f32);
+    let mut room = row.cut_end(width + divider * (groups.len() - 1) as f32);
     let mut chosen = None;
     for group in groups {
         for tool in group {
-            let cell = room.cut_left(tool.width(ui));
+            let cell = room.cut_start(tool.width(ui));
             chosen = tool.show(ui, cell).or(chosen);
         }
         if divider > 0.0 && room.width() > divider {
-            ui.fill(room.cut_left(divider).centred(vec2(1.0, 24.0)), 0.0, theme::HAIRLINE);
+            ui.fill(room.cut_start(divider).centred(vec2(1.0, 24.0)), 0.0, theme::HAIRLINE);
         }
     }
     chosen
@@ -127,7 +127,7 @@ fn bottom_tools(
     let spare = (bar.width() - width) / count;
     let mut chosen = None;
     for tool in commands.iter().map(|&it| button(it, label)) {
-        let cell = bar.cut_left(tool.width(ui) + spare);
+        let cell = bar.cut_start(tool.width(ui) + spare);
         chosen = tool.show(ui, cell).or(chosen);
     }
     chosen

@@ -3,13 +3,14 @@
 use glam::vec2;
 
 use super::tool_button::{Chosen, Label, ToolButton};
+use crate::language::thousands;
 use crate::rules::jigsaw::TrayId;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::table::paint::Drawing;
 use crate::screens::jigsaw::table::tools::{Command, Menu, trays};
 use crate::screens::jigsaw::table::view::{HEADER, Hand, Projection, TrayPanel, TrayStrip};
 use crate::ui::theme::{self, GAP, TARGET};
-use crate::ui::{Align, Color, Control, Font, Rect, Role, Ui, icons, isolated, thousands};
+use crate::ui::{Align, Color, Control, Font, Rect, Role, Ui, icons, isolated};
 
 const CHEVRON_SIZE: f32 = 18.0;
 const STRIP_WORDS: f32 = 110.0;
@@ -31,17 +32,17 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, drawing: Drawing) -> Option<Chosen> {
         let body = view.tray.body();
         let middle = body.centred(vec2(body.width() - 4.0 * GAP, 36.0));
         let text = match view.tray.hidden_count() {
-            0 => "Drag pieces here to set them aside.",
-            _ => "Only edge pieces show, and this tray has none.",
+            0 => t!("drag-pieces-here-set"),
+            _ => t!("only-edge-pieces-show"),
         };
         ui.wrapped(middle, text, Font::SMALL, theme::MUTED, Align::Centre);
     }
 
     let mut row = panel.cut_top(HEADER).inset(4.0, 2.0);
-    let options = row.cut_right(TARGET);
-    let add = row.cut_right(TARGET);
+    let options = row.cut_end(TARGET);
+    let add = row.cut_end(TARGET);
     draw_tint(ui, drawing, tray, &mut row);
-    let mut chosen = chooser(ui, row, trays::name_of(drawing.table, tray), &view.tray);
+    let mut chosen = chooser(ui, row, &trays::name_of(drawing.table, tray), &view.tray);
     for (command, cell) in [(Command::NewTray, add), (Command::Open(Menu::Trays), options)] {
         chosen = ToolButton::new(command, Label::InTooltip, puzzle, view).show(ui, cell).or(chosen);
     }
@@ -55,7 +56,7 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, drawing: Drawing) -> Option<Chosen> {
 /// The colour that a tray was made for, at the left of `row`.
 fn draw_tint(ui: &mut Ui, drawing: Drawing, tray: TrayId, row: &mut Rect) {
     if let Some([r, g, b]) = drawing.table.tray(tray).ok().and_then(|tray| tray.tint) {
-        let swatch = row.cut_left(14.0).centred(vec2(8.0, 30.0));
+        let swatch = row.cut_start(14.0).centred(vec2(8.0, 30.0));
         ui.fill(swatch.grown(1.0), 5.0, theme::DISABLED);
         ui.fill(swatch, 4.0, Color([r, g, b, 255]));
     }
@@ -64,8 +65,8 @@ fn draw_tint(ui: &mut Ui, drawing: Drawing, tray: TrayId, row: &mut Rect) {
 /// Another tray: its name and count, and as many of its pieces as there is room for.
 fn show_strip(ui: &mut Ui, drawing: Drawing, strip: &TrayStrip, is_target: bool) -> Option<Chosen> {
     let (table, rect) = (drawing.table, strip.rect.inset(4.0, 2.0).rounded());
-    let name = trays::name_of(table, strip.tray);
-    let control = Control::new(Role::Button, &format!("Open {}", isolated(name)), rect);
+    let name = &trays::name_of(table, strip.tray);
+    let control = Control::new(Role::Button, &t!("open-name", name = isolated(name)), rect);
     let response = ui.control(control.id(strip.tray));
     ui.fill(rect, theme::RADIUS, theme::RAISED);
     if is_target {
@@ -74,13 +75,13 @@ fn show_strip(ui: &mut Ui, drawing: Drawing, strip: &TrayStrip, is_target: bool)
     ui.feedback(rect, theme::RADIUS, &response);
     let mut row = rect.inset(4.0, 0.0);
     draw_tint(ui, drawing, strip.tray, &mut row);
-    let mut words = row.cut_left(row.width().min(STRIP_WORDS)).inset(4.0, 4.0);
-    ui.text(words.cut_top(20.0), name, Font::SMALL, theme::TEXT, Align::Left);
-    ui.text(words, &thousands(strip.pieces.len()), Font::SMALL, theme::MUTED, Align::Left);
+    let mut words = row.cut_start(row.width().min(STRIP_WORDS)).inset(4.0, 4.0);
+    ui.text(words.cut_top(20.0), name, Font::SMALL, theme::TEXT, Align::Start);
+    ui.text(words, &thousands(strip.pieces.len()), Font::SMALL, theme::MUTED, Align::Start);
     let mut brush = drawing.brush().with_ink(Color::WHITE);
     for &piece in strip.pieces.iter().take((row.width() / TARGET) as usize) {
         let projection =
-            Projection::fitting(table.group(piece).bounds(), row.cut_left(TARGET).inset(3.0, 3.0));
+            Projection::fitting(table.group(piece).bounds(), row.cut_start(TARGET).inset(3.0, 3.0));
         brush.group(table.members(piece), projection.placement(table.pose_of(piece)), None);
     }
     brush.draw(ui);
@@ -104,18 +105,20 @@ fn draw_cells(ui: &mut Ui, drawing: Drawing) {
 fn chooser(ui: &mut Ui, mut row: Rect, name: &str, panel: &TrayPanel) -> Option<Chosen> {
     let count = panel.count();
     let detail = match (count, panel.hidden_count()) {
-        (0, 0) => "Empty".to_owned(),
-        (_, 0) => format!("{} inside", thousands(count)),
-        (_, hidden) => format!("{} shown, {} hidden", thousands(count), thousands(hidden)),
+        (0, 0) => t!("empty").to_owned(),
+        (_, 0) => t!("count-inside", count = thousands(count)),
+        (_, hidden) => {
+            t!("count-shown-hidden-hidden", count = thousands(count), hidden = thousands(hidden))
+        }
     };
     let words = ui.text_width(name, Font::STRONG).max(ui.text_width(&detail, Font::SMALL));
-    let rect = row.cut_left((words + CHEVRON_SIZE + 3.0 * GAP).min(row.width())).rounded();
+    let rect = row.cut_start((words + CHEVRON_SIZE + 3.0 * GAP).min(row.width())).rounded();
     let control = Control::new(Role::Button, &format!("{} · {count}", isolated(name)), rect);
-    let response = ui.control(control.id("Tray").tooltip("Choose a tray"));
+    let response = ui.control(control.id("Tray").tooltip(t!("choose-a-tray")));
     ui.feedback(rect, theme::RADIUS, &response);
     let mut face = rect.inset(GAP, 3.0);
-    ui.icon(icons::MORE_BELOW, face.cut_right(CHEVRON_SIZE).centre(), CHEVRON_SIZE, theme::TEXT);
-    ui.text(face.cut_top(20.0), name, Font::STRONG, theme::TEXT, Align::Left);
-    ui.text(face, &detail, Font::SMALL, theme::MUTED, Align::Left);
+    ui.icon(icons::MORE_BELOW, face.cut_end(CHEVRON_SIZE).centre(), CHEVRON_SIZE, theme::TEXT);
+    ui.text(face.cut_top(20.0), name, Font::STRONG, theme::TEXT, Align::Start);
+    ui.text(face, &detail, Font::SMALL, theme::MUTED, Align::Start);
     response.activated.then_some(Chosen { command: Command::Open(Menu::TrayList), anchor: rect })
 }

@@ -50,18 +50,18 @@ impl Step {
 
     fn text(&self, cx: &Context) -> &'static str {
         match self {
-            Self::AsGuest => "You are a guest at this table. A copy is kept in My puzzles.",
+            Self::AsGuest => t!("guest-at-table"),
             Self::Invite if cx.link_address.is_some() => {
-                "Up to 8 can play this puzzle at once, from anywhere."
+                t!("up-8-can-play")
             }
             Self::Invite => {
-                "Up to 8 can play this puzzle at once, on the same network. Each needs an invitation."
+                t!("up-8-can-play-to")
             }
-            Self::Busy => "Connecting…",
+            Self::Busy => t!("connecting"),
             Self::SendInvitation(_) => {
-                "Send this to your guest, who pastes it under Join a puzzle."
+                t!("send-guest-who-pastes")
             }
-            Self::SendLink(_) => "Anyone with this link can join while you have the puzzle open.",
+            Self::SendLink(_) => t!("anyone-link-can-join"),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Dialog {
             + offer
             + list;
         let mut leaves = false;
-        let is_closed = ui.dialog("Play together", vec2(width, height), |ui, mut body| {
+        let is_closed = ui.dialog(t!("play-together"), vec2(width, height), |ui, mut body| {
             if name_field(ui, &mut body, cx)
                 && let Some(party) = party
             {
@@ -101,13 +101,13 @@ impl Dialog {
             let mut area = body.cut_top(offer);
             match (&step, &mut *party) {
                 (Step::AsGuest, _) => {
-                    leaves = Button::new("Play on alone").guarded().show(ui, area);
+                    leaves = Button::new(t!("play-on-alone")).guarded().show(ui, area);
                 }
                 (Step::SendLink(link), _) => {
-                    self.invitation.show(ui, &mut area, "Invitation", link, cx);
+                    self.invitation.show(ui, &mut area, t!("invitation"), link, cx);
                 }
                 (Step::SendInvitation(text), Some(Party::Host(host))) => {
-                    self.invitation.show(ui, &mut area, "Invitation", text, cx);
+                    self.invitation.show(ui, &mut area, t!("invitation"), text, cx);
                     self.show_reply(ui, &mut area, host, cx);
                     invite_button(ui, area, false, party, puzzle, cx);
                 }
@@ -120,12 +120,12 @@ impl Dialog {
 
     fn show_reply(&mut self, ui: &mut Ui, area: &mut Rect, host: &mut Host, cx: &mut Context) {
         let mut field = area.cut_top(FIELD);
-        ui.caption(&mut field, "Then paste their reply");
+        ui.caption(&mut field, t!("then-paste-their-reply"));
         let mut row = field.cut_top(TARGET);
-        let connect = Button::new("Connect").primary().key(Shortcut::plain(Key::Enter));
-        let button = row.cut_right(connect.width(ui));
-        row.cut_right(GAP);
-        if let Some(typed) = ui.long_field(row, "Reply", &self.reply) {
+        let connect = Button::new(t!("connect")).primary().key(Shortcut::plain(Key::Enter));
+        let button = row.cut_end(connect.width(ui));
+        row.cut_end(GAP);
+        if let Some(typed) = ui.long_field(row, t!("reply"), &self.reply) {
             self.reply = typed;
         }
         if connect.show(ui, button) {
@@ -146,11 +146,11 @@ fn invite_button(
     cx: &mut Context,
 ) {
     let is_full = party.as_ref().is_some_and(|party| party.present().len() + 1 >= MOST_PLAYERS);
-    let button = Button::new("Invite").icon(icons::PEOPLE).id("invite").disabled(is_full);
+    let button = Button::new(t!("invite")).icon(icons::PEOPLE).id("invite").disabled(is_full);
     let button = match (is_full, is_next) {
-        (true, _) => button.tooltip("The table is full"),
+        (true, _) => button.tooltip(t!("the-table-is-full")),
         (_, true) => button.primary().autofocus(),
-        _ => button.quiet().label("Invite someone else"),
+        _ => button.quiet().label(t!("invite-someone-else")),
     };
     if button.show(ui, rect)
         && let Party::Host(host) =
@@ -170,18 +170,18 @@ fn show_players(
 ) {
     if !others.is_empty() {
         area.cut_top(GAP);
-        ui.caption(&mut area, "At the table");
+        ui.caption(&mut area, t!("at-the-table"));
     }
     for &player in others {
         let (mut row, name) = (area.cut_top(TARGET), roster::name_of(&puzzle.entry, player));
         let remove =
-            Button::new("Remove").named(&format!("Remove {name}")).id(player).quiet().guarded();
+            Button::new(t!("remove")).named(&t!("remove-name", name)).id(player).quiet().guarded();
         if let Some(Party::Host(host)) = party
-            && remove.show_right(ui, &mut row)
+            && remove.show_end(ui, &mut row)
         {
             host.remove(player, puzzle, &mut cx.net());
         }
-        ui.disc(row.cut_left(24.0).centre(), 7.0, roster::colour_of(&puzzle.entry, player));
-        ui.label(row.inset(4.0, 0.0), &name, Font::BODY, theme::TEXT, Align::Left);
+        ui.disc(row.cut_start(24.0).centre(), 7.0, roster::colour_of(&puzzle.entry, player));
+        ui.label(row.inset(4.0, 0.0), &name, Font::BODY, theme::TEXT, Align::Start);
     }
 }

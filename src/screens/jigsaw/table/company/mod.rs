@@ -93,11 +93,11 @@ impl Company {
             }
             News::Came(player) => {
                 view.others.add(player);
-                cx.notify(format!("{} is at the table.", name(player)));
+                cx.notify(t!("the-name-at-table", name = name(player)));
             }
             News::Went(player) => {
                 view.others.remove(player);
-                cx.notify(format!("{} has left.", name(player)));
+                cx.notify(t!("the-name-has-left", name = name(player)));
             }
             News::Holds(player, carries) => view.others.set_carries(player, carries, table),
             News::Points(player, pointing) => view.others.point(player, pointing),
@@ -120,12 +120,12 @@ impl Company {
             Some(puzzle.session().points(player)).filter(|&points| is_listed(player, points))
         });
         if puzzle.session().role() == Role::CutOff {
-            let note = Note::new("Looking for the host…", icons::PEOPLE, theme::YELLOW);
+            let note = Note::new(t!("looking-for-the-host"), icons::PEOPLE, theme::YELLOW);
             let mut room = area.inset(GAP, GAP);
             let button = room.cut_bottom(TARGET).narrowed(200.0);
             let size = note.size(ui, room.width());
             note.draw(ui, room.cut_bottom(size.y + GAP).cut_top(size.y).narrowed(size.x));
-            if Button::new("Play on alone").primary().guarded().show(ui, button) {
+            if Button::new(t!("play-on-alone")).primary().guarded().show(ui, button) {
                 self.leave(puzzle, view);
             }
         }
@@ -169,10 +169,10 @@ fn follow(
     view.ready_to_join = waiting;
     if let Some(player) = by.filter(|_| !outcome.seams.is_empty() && dropped.is_some()) {
         cx.play_sound(Sound::Join);
-        cx.announce(format!(
-            "{} joined a piece. {}",
-            roster::name_in_a_line(&puzzle.entry, player),
-            table.score()
+        cx.announce(t!(
+            "the-name-joined-a-piece",
+            name = roster::name_in_a_line(&puzzle.entry, player),
+            score = table.score()
         ));
     }
 }
@@ -187,9 +187,9 @@ fn give_way(puzzle: &Puzzle, view: &mut PlayerView, cx: &mut Context) {
     for (holder, player) in lost {
         view.hands.remove(holder);
         cx.play_sound(Sound::Refuse);
-        cx.notify(format!(
-            "{} took that piece first.",
-            roster::name_in_a_line(&puzzle.entry, player)
+        cx.notify(t!(
+            "the-name-took-piece-first",
+            name = roster::name_in_a_line(&puzzle.entry, player)
         ));
     }
 }

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
+use crate::language::thousands;
 use crate::rules::jigsaw::PlayerId;
 use crate::save::jigsaw::{Entry, Seat};
 use crate::screens::jigsaw::table::view::PlayerView;
-use crate::screens::wording::counted;
 use crate::ui::theme::{self, GAP};
-use crate::ui::{Align, Color, Control, Font, Icon, Rect, Role, Ui, isolated, thousands};
+use crate::ui::{Align, Color, Control, Font, Icon, Rect, Role, Ui, isolated};
 
 /// Dark text reads on each.
 const COLOURS: [u32; 8] =
@@ -22,7 +22,7 @@ fn seat(entry: &Entry, player: PlayerId) -> Option<&Seat> {
 
 pub fn name_of(entry: &Entry, player: PlayerId) -> String {
     let name = seat(entry, player).map(|seat| seat.name.clone()).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| format!("Player {}", player.index() + 1))
+    name.unwrap_or_else(|| t!("player-player", player = player.index() + 1))
 }
 
 pub fn name_in_a_line(entry: &Entry, player: PlayerId) -> String {
@@ -64,14 +64,14 @@ pub fn show(ui: &mut Ui, area: Rect, entry: &Entry, points: impl Fn(PlayerId) ->
         if corner.x + width > room.max.x {
             corner = vec2(room.min.x, corner.y + CHIP + 4.0);
         }
-        let mut chip = Rect::at(corner, vec2(width, CHIP)).rounded();
+        let mut chip = room.in_reading_order(Rect::at(corner, vec2(width, CHIP))).rounded();
         corner.x += width + 4.0;
-        let spoken = format!("{name}: {} placed", counted(points, "piece"));
+        let spoken = t!("the-name-pieces-placed", name, pieces = points);
         ui.control(Control::new(Role::Text, &spoken, chip).id(player));
         ui.fill(chip, CHIP / 2.0, theme::SURFACE.faded(0.92));
-        ui.disc(chip.cut_left(CHIP - 2.0).centre() + Vec2::X, 6.0, colour_of(entry, player));
-        chip.cut_right(10.0);
-        ui.text(chip.cut_right(count_width), &count, Font::CAPTION, theme::TEXT, Align::Right);
-        ui.text(chip, &name, Font::SMALL, theme::TEXT, Align::Left);
+        ui.disc(chip.cut_start(CHIP - 2.0).centre() + Vec2::X, 6.0, colour_of(entry, player));
+        chip.cut_end(10.0);
+        ui.text(chip.cut_end(count_width), &count, Font::CAPTION, theme::TEXT, Align::End);
+        ui.text(chip, &name, Font::SMALL, theme::TEXT, Align::Start);
     }
 }

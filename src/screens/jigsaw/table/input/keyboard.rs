@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
+use crate::language;
 use crate::rules::jigsaw::{Bounds, Group, PieceId, Refusal, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
@@ -66,7 +67,7 @@ fn enter(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
         return move_cursor(puzzle.table(), view, next_loose(puzzle.table(), view, false), cx);
     };
     if !view.hands.is_empty() {
-        cx.announce("Put down");
+        cx.announce(t!("put-down"));
         return carrying::put_down(puzzle, view, Holder::Keyboard, cx);
     }
     if carrying::confirm_join(puzzle, view, piece, cx) {
@@ -88,7 +89,7 @@ fn enter(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     {
         hand.move_to(view.camera.middle());
     }
-    cx.announce("Picked up. The arrows move it, R turns it, Enter puts it down.");
+    cx.announce(t!("picked-up"));
 }
 
 fn carry(puzzle: &Puzzle, view: &mut PlayerView, way: IVec2, strides: bool, cx: &Context) {
@@ -105,13 +106,16 @@ fn carry(puzzle: &Puzzle, view: &mut PlayerView, way: IVec2, strides: bool, cx: 
 
 fn keep_selected(table: &Table, view: &mut PlayerView, cx: &mut Context) {
     if view.selection.lead().is_none() {
-        return cx.notify("Select a piece first.");
+        return cx.notify(t!("select-a-piece-first"));
     }
     view.shows_cursor = true;
     let is_kept = view.selection.toggle_keeping_lead(table);
     let count = view.selection.pieces().len() - usize::from(!is_kept);
-    let done = if is_kept { "Added to the selection" } else { "Taken out of the selection" };
-    cx.notify(format!("{done}: {count} in all."));
+    cx.notify(if is_kept {
+        t!("added-to-the-selection", count)
+    } else {
+        t!("taken-out-selection", count)
+    });
 }
 
 /// The nearest piece that way, with sideways distance counting more. The cursor crosses between
@@ -171,14 +175,20 @@ fn describe(table: &Table, piece: PieceId) -> String {
             .map(|side| side.corners[1] - side.corners[0])
     };
     let kind = match border().next() {
-        None => table.cut().figure(piece).unwrap_or("Inner piece"),
-        Some(first) if border().all(|other| other.dot(first) > 0.0) => "Edge piece",
-        Some(_) => "Corner piece",
+        None => table
+            .cut()
+            .figure(piece)
+            .and_then(|name| {
+                language::by_id(&format!("figure-{}", name.to_lowercase().replace(' ', "-")))
+            })
+            .unwrap_or(t!("inner-piece")),
+        Some(first) if border().all(|other| other.dot(first) > 0.0) => t!("edge-piece"),
+        Some(_) => t!("corner-piece"),
     };
     match (table.group(piece).size(), table.tray_of(piece)) {
-        _ if table.is_locked(piece) => format!("{kind}, locked"),
-        (1, None) => format!("{kind}, loose"),
-        (1, Some(_)) => format!("{kind}, in a tray"),
-        (size, _) => format!("{kind}, in a group of {size}"),
+        _ if table.is_locked(piece) => t!("kind-locked", kind),
+        (1, None) => t!("kind-loose", kind),
+        (1, Some(_)) => t!("kind-in-a-tray", kind),
+        (size, _) => t!("kind-group-size", kind, size),
     }
 }

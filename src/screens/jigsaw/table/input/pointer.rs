@@ -275,7 +275,7 @@ impl PointerInput {
                 let band = Bounds::between(from, view.camera.projection().table_point(at));
                 select_within(puzzle.table(), view, band, adds);
                 if clicks == 0 {
-                    cx.announce(format!("{} selected", view.selection.pieces().len()));
+                    cx.announce(t!("count-selected", count = view.selection.pieces().len()));
                 }
             }
             Gesture::TouchingTable(_) if clicks > 0 && !view.hands.is_empty() => {

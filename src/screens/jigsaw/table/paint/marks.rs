@@ -166,7 +166,7 @@ pub fn draw_locks(ui: &mut Ui, drawing: Drawing) {
 pub fn draw_map(ui: &mut Ui, map: OverviewMap, layer: &Image, visible: Bounds) {
     ui.card(map.rect.grown(4.0), 6.0);
     ui.draw(Sprite::new(layer, map.rect));
-    ui.control(Control::new(Role::Img, "Overview map", map.rect));
+    ui.control(Control::new(Role::Img, t!("overview-map"), map.rect));
     let seen = map.projection.rect(visible).intersection(map.rect);
     if !seen.is_empty() {
         ui.outline(seen.grown(1.0), 3.0, 4.0, Color::BLACK.faded(0.6));

@@ -3,12 +3,13 @@
 use glam::{Vec2, vec2};
 
 use super::drawing::Drawing;
+use crate::language::thousands;
 use crate::rules::jigsaw::{PieceId, Pose};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::Projection;
 use crate::ui::motion::format_time;
-use crate::ui::{Font, Form, Rect, Slab, thousands};
+use crate::ui::{Font, Form, Rect, Slab};
 
 /// In pixels.
 const LONGEST_SIDE: f32 = 1600.0;
@@ -31,11 +32,21 @@ pub fn share(puzzle: &Puzzle, drawing: Drawing, cx: &mut Context) {
     let mut brush = drawing.layer_brush(1.0);
     brush.group(drawing.table.members(PieceId::FIRST), projection.placement(Pose::HOME), None);
     forms.extend(brush.finish());
-    let help = if entry.assisted { ", with help" } else { "" };
-    let words =
-        format!("{} pieces in {}{help}", thousands(entry.total), format_time(entry.seconds));
+    let words = if entry.assisted {
+        t!(
+            "total-pieces-time-help",
+            total = thousands(entry.total),
+            time = format_time(entry.seconds)
+        )
+    } else {
+        t!(
+            "total-pieces-in-time",
+            total = thousands(entry.total),
+            time = format_time(entry.seconds)
+        )
+    };
     let line = vec2((cx.measure)(&words, FONT), FONT.line_height());
     let rect = Rect::around(vec2(size.x / 2.0, size.y - MARGIN), line).rounded();
     forms.push(Form::Text { text: words.as_str().into(), font: FONT, rect, color: theme.ink });
-    cx.export_picture(&entry.name, size.as_uvec2(), forms, Some(&words));
+    cx.export_picture(&entry.title(), size.as_uvec2(), forms, Some(&words));
 }

@@ -48,7 +48,7 @@ struct Replay {
 
 pub fn begin(id: &str, puzzle: &Puzzle, artwork: &Rc<Artwork>, cx: &mut Context) {
     let Some(lapse) = TimeLapse::of(puzzle) else {
-        return cx.notify("This puzzle was finished before moves were kept.");
+        return cx.notify(t!("puzzle-was-finished-before"));
     };
     let picture = artwork.textures.picture.clone();
     let view = PlayerView::new(lapse.puzzle(), picture, cx.screen);
@@ -78,7 +78,7 @@ impl Replay {
                 self.motion = Motion::Recording(Some(cx.clock.now));
             }
             Motion::Recording(Some(since)) if cx.clock.now > since + FINAL_SECONDS => {
-                let name = self.lapse.puzzle().entry.name.clone();
+                let name = self.lapse.puzzle().entry.title();
                 cx.effects.push(Effect::Record(Recording::Save { name }));
                 self.motion = Motion::Paused;
             }
@@ -88,24 +88,25 @@ impl Replay {
 
     fn show_controls(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut bar = cx.top_bar(ui);
-        let save = Button::new("Save video").icon(icons::DOWNLOAD).compact(ui.is_narrow());
-        if cx.can_record && save.show_right(ui, &mut bar.row) {
+        let save = Button::new(t!("save-video")).icon(icons::DOWNLOAD).compact(ui.is_narrow());
+        if cx.can_record && save.show_end(ui, &mut bar.row) {
             (self.share, self.motion) = (0.0, Motion::Recording(None));
             cx.effects.push(Effect::Record(Recording::Start));
         }
-        ui.bar_title(bar.row, "Replay", &self.lapse.puzzle().entry.name);
+        ui.bar_title(bar.row, t!("replay"), &self.lapse.puzzle().entry.title());
 
         let card = bar.body.inset(GAP, GAP).cut_bottom(theme::TARGET + GAP).narrowed(640.0);
         ui.card(card, theme::CARD_RADIUS);
         let mut row = card.inset(4.0, 4.0);
         let is_playing = self.motion == Motion::Playing;
-        let (icon, name) = if is_playing { (icons::PAUSE, "Pause") } else { (icons::PLAY, "Play") };
-        if Button::icon_only(icon, name).key(Shortcut::char('k')).show_left(ui, &mut row) {
+        let (icon, name) =
+            if is_playing { (icons::PAUSE, t!("pause")) } else { (icons::PLAY, t!("play")) };
+        if Button::icon_only(icon, name).key(Shortcut::char('k')).show_start(ui, &mut row) {
             self.motion = if is_playing { Motion::Paused } else { Motion::Playing };
             self.share %= 1.0;
         }
         ui.label(
-            row.cut_right(64.0),
+            row.cut_end(64.0),
             &format_time(self.lapse.seconds()),
             Font::SMALL,
             theme::TEXT,
@@ -113,10 +114,14 @@ impl Replay {
         );
         self.scrubber = row.inset(GAP, 0.0);
         let track = self.scrubber.centred(vec2(self.scrubber.width(), 6.0));
-        ui.meter(track, self.share, theme::ACCENT);
+        ui.meter(track, 0.0, theme::ACCENT);
+        ui.fill({ track }.cut_left(track.width() * self.share), 3.0, theme::ACCENT);
         ui.disc(vec2(track.min.x + track.width() * self.share, track.centre().y), 9.0, theme::TEXT);
         let value = Some(format!("{:.0}", self.share * 100.0));
-        ui.control(Control { value, ..Control::new(Role::ProgressBar, "Position", self.scrubber) });
+        ui.control(Control {
+            value,
+            ..Control::new(Role::ProgressBar, t!("position"), self.scrubber)
+        });
     }
 }
 
@@ -176,7 +181,7 @@ impl Screen for Replay {
         let table = self.lapse.puzzle().table();
         let drawing = self.painter.drawing(table, &self.view, cx);
         ui.clipped(self.view.camera.area(), |ui| self.painter.draw_table(ui, drawing));
-        ui.play_area("Replay. The arrow keys go back and forth.", self.view.camera.area());
+        ui.play_area(t!("replay-arrow-keys-go"), self.view.camera.area());
         roster::show(ui, self.view.camera.area(), &self.lapse.puzzle().entry, |it| {
             self.lapse.points(it)
         });
@@ -203,7 +208,7 @@ impl Screen for Replay {
         if self.is_recording() {
             self.motion = Motion::Paused;
             cx.effects.push(Effect::Record(Recording::Discard));
-            cx.notify("The video was stopped. Stay on the replay until it ends.");
+            cx.notify(t!("the-video-was-stopped"));
         }
     }
 

@@ -23,46 +23,48 @@ pub fn why_unavailable(
     Some(match command {
         // With something in hand, Undo puts that back.
         Undo if !puzzle.session().can_retrace(view.player, Way::Undo) && view.hands.is_empty() => {
-            "Nothing to undo"
+            t!("nothing-to-undo")
         }
         Picture | SteerPicture | Give | Solve(Scope::All) | Command::Share(Share::Picture)
             if puzzle.entry.is_secret() =>
         {
-            "The picture is a surprise"
+            t!("picture-surprise")
         }
         Command::Restart | Command::Rescatter | Solve(Scope::All)
             if matches!(puzzle.session().role(), Role::Guest | Role::CutOff) =>
         {
-            "Only the host can do that"
+            t!("only-host-can-do-the")
         }
-        Redo if !puzzle.session().can_retrace(view.player, Way::Redo) => "Nothing to redo",
-        Turn | TurnBack if !table.rotation() => "Pieces do not turn in this puzzle",
+        Redo if !puzzle.session().can_retrace(view.player, Way::Redo) => t!("nothing-to-redo"),
+        Turn | TurnBack if !table.rotation() => t!("pieces-do-not-turn-in"),
         ShowMate | PlaceOne | Solve(_) | LikePiece | LikeSpot | Open(Menu::Sort)
             if table.is_solved() =>
         {
-            "The puzzle is finished"
+            t!("the-puzzle-is-finished")
         }
-        EdgesOnly if table.is_solved() && view.filter() == Filter::All => "The puzzle is finished",
+        EdgesOnly if table.is_solved() && view.filter() == Filter::All => {
+            t!("the-puzzle-is-finished")
+        }
         Turn | TurnBack | Detach | PutInTray(_) | TakeOut | Lock | LikePiece | ZoomToSelection
         | Open(Menu::Piece)
             if piece.is_none() =>
         {
-            "Select a piece first"
+            t!("select-a-piece-first-text")
         }
         Turn | TurnBack | Detach | PutInTray(_)
             if view.hands.is_empty() && is_all_locked(table, view) =>
         {
-            "Unlock it first"
+            t!("unlock-it-first")
         }
         Lock if piece.is_some_and(|piece| table.tray_of(piece).is_some()) => {
-            "Put it on the table first"
+            t!("put-on-table-first")
         }
         SortIntoTrays(Trait::Shape)
             if matches!(table.cut().style(), Style::Square | Style::Hexagon) =>
         {
-            "These pieces all have one shape"
+            t!("these-pieces-all-have")
         }
-        Detach if piece.is_some_and(|piece| table.is_loose(piece)) => "That piece is loose already",
+        Detach if piece.is_some_and(|piece| table.is_loose(piece)) => t!("piece-loose-already"),
         _ => return None,
     })
 }

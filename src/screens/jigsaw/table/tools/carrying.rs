@@ -85,7 +85,7 @@ pub fn track_hands(puzzle: &Puzzle, view: &mut PlayerView, cx: &mut Context) {
         let snap = (!is_over(hand, view.layout.tray)).then_some(snap);
         hand.look_for_fit(puzzle.table(), snap, cx.settings.jigsaw.near_glow);
         if hand.holder() == Holder::Keyboard && hand.would_snap() && !had_fit {
-            cx.announce("Fits here. Enter joins it.");
+            cx.announce(t!("fits-here"));
         }
     }
 }
@@ -122,18 +122,18 @@ pub fn put_down(puzzle: &mut Puzzle, view: &mut PlayerView, holder: Holder, cx: 
         None if joins => cx.play_sound(Sound::Join),
         Some(outcome) if joins && outcome.seams.is_empty() => {
             cx.play_sound(Sound::Join);
-            cx.announce("In its place");
+            cx.announce(t!("in-its-place"));
         }
         Some(_) if !joins && hand.detaches() => {
             cx.play_sound(Sound::PutDown);
-            cx.announce(format!("Detached. {}", table.score()));
+            cx.announce(t!("detached-score", score = table.score()));
         }
         Some(_) if !joins => cx.play_sound(Sound::PutDown),
         _ => {}
     }
     if waits_for_click && hand.fit().is_some() {
         view.ready_to_join = hand.fit();
-        cx.announce("Ready to join. Click either piece, or press Enter.");
+        cx.announce(t!("ready-to-join"));
     }
     if tray.is_some() {
         view.tray.reveal(piece);

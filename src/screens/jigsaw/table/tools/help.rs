@@ -29,7 +29,7 @@ pub fn show_mate(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
         view.camera.reveal(table.piece_bounds(piece).union(table.piece_bounds(mate)), now);
     }
     cx.play_sound(Sound::Hint);
-    cx.announce("A mate is marked with a ring.");
+    cx.announce(t!("mate-marked-ring"));
 }
 
 /// The selected piece if it is loose, and else the next that the picture needs.
@@ -39,7 +39,7 @@ pub fn place_one(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     let selected = view.selection.lead().filter(is_unplaced);
     let Some(piece) = selected.or(next_to_place(table, Scope::All)) else { return };
     cx.play_sound(Sound::Hint);
-    cx.announce("Placed");
+    cx.announce(t!("placed"));
     play(puzzle, view, Move::Place { piece }, cx);
     view.unhide(puzzle.table(), piece);
     view.selection.clear();

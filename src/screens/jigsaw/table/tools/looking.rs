@@ -4,8 +4,9 @@ use crate::rules::jigsaw::{Bounds, Filter, Table};
 use crate::screens::Context;
 use crate::screens::jigsaw::table::view::{Hand, PlayerView};
 
-pub const STEERING_HELP: &str =
-    "Arrows move the picture, Shift+arrows resize it, + and − zoom. Enter ends.";
+pub fn steering_help() -> &'static str {
+    t!("arrows-move-picture-shift")
+}
 
 /// Zooms the reference picture if it has the keys, and else the table, about the current piece.
 pub fn zoom_step(table: &Table, view: &mut PlayerView, factor: f64, now: f64) {
@@ -31,8 +32,8 @@ pub fn zoom_to_selection(table: &Table, view: &mut PlayerView, now: f64) {
 
 pub fn toggle_edge_filter(table: &Table, view: &mut PlayerView, cx: &mut Context) {
     let (filter, announcement) = match view.filter() {
-        Filter::All => (Filter::EdgesOnly, "Edge pieces only"),
-        Filter::EdgesOnly => (Filter::All, "All pieces show"),
+        Filter::All => (Filter::EdgesOnly, t!("edge-pieces-only")),
+        Filter::EdgesOnly => (Filter::All, t!("all-pieces-show")),
     };
     view.set_filter(table, filter);
     cx.announce(announcement);
@@ -47,9 +48,9 @@ pub fn toggle_reference(view: &mut PlayerView) {
 /// Hands the keys to the reference picture, or back to the table.
 pub fn toggle_steering(view: &mut PlayerView, cx: &mut Context) {
     if view.reference.release_keys() {
-        return cx.announce("The keys are back on the table.");
+        return cx.announce(t!("keys-back-on-table"));
     }
     view.reference.open(view.camera.area());
     view.reference.take_keys();
-    cx.announce(STEERING_HELP);
+    cx.announce(steering_help());
 }

@@ -17,7 +17,7 @@ pub mod trays;
 
 pub use availability::{is_all_locked, is_on, why_unavailable};
 pub use command::{Command, Menu, Popup};
-pub use looking::STEERING_HELP;
+pub use looking::steering_help;
 pub use pieces::turn;
 pub use run::Tools;
 pub use submit::JOIN_LESSON;

@@ -21,7 +21,7 @@ pub fn turn(
     cx: &mut Context,
 ) {
     cx.play_sound(Sound::Turn);
-    cx.announce(if steps > 0 { "Turned clockwise" } else { "Turned anticlockwise" });
+    cx.announce(if steps > 0 { t!("turned-clockwise") } else { t!("turned-anticlockwise") });
     if let Some(hand) = view.hands.iter_mut().last() {
         hand.turn(puzzle.table(), steps, cx.clock.now);
         view.ready_to_join = None;
@@ -55,7 +55,7 @@ pub fn detach(puzzle: &mut Puzzle, view: &mut PlayerView, piece: PieceId, cx: &m
         view.select(puzzle.table(), vec![piece]);
         view.animations.flash(&[piece], theme::RED, cx.clock.now);
         cx.play_sound(Sound::Detach);
-        cx.announce(format!("Detached. {}", puzzle.table().score()));
+        cx.announce(t!("detached-score", score = puzzle.table().score()));
     }
 }
 
@@ -65,13 +65,13 @@ pub fn toggle_lock(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context)
     let locked = !pieces.iter().all(|&piece| puzzle.table().is_locked(piece));
     if play(puzzle, view, Move::SetLocked { pieces, locked }, cx) {
         cx.play_sound(if locked { Sound::PutDown } else { Sound::PickUp });
-        cx.announce(if locked { "Locked" } else { "Unlocked" });
+        cx.announce(if locked { t!("locked") } else { t!("unlocked") });
     }
 }
 
 pub fn retrace(puzzle: &mut Puzzle, view: &mut PlayerView, way: Way, cx: &mut Context) {
     if submit(puzzle, view, Request::Retrace(way), None, cx).is_some() {
-        let done = if way == Way::Undo { "Undone" } else { "Redone" };
+        let done = if way == Way::Undo { t!("undone") } else { t!("redone") };
         // After a reload, the view was fitted without the places that pieces now go back to.
         let shows_all = view.camera.visible().encloses(view.visibility.content());
         if view.camera.is_fitted() && !shows_all {

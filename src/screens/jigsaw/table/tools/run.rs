@@ -41,7 +41,7 @@ impl Tools {
         cx: &mut Context,
     ) -> Option<Popup> {
         if let Some(reason) = why_unavailable(command, puzzle, view) {
-            cx.notify(format!("{reason}."));
+            cx.notify(t!("sentence", words = reason));
             return None;
         }
         self.stop_solving(puzzle.table(), cx);
@@ -115,7 +115,7 @@ impl Tools {
 
             Command::Open(menu) => return Some(Popup::Menu(menu, beside_selection(table, view))),
             Command::NewTray => {
-                return Some(Popup::NewTray(format!("Tray {}", table.trays().len() + 1)));
+                return Some(Popup::NewTray(t!("name-tray", number = table.trays().len() + 1)));
             }
             Command::RenameTray => {
                 let tray = view.tray.shown()?;
@@ -141,8 +141,7 @@ impl Tools {
     }
 
     fn readable_colours(&self, cx: &mut Context) -> Option<&Colours> {
-        let report =
-            |cause: &&String| cx.problem(format!("The colours could not be read: {cause}."));
+        let report = |cause: &&String| cx.problem(t!("colours-could-not-read", cause));
         self.artwork.colours.as_ref().inspect_err(report).ok()
     }
 

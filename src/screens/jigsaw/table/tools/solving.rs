@@ -28,7 +28,7 @@ impl Solving {
         cx: &mut Context,
     ) -> Option<Self> {
         if next_to_place(table, scope).is_none() {
-            cx.notify("The border is complete already.");
+            cx.notify(t!("border-complete-already"));
             return None;
         }
         let count = match scope {
@@ -38,7 +38,7 @@ impl Solving {
         view.shown_mate = None;
         view.selection.clear();
         view.fit_all(cx.clock.now);
-        cx.announce("Solving. Any key or press stops it.");
+        cx.announce(t!("solving-any-key-or"));
         let pieces_a_second = (count as f32 / LONGEST_SECONDS).max(SLOWEST_PIECES_A_SECOND);
         Some(Self { scope, pieces_a_second, due: 1.0, sounded_at: None })
     }

@@ -9,7 +9,9 @@ use crate::screens::Context;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::sound::Sound;
 
-const NO_LOOSE_PIECES: &str = "There are no loose pieces on the table.";
+fn no_loose_pieces() -> &'static str {
+    t!("there-no-loose-pieces")
+}
 
 /// Plays moves that lay out many pieces, and keeps them all in view if all were. If nothing
 /// changes, the player is told `otherwise`.
@@ -24,7 +26,7 @@ pub fn lay_out(
         return cx.notify(otherwise);
     }
     cx.play_sound(Sound::Slide);
-    cx.announce("Laid out on the table");
+    cx.announce(t!("laid-out-on-table"));
     if view.camera.is_fitted() {
         view.fit_all(cx.clock.now);
     }
@@ -33,8 +35,8 @@ pub fn lay_out(
 pub fn select_all(table: &Table, view: &mut PlayerView, cx: &mut Context) {
     view.select(table, view.visibility.loose_pieces(table));
     match view.selection.pieces().len() {
-        0 => cx.notify(NO_LOOSE_PIECES),
-        count => cx.announce(format!("{count} selected")),
+        0 => cx.notify(no_loose_pieces()),
+        count => cx.announce(t!("count-selected", count)),
     }
 }
 
@@ -58,16 +60,16 @@ pub fn arrange(puzzle: &mut Puzzle, view: &mut PlayerView, order: Order, cx: &mu
         _ => Move::ArrangeAround { pieces: unplaced(puzzle.table(), view), order },
     };
     let moves = sort_tray.into_iter().chain([arrange]).collect();
-    lay_out(puzzle, view, moves, "They are in that order already.", cx);
+    lay_out(puzzle, view, moves, t!("they-order-already"), cx);
 }
 
 pub fn scatter_again(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     let scatter = Move::Rescatter { seed: cx.random.random() };
-    lay_out(puzzle, view, vec![scatter], NO_LOOSE_PIECES, cx);
+    lay_out(puzzle, view, vec![scatter], no_loose_pieces(), cx);
 }
 
 pub fn clear_assembly_area(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
-    let otherwise = "No loose piece lies in the assembly area.";
+    let otherwise = t!("no-loose-piece-lies");
     lay_out(puzzle, view, vec![Move::ClearAssemblyArea], otherwise, cx);
 }
 
@@ -81,10 +83,10 @@ pub fn find_strays(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context)
         filled.filter(|&(tray, count)| count > 0 && view.tray.shown() != Some(tray)).collect();
     let in_trays: usize = out_of_sight.iter().map(|(_, count)| count).sum();
     cx.notify(match (found.len(), in_trays) {
-        (0, 0) => "No piece is hidden or far away.".to_owned(),
-        (count, 0) => format!("Found {count}, now selected."),
-        (0, _) => format!("Found {in_trays} in closed trays."),
-        (count, _) => format!("Found {count}, now selected, and {in_trays} in closed trays."),
+        (0, 0) => t!("no-piece-hidden-or").to_owned(),
+        (count, 0) => t!("found-count-now-selected", count),
+        (0, _) => t!("found-trays-closed-trays", in_trays),
+        (count, _) => t!("found-count-now-selected-and", count, in_trays),
     });
     if let Some(&(tray, _)) = out_of_sight.first().filter(|_| !view.tray.is_open()) {
         view.show_tray(table, Some(tray));

@@ -33,7 +33,7 @@ pub fn submit(
         cx.learn(JOIN_LESSON);
         cx.play_sound(Sound::Join);
         cx.vibrate(Haptic::Medium);
-        cx.announce(format!("Joined. {}", puzzle.table().score()));
+        cx.announce(t!("joined-score", score = puzzle.table().score()));
     }
     Some(outcome)
 }

@@ -14,7 +14,6 @@ use crate::screens::jigsaw::colours::{Colours, colour_name};
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::sound::Sound;
 
-const EDGES: &str = "Edge pieces";
 /// "More like this" fetches at most this many, and none further than this in levels of 255.
 const MOST_ALIKE: usize = 24;
 const FURTHEST_ALIKE: f32 = 70.0;
@@ -43,15 +42,15 @@ pub fn by_outline(puzzle: &mut Puzzle, view: &mut PlayerView, by_knobs: bool, cx
     let mut heaps = heaps(table, view, |piece| {
         let (is_figure, piece) = (table.cut().figure(piece).is_some(), table.cut().piece(piece));
         match piece.sides.iter().filter(|side| side.polarity > 0).count() {
-            _ if piece.is_border => EDGES.to_owned(),
-            _ if !by_knobs => "Inner pieces".to_owned(),
-            _ if is_figure => "Figures".to_owned(),
-            0 => "No knobs".to_owned(),
-            1 => "1 knob".to_owned(),
-            knobs => format!("{knobs} knobs"),
+            _ if piece.is_border => english!("name-edge-pieces").to_owned(),
+            _ if !by_knobs => english!("name-inner-pieces").to_owned(),
+            _ if is_figure => english!("name-figures").to_owned(),
+            0 => english!("name-no-knobs").to_owned(),
+
+            knobs => english!("name-knobs", knobs),
         }
     });
-    heaps.sort_by_cached_key(|(name, _)| (name != EDGES, name.clone()));
+    heaps.sort_by_cached_key(|(name, _)| (name != english!("name-edge-pieces"), name.clone()));
     let into_tray = |(name, pieces)| Move::PutInNamedTray { pieces, name, tint: None };
     fill_trays(puzzle, view, heaps.into_iter().map(into_tray).collect(), cx);
 }
@@ -76,9 +75,9 @@ pub fn more_like(
     pieces.sort_by_cached_key(|&it| ((distance(it) * 16.0) as u32, table.centre_of(it).x as i64));
     pieces.truncate(MOST_ALIKE);
     if pieces.is_empty() {
-        return cx.notify("No loose piece is near that colour.");
+        return cx.notify(t!("no-loose-piece-near"));
     }
-    let name = format!("Like this: {}", colour_name(wanted));
+    let name = english!("name-like-this", colour = colour_name(wanted));
     fill_trays(
         puzzle,
         view,
@@ -117,7 +116,7 @@ fn heaps(
 /// Opens the first of the trays.
 fn fill_trays(puzzle: &mut Puzzle, view: &mut PlayerView, moves: Vec<Move>, cx: &mut Context) {
     let Some(Move::PutInNamedTray { pieces, .. }) = moves.first() else {
-        return cx.notify("There are no loose pieces to sort.");
+        return cx.notify(t!("there-no-loose-pieces-are"));
     };
     let first = pieces[0];
     submit(puzzle, view, Request::Step(moves), None, cx);

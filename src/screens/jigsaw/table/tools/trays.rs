@@ -2,15 +2,16 @@
 
 use super::sorting::lay_out;
 use super::submit::play;
+use crate::language;
 use crate::rules::jigsaw::{Move, Order, PieceId, Table, TrayId};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
-use crate::screens::jigsaw::deal::FIRST_TRAY;
+use crate::screens::jigsaw::deal::first_tray;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::sound::Sound;
 
-pub fn name_of(table: &Table, tray: TrayId) -> &str {
-    table.tray(tray).map_or("", |tray| &tray.name)
+pub fn name_of(table: &Table, tray: TrayId) -> String {
+    language::name(table.tray(tray).map_or("", |tray| &tray.name))
 }
 
 /// Closes the panel, or opens it on the first tray, which is made if there is none.
@@ -18,20 +19,22 @@ pub fn toggle_panel(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context
     let table = puzzle.table();
     if view.tray.is_open() {
         view.show_tray(table, None);
-        return cx.announce("Trays closed");
+        return cx.announce(t!("trays-closed"));
     }
     match table.trays().first() {
         Some(first) => open(table, view, first.id, cx),
-        None => add(puzzle, view, FIRST_TRAY.to_owned(), cx),
+        None => add(puzzle, view, first_tray(), cx),
     }
 }
 
 pub fn open(table: &Table, view: &mut PlayerView, tray: TrayId, cx: &mut Context) {
     view.show_tray(table, Some(tray));
-    cx.announce(format!("{}, {} inside", name_of(table, tray), view.tray.count()));
+    cx.announce(t!("tray-count-inside", tray = name_of(table, tray), count = view.tray.count()));
 }
 
 pub fn add(puzzle: &mut Puzzle, view: &mut PlayerView, name: String, cx: &mut Context) {
+    let number = puzzle.table().trays().len() + 1;
+    let name = if name == t!("name-tray", number) { english!("name-tray", number) } else { name };
     if play(puzzle, view, Move::AddTray { name }, cx)
         && let Some(added) = puzzle.table().trays().last()
     {
@@ -60,7 +63,7 @@ pub fn put_in(
     if play(puzzle, view, Move::PutInTray { pieces, tray }, cx) {
         view.selection.clear();
         cx.play_sound(Sound::PutDown);
-        cx.announce(format!("{count} put in {}", name_of(puzzle.table(), tray)));
+        cx.announce(t!("count-put-in-tray", count, tray = name_of(puzzle.table(), tray)));
     }
 }
 
@@ -72,14 +75,14 @@ pub fn fill(puzzle: &mut Puzzle, view: &mut PlayerView, tray: TrayId, cx: &mut C
 pub fn take_out(puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
     let take_out =
         Move::TakeOut { pieces: view.selection.pieces().to_vec(), near: view.camera.middle() };
-    lay_out(puzzle, view, vec![take_out], "It is on the table already.", cx);
+    lay_out(puzzle, view, vec![take_out], t!("on-table-already"), cx);
 }
 
 pub fn empty(puzzle: &mut Puzzle, view: &mut PlayerView, tray: TrayId, cx: &mut Context) {
     let arrange = Move::Arrange { pieces: puzzle.table().tray_contents(tray), order: Order::Grid };
-    lay_out(puzzle, view, vec![arrange], "The tray is empty.", cx);
+    lay_out(puzzle, view, vec![arrange], t!("the-tray-is-empty"), cx);
 }
 
 pub fn remove(puzzle: &mut Puzzle, view: &mut PlayerView, tray: TrayId, cx: &mut Context) {
-    lay_out(puzzle, view, vec![Move::RemoveTray { tray }], "That tray is gone.", cx);
+    lay_out(puzzle, view, vec![Move::RemoveTray { tray }], t!("that-tray-is-gone"), cx);
 }

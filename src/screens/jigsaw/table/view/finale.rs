@@ -23,8 +23,8 @@ pub struct Rise {
 impl Finale {
     pub fn title(entry: &Entry) -> String {
         if entry.for_child {
-            return "You did it!".to_owned();
+            return t!("you-did-it").to_owned();
         }
-        format!("Finished in {}", format_time(entry.seconds))
+        t!("finished-in-time", time = format_time(entry.seconds))
     }
 }
