@@ -22,5 +22,8 @@ export default [
   { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, ...glue } } },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["web/decoder/*.js"], languageOptions: { globals: globals.worker } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**/*.js", "docs/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];
