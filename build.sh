@@ -71,23 +71,33 @@ page_head() {
   printf '<style>\n%s\n</style>\n' "$(cat web/style.css)"
 }
 
+# A language without its comments, and without each id that follows from English's order: the ids
+# would be over a third of its size. src/language/packed.rs puts them back.
+lean_messages() {
+  awk -F ' =' 'NR == FNR { if (/^[a-z]/) { after[last] = $1; last = $1 }; next }
+    /^#|^$/ { next }
+    /^[a-z]/ { id = $1; if (id == after[before] && id !~ /^(page|language)-/) sub(/^[^=]*/, ""); before = id }
+    { print }' locales/en.ftl "$1"
+}
+
+# What the home screen needs comes first, so that the game starts while the rest is still parsed.
 page_body() {
   packed wasm "$1"
   packed font-400 "$(crate_dir ttf-inter)/ttf/Inter-Regular.otf"
   packed font-600 "$(crate_dir ttf-inter)/ttf/Inter-SemiBold.otf"
   printf '<script id="page-messages" type="text/plain" data-part>\n%s\n</script>\n' "$(grep '^page-' locales/en.ftl)"
-  for file in locales/*.ftl; do
-    [ "$file" = locales/en.ftl ] || packed "language-$(basename "$file" .ftl)" <(grep -v '^#\|^$' "$file")
-  done
-  packed decoder "$TARGET_DIR/$WASM/decoder/decoder.wasm"
-  packed decoder-worker web/decoder/worker.js
-  printf '<script id="notices" type="text/plain" data-part>Piecebox bundles these works.\n%s\n</script>\n' "$(notices)"
   for glue in "$(crate_dir miniquad)/js/gl.js" "$(crate_dir sapp-jsutils)/js/sapp_jsutils.js"; do
     printf '<script data-part>\n%s\n</script>\n' "$(sed 's/^ *//' "$glue")"
   done
-  echo '<script type="module" data-part>'
+  echo '<script type="module" async data-part>'
   cargo run --quiet --locked --package bundler -- web boot.js
   echo '</script>'
+  for file in locales/*.ftl; do
+    [ "$file" = locales/en.ftl ] || packed "language-$(basename "$file" .ftl)" <(lean_messages "$file")
+  done
+  packed decoder "$TARGET_DIR/$WASM/decoder/decoder.wasm"
+  packed decoder-worker web/decoder/worker.js
+  packed notices <(notices)
 }
 
 manifest() {
@@ -191,6 +201,7 @@ run_benchmarks() {
   cargo bench --locked --features bench --bench '*'
   build web
   node tests/bench/page.js
+  node tests/bench/together.js
 }
 
 case "${1:-}" in

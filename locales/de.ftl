@@ -251,7 +251,6 @@ licences = Lizenzen
 check-my-device = Gerät testen
 device-check-help = Der Test verschiebt und zoomt zehn Sekunden lang ein Puzzle mit 1.000 Teilen und misst die Bildrate. Es wird nichts gesendet.
 device-check-done = Wenn das Spiel bei dir langsam ist oder ruckelt, kopiere das hier in deine Meldung.
-device-report = Bericht
 felt = Filz
 walnut = Nuss
 cork = Kork

@@ -125,6 +125,9 @@ key-delete = Delete
 key-ctrl = Ctrl
 key-shift = Shift
 close = Close
+delete = Delete
+# Starts a replay.
+play-back = Play
 save = Save
 the-name-must-whole-number = { $name } must be a whole number from { $least } to { $most }.
 stars-of-3-stars = { $stars } of 3 stars
@@ -251,7 +254,6 @@ licences = Licences
 check-my-device = Check my device
 device-check-help = This drags and zooms a jigsaw of 1,000 pieces for ten seconds, and times the frames. It sends nothing.
 device-check-done = If the game is slow or jerky for you, copy this into your report.
-device-report = Report
 felt = Felt
 walnut = Walnut
 cork = Cork

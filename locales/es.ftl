@@ -257,7 +257,6 @@ licences = Licencias
 check-my-device = Probar mi equipo
 device-check-help = Mueve y amplía un puzle de 1000 piezas durante diez segundos y mide los fotogramas. No envía nada.
 device-check-done = Si el juego te va lento o a saltos, copia esto en tu informe.
-device-report = Informe
 felt = Fieltro
 walnut = Nogal
 cork = Corcho

@@ -252,7 +252,6 @@ licences = Licences
 check-my-device = Tester mon appareil
 device-check-help = Ce test déplace et zoome un puzzle de 1 000 pièces pendant dix secondes et mesure la fluidité. Rien n’est envoyé.
 device-check-done = Si le jeu est lent ou saccadé, copiez ceci dans votre signalement.
-device-report = Rapport
 felt = Feutre
 walnut = Noyer
 cork = Liège

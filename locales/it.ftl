@@ -249,7 +249,6 @@ licences = Licenze
 check-my-device = Prova il dispositivo
 device-check-help = La prova sposta e ingrandisce un puzzle da 1000 pezzi per dieci secondi e misura la fluidità. Non invia nulla.
 device-check-done = Se il gioco è lento o va a scatti, copia questo testo nella tua segnalazione.
-device-report = Resoconto
 felt = Feltro
 walnut = Noce
 cork = Sughero

@@ -185,7 +185,6 @@ licences = ライセンス
 check-my-device = 端末をチェック
 device-check-help = 1,000ピースのジグソーを10秒間ドラッグ、ズームして、描画の速さを測ります。データは送信しません。
 device-check-done = 動きが遅い、カクカクするときは、これをコピーして報告に添えてください。
-device-report = レポート
 felt = フェルト
 walnut = くるみ
 cork = コルク

@@ -185,7 +185,6 @@ licences = 라이선스
 check-my-device = 내 기기 점검
 device-check-help = 1,000조각 퍼즐을 10초 동안 끌고 확대하면서 프레임 속도를 재요. 아무 정보도 보내지 않아요.
 device-check-done = 게임이 느리거나 끊긴다면 문제를 알릴 때 이 내용을 복사해 넣어 주세요.
-device-report = 점검 결과
 felt = 펠트
 walnut = 월넛
 cork = 코르크

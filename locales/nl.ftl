@@ -259,7 +259,6 @@ licences = Licenties
 check-my-device = Apparaat testen
 device-check-help = De test versleept en zoomt tien seconden lang een puzzel van 1.000 stukjes en meet de beeldsnelheid. Er wordt niets verstuurd.
 device-check-done = Is het spel bij jou traag of hapert het? Kopieer dit dan naar je melding.
-device-report = Rapport
 felt = Vilt
 walnut = Noten
 cork = Kurk

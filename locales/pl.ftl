@@ -269,7 +269,6 @@ licences = Licencje
 check-my-device = Sprawdź urządzenie
 device-check-help = Test przez dziesięć sekund przesuwa i przybliża układankę z 1000 elementów, mierząc czas klatek. Niczego nie wysyła.
 device-check-done = Jeśli gra działa wolno lub się zacina, skopiuj to do swojego zgłoszenia.
-device-report = Raport
 felt = Filc
 walnut = Orzech
 cork = Korek

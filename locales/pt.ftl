@@ -262,7 +262,6 @@ licences = Licenças
 check-my-device = Testar aparelho
 device-check-help = O teste arrasta e amplia um quebra-cabeça de 1.000 peças por dez segundos e mede os quadros. Nada é enviado.
 device-check-done = Se o jogo estiver lento ou travando, copie isto no seu relato.
-device-report = Relatório
 felt = Feltro
 walnut = Nogueira
 cork = Cortiça

@@ -227,7 +227,6 @@ licences = Lisanslar
 check-my-device = Cihazımı sına
 device-check-help = Bu test, 1.000 parçalık bir yapbozu on saniye boyunca sürükleyip yakınlaştırır ve kare sürelerini ölçer. Hiçbir şey göndermez.
 device-check-done = Oyun sende yavaşsa ya da takılıyorsa bunu bildirimine kopyala.
-device-report = Rapor
 felt = Keçe
 walnut = Ceviz
 cork = Mantar

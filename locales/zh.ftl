@@ -185,7 +185,6 @@ licences = 许可协议
 check-my-device = 检测设备
 device-check-help = 将对一幅1,000片的拼图拖动、缩放十秒，测量每帧的耗时。不会发送任何数据。
 device-check-done = 如果游戏缓慢或卡顿，请把这段内容复制到你的反馈里。
-device-report = 检测报告
 felt = 毛毡
 walnut = 胡桃木
 cork = 软木

@@ -1,8 +1,9 @@
 //! Build script: lists the art and the languages, so that neither needs a line of code to add.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+use miniz_oxide::deflate::compress_to_vec;
 
 fn collect(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -42,10 +43,40 @@ fn language_tables() -> io::Result<String> {
     ))
 }
 
+/// Deflates each folder of art as one text, so that the page need not unpack it all to start.
+fn art_tables(out: &Path) -> io::Result<String> {
+    let mut paths = Vec::new();
+    collect(Path::new("assets"), &mut paths)?;
+    paths.sort();
+    let (mut folders, mut files) = (Vec::<(String, String)>::new(), Vec::new());
+    for path in paths {
+        let name = path.to_string_lossy().replace('\\', "/");
+        let name = name.trim_start_matches("assets/").trim_end_matches(".svg").to_owned();
+        let folder = name.split('/').next().unwrap_or_default();
+        if folders.last().is_none_or(|(last, _)| last != folder) {
+            folders.push((folder.to_owned(), String::new()));
+        }
+        let index = folders.len() - 1;
+        let text = &mut folders[index].1;
+        let start = text.len();
+        *text += &fs::read_to_string(&path)?;
+        files.push((name, index, start..text.len()));
+    }
+    let mut packed = String::new();
+    for (folder, text) in &folders {
+        fs::write(out.join(folder), compress_to_vec(text.as_bytes(), 9))?;
+        packed += &format!("include_bytes!({folder:?}),");
+    }
+    Ok(format!(
+        "const FOLDERS: &[&[u8]] = &[{packed}];\nconst FILES: &[(&str, usize, Range<usize>)] = &{files:?};"
+    ))
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=locales");
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), language_tables()?)?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("languages.rs"), language_tables()?)?;
     // Tests that need the real sample files report themselves as ignored without them.
     println!("cargo::rerun-if-env-changed=PIECEBOX_SAMPLES");
     println!("cargo::rustc-check-cfg=cfg(has_samples)");
@@ -53,17 +84,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::rustc-cfg=has_samples");
     }
 
-    let mut files = Vec::new();
-    collect(Path::new("assets"), &mut files)?;
-    files.sort();
-
-    let mut table = String::from("&[\n");
-    for file in files {
-        let path = file.to_string_lossy().replace('\\', "/");
-        let name = path.trim_start_matches("assets/").trim_end_matches(".svg");
-        let markup = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
-        writeln!(table, "({name:?}, {markup}),")?;
-    }
-    table.push(']');
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("art.rs"), table)?)
+    Ok(fs::write(out.join("art.rs"), art_tables(&out)?)?)
 }

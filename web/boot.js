@@ -30,7 +30,8 @@ async function loadFont(weight) {
 
 function missingFeature() {
   if (typeof WebAssembly !== "object") return pageText("needs-wasm");
-  if (!("DecompressionStream" in window && "toWellFormed" in String.prototype)) return pageText("needs-newer");
+  if (!("DecompressionStream" in window && "toWellFormed" in String.prototype))
+    return pageText("needs-newer");
   return null;
 }
 
@@ -38,21 +39,18 @@ async function boot() {
   // Without it the game still runs, in English.
   await speakFirstLanguage().catch(() => {});
   const missing = missingFeature();
-  if (missing)
-    return showFault(pageText("cannot-start"), missing);
+  if (missing) return showFault(pageText("cannot-start"), missing);
   // The game reports a failure to open when it first reads.
   openDatabase().catch(() => {});
+  // Compiling goes on in the background, while the fonts and the graphics are made ready here.
   const loading = Promise.all([
-    unpack("wasm").then(WebAssembly.compile),
+    WebAssembly.compile(await unpack("wasm")),
     loadFont("400"),
     loadFont("600"),
     finishStashed(),
   ]);
   if (!createContext()) {
-    return showFault(
-      pageText("cannot-start"),
-      pageText("needs-webgl"),
-    );
+    return showFault(pageText("cannot-start"), pageText("needs-webgl"));
   }
 
   register_plugins(plugins);

@@ -28,7 +28,7 @@ import { encodeJpeg, preparePicture } from "./pictures.js";
 import { drawIcon, drawText, loadCuttings, loadImage } from "./rasters.js";
 import { linkAddress } from "./servers.js";
 import { readRecords } from "./storage.js";
-import { describeSurface, hasFastGraphics, isDrawing, setZoom, startDrawing } from "./surface.js";
+import { describeGraphics, describeSurface, isDrawing, setZoom, startDrawing } from "./surface.js";
 import { describeTab, followFrame, rememberPlace } from "./tab.js";
 import { canRecord, record } from "./video.js";
 import { writeRecords } from "./writes.js";
@@ -64,7 +64,7 @@ function adjust(adjustments) {
 const QUERIES = {
   startup: () => ({
     ...describeTab(),
-    fastGraphics: hasFastGraphics(),
+    ...describeGraphics(),
     canFillScreen: canFillScreen(),
     canRecord: canRecord(),
     isGift: giftElement !== null,

@@ -110,7 +110,10 @@ function moveByArrow(control, direction) {
   if (control?.matches("[role=radio], [role^=menuitem]")) {
     const group = [...(control.parentElement?.querySelectorAll("button") ?? [])];
     const inOrder = group.at(
-      (group.findIndex((it) => it === control) + direction[0] * (document.dir === "rtl" ? -1 : 1) + direction[1]) % group.length,
+      (group.findIndex((it) => it === control) +
+        direction[0] * (document.dir === "rtl" ? -1 : 1) +
+        direction[1]) %
+        group.length,
     );
     // Radios lie in rows, so up and down lead to another row, or out of the group.
     const crossesRows = control.matches("[role=radio]") && direction[1] !== 0;

@@ -1,7 +1,7 @@
 // Chooses among the languages that build.sh has packed into the page, and unpacks only that one.
 
 import { send } from "./loop.js";
-import { unpack } from "./packed.js";
+import { unpack, wholePage } from "./packed.js";
 import { storedLanguage } from "./settings.js";
 import { rewordPage } from "./words.js";
 
@@ -13,8 +13,9 @@ let latestChoice = 0;
  */
 async function speak(...wishes) {
   const codes = [...wishes, ...navigator.languages].map((tag) => tag?.split(/[-_]/)[0].toLowerCase());
-  const code = codes.find((it) => it === "en" || document.getElementById(`language-${it}`)) ?? "en";
   const choice = ++latestChoice;
+  if (codes.find(Boolean) !== "en") await wholePage;
+  const code = codes.find((it) => it === "en" || document.getElementById(`language-${it}`)) ?? "en";
   const messages = code === "en" ? "" : new TextDecoder().decode(await unpack(`language-${code}`));
   if (choice !== latestChoice) return;
   rewordPage(code, messages);

@@ -1,6 +1,7 @@
 // The licence notices that build.sh puts into the page, in a dialog of the browser's own.
 
 import { byId, textElement } from "./dom.js";
+import { unpack } from "./packed.js";
 
 const licencesDialog = () => /** @type {HTMLDialogElement} */ (byId("licences"));
 
@@ -13,8 +14,11 @@ function describeWork(notice) {
   return work;
 }
 
-export function showLicences() {
-  const notices = (byId("notices").textContent ?? "").split("\n== ").slice(1);
+export async function showLicences() {
+  const notices = new TextDecoder()
+    .decode(await unpack("notices"))
+    .split("\n== ")
+    .slice(1);
   byId("works").replaceChildren(...notices.map(describeWork));
   licencesDialog().showModal();
 }

@@ -41,6 +41,7 @@ declare namespace Game {
     | { "type": "vibrate", pattern: Array<number> }
     | { "type": "cancelPhoto" }
     | { "type": "chooseFile" }
+    | { "type": "chooseLanguage", code: string }
     | { "type": "deliver", name: string, mime: string, bytes: Loan, shareText: string | null }
     | { "type": "discardDownload" }
     | { "type": "rememberPlace", place: string }
@@ -66,6 +67,7 @@ declare namespace Game {
     | { "type": "key", key: string, modifiers: Modifiers }
     | { "type": "keyReleased", key: string }
     | { "type": "timeZone", utcOffset: number }
+    | { "type": "language", code: string, messages: string }
     | { "type": "contrast", high: boolean }
     | { "type": "activate", id: string, value?: string }
     | { "type": "clicked", id: string, secondsAgo: number }
@@ -119,7 +121,7 @@ declare namespace Game {
   type Recording = { "step": "start" } | { "step": "save", name: string } | { "step": "discard" };
   type Role = "button" | "checkbox" | "radio" | "radiogroup" | "spinbutton" | "textbox" | "menu" | "menuitem" | "menuitemcheckbox" | "dialog" | "heading" | "text" | "img" | "progressbar" | "alert" | "application" | "scroll" | "panel" | "backdrop";
   type ScaleDetail = { part: DetailPart, tileSizes: TileSizes };
-  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, canFillScreen: boolean, canRecord: boolean, isGift: boolean, linkAddress: string | null };
+  type Startup = { place: string | null, crashed: boolean, fastGraphics: boolean, renderer: string, canFillScreen: boolean, canRecord: boolean, isGift: boolean, linkAddress: string | null };
   type StorageRisk = "refused" | "safari" | "homeScreen";
   type StoredParcel = { key: string, bytes: Parcel | null };
   type Surface = { size: [number, number], pixelRatio: number, context: number | null, wipes: number, visible: boolean };

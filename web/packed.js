@@ -11,11 +11,18 @@ export function fromBase64(text) {
   return bytes;
 }
 
+/** The game starts before the browser has read the parts that follow its script. */
+export const wholePage = new Promise((resolve) => {
+  if (document.readyState !== "loading") resolve(null);
+  document.addEventListener("readystatechange", resolve);
+});
+
 /**
  * The bytes that build.sh gzipped into an element.
  * @param {string} id
  */
 export async function unpack(id) {
+  if (!document.getElementById(id)?.nextElementSibling) await wholePage;
   const packed = new Response(fromBase64(byId(id).textContent ?? ""));
   return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -10,7 +10,7 @@ const LONGEST_CANVAS_SIDE = 4096;
 /** A lost context is usually back sooner than this, and then nothing need be said. */
 const LOSS_NOTICE_DELAY_MS = 2000;
 
-const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false, fast: false };
+const surface = { pixelRatio: 1, deviceRatio: 1, wipes: 0, contexts: 0, lost: false, renderer: "" };
 /** @type {WebGLSync | null} */
 let fence = null;
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -25,19 +25,19 @@ export function createContext() {
   if (!context) return false;
   gl = context;
   // Asked at once, since the answer waits for all drawing that was sent before.
-  surface.fast = isOnGpu();
+  surface.renderer = nameRenderer();
   return true;
 }
 
-export function hasFastGraphics() {
-  return surface.fast;
+export function describeGraphics() {
+  const { renderer } = surface;
+  return { renderer, fastGraphics: !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer) };
 }
 
-function isOnGpu() {
+function nameRenderer() {
   const masked = String(gl.getParameter(gl.RENDERER));
   const info = masked === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
-  const renderer = info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : masked;
-  return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(renderer);
+  return info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : masked;
 }
 
 /** Has what was sent drawn now. A flush alone may be put off until the canvas is next shown. */

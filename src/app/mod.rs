@@ -66,6 +66,7 @@ impl App {
     pub fn new(startup: Startup, measure: Measure) -> Self {
         let mut cx = Context::new(startup.seed, startup.fast_graphics);
         cx.can_fill_screen = startup.can_fill_screen;
+        cx.renderer.clone_from(&startup.renderer);
         cx.can_record = startup.can_record;
         cx.link_address.clone_from(&startup.link_address);
         cx.measure = measure;
@@ -148,7 +149,7 @@ impl App {
                 self.set_active(visible);
             }
             Event::Language { code, messages } => {
-                self.language = Language::load(&code, messages);
+                self.language = Language::load(&code, &messages);
                 self.language.speak();
                 // Whatever a screen has worked out from the store may hold words.
                 cx.store.touch();

@@ -37,12 +37,12 @@ pub fn follow(route: Route, from: &'static str, cx: &mut Context) {
         Route::DailyJigsaw(day) => jigsaw::open_daily(day, cx),
         Route::DailyShelf(day) => shelf::open_daily(day, cx),
         Route::Records => {
-            let others = [
-                (t!("christmas-tiles"), swap::summary(cx)),
-                (t!("shelf-sort"), shelf::summary(cx)),
-            ];
+            let others = |cx: &Context| {
+                [(t!("christmas-tiles"), swap::summary(cx)), (t!("shelf-sort"), shelf::summary(cx))]
+            };
             cx.show(Records::new(others, cx));
         }
+        Route::DeviceCheck => jigsaw::check_device(cx),
         Route::SwapLevels(at) => swap::show_levels(at, cx),
         Route::SwapStage(stage) => swap::play_stage(stage, cx),
         Route::SwapSetup => cx.show(Setup::new(picture_games(cx), SwapSetup::NAME)),

@@ -38,6 +38,8 @@ pub struct Startup {
     pub crashed: bool,
     /// There is a GPU, on which redrawing everything in each frame is cheap.
     pub fast_graphics: bool,
+    /// What the browser says draws the page.
+    pub renderer: String,
     /// An iPhone has no full screen for pages.
     pub can_fill_screen: bool,
     /// The browser can make a video of the canvas.

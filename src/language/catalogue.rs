@@ -6,6 +6,8 @@ use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::packed::with_ids;
+
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 const ENGLISH: &str = include_str!("../../locales/en.ftl");
@@ -43,14 +45,15 @@ thread_local! {
 
 impl Language {
     pub fn english() -> Self {
-        Self::load("en", String::new())
+        Self::load("en", "")
     }
 
     /// `messages` is its Fluent file. What that lacks is said in English.
-    pub fn load(code: &str, messages: String) -> Self {
+    pub fn load(code: &str, messages: &str) -> Self {
         LOADED.with_borrow_mut(|loaded| {
             loaded.iter().copied().find(|it| it.0.code == code).unwrap_or_else(|| {
-                let messages = if code == "en" { ENGLISH.into() } else { messages };
+                let messages =
+                    if code == "en" { ENGLISH.into() } else { with_ids(messages, ENGLISH) };
                 let language = Self(Box::leak(Box::new(Catalogue::new(code, messages))));
                 loaded.push(language);
                 language
@@ -75,10 +78,11 @@ impl Language {
         let value_of = |text: String| {
             let number = text.replace(self.group_separator(), "").parse::<i32>().ok();
             let Some(number) = number else { return FluentValue::from(text) };
-            let mut number = fluent_bundle::types::FluentNumber::from(number);
-            // The one option with room for a text, which `as_given` shows.
-            number.options.currency = Some(text);
-            FluentValue::Number(number)
+            let mut value = fluent_bundle::types::FluentNumber::from(number);
+            // The one option with room for a text, which `as_given` shows. A number with any
+            // option equals no variant's key, so the plain ones go without.
+            value.options.currency = Some(text).filter(|text| *text != number.to_string());
+            FluentValue::Number(value)
         };
         let values = values.iter().map(|(name, value)| (*name, value_of(value.to_string())));
         self.format(message, Some(&values.collect()))

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod numbers;
+mod packed;
 
 pub use catalogue::{
     Family, LANGUAGES, Language, Message, by_id, code, in_english, is_right_to_left, translated,

@@ -3,7 +3,7 @@
 use super::*;
 
 fn speak(code: &str) {
-    Language::load(code, std::fs::read_to_string(format!("locales/{code}.ftl")).unwrap()).speak();
+    Language::load(code, &std::fs::read_to_string(format!("locales/{code}.ftl")).unwrap()).speak();
 }
 
 #[test]

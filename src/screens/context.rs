@@ -147,6 +147,7 @@ pub struct Context {
     /// For text that is drawn into a file, and not on screen.
     pub measure: Measure,
     pub fast_graphics: bool,
+    pub renderer: String,
     /// Goes up when layers lose what was painted into them.
     pub graphics_epoch: u32,
     pub(crate) effects: Vec<Effect>,
@@ -172,6 +173,7 @@ impl Context {
             link_address: None,
             measure: |_, _| 0.0,
             fast_graphics,
+            renderer: String::new(),
             graphics_epoch: 0,
             effects: Vec::new(),
             requests: Vec::new(),

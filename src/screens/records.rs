@@ -20,7 +20,11 @@ struct Section {
     rows: Vec<(String, String)>,
 }
 
+/// Each with its name.
+type OtherGames = fn(&Context) -> [(&'static str, Summary); 2];
+
 pub struct Records {
+    other_games: OtherGames,
     sections: Vec<Section>,
     /// The game whose days the calendar shows.
     game: Daily,
@@ -28,7 +32,7 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn new(other_games: [(&'static str, Summary); 2], cx: &Context) -> Self {
+    pub fn new(other_games: OtherGames, cx: &Context) -> Self {
         let (tallies, dailies) =
             (library::tallies(&cx.store), Dailies::of(Daily::Jigsaw, &cx.store));
         let levels = Dailies::of(Daily::Shelf, &cx.store);
@@ -51,7 +55,7 @@ impl Records {
             (t!("daily-levels-cleared"), thousands(levels.count())),
             (t!("daily-level-streak"), t!("day-count", count = levels.streak(cx.today()))),
         ];
-        let stars = other_games
+        let stars = other_games(cx)
             .map(|(game, it)| (game, if it.share > 0.0 { it.text } else { t!("none-yet").into() }));
         let named = |(name, figure): (&str, String)| (name.to_owned(), figure);
         let mut sections = vec![
@@ -64,7 +68,7 @@ impl Records {
             Section { title: t!("stars"), rows: stars.map(named).into() },
         ];
         sections.retain(|section| !section.rows.is_empty());
-        Self { sections, game: Daily::Jigsaw, calendar: Calendar::at(cx.today()) }
+        Self { other_games, sections, game: Daily::Jigsaw, calendar: Calendar::at(cx.today()) }
     }
 }
 
@@ -108,6 +112,10 @@ impl Section {
 impl Screen for Records {
     fn name(&self) -> &'static str {
         "records"
+    }
+
+    fn reword(&mut self, cx: &mut Context) {
+        self.sections = Self::new(self.other_games, cx).sections;
     }
 
     fn view(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -20,6 +20,7 @@ pub enum Route {
     DailyJigsaw(Day),
     DailyShelf(Day),
     Records,
+    DeviceCheck,
     /// With the level to bring into view.
     SwapLevels(Option<u8>),
     SwapStage(Stage),

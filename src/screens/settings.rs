@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use super::language_choice;
 pub use super::settings_page::Page;
 use super::{Context, Request, surface_choice};
+use super::{Route, language_choice};
 use crate::host::Effect;
 use crate::rules::swap::{Challenge, Grid};
 use crate::save::Settings;
@@ -12,6 +12,7 @@ use crate::ui::motion::format_time;
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Align, Button, Font, Rect, Ui, WheelMode, icons};
 
+const WIDTH: f32 = 440.0;
 const ROW: f32 = 52.0;
 const CHOICE: f32 = 28.0 + TARGET + GAP;
 
@@ -70,11 +71,15 @@ fn pages() -> [(Page, &'static str); 4] {
 }
 
 /// The page's switches, and the height of all that is on it.
-fn contents(page: Page) -> (Vec<Switch>, f32) {
+fn contents(page: Page, ui: &mut Ui) -> (Vec<Switch>, f32) {
+    let width = ui.dialog_width(WIDTH) - 2.0 * GAP;
+    let mut note = |text| ui.paragraph_height(text, Font::SMALL, width) + GAP;
     let (switches, extras) = match page {
-        Page::General | Page::Language => (general(), 4.0 * ROW + 2.0 * CHOICE + 44.0),
+        Page::General | Page::Language => {
+            (general(), 5.0 * ROW + 2.0 * CHOICE + note(t!("they-stay-browser")))
+        }
         Page::Jigsaw => (jigsaw(), surface_choice::HEIGHT + CHOICE),
-        Page::Swap => (swap(), CHOICE + 44.0),
+        Page::Swap => (swap(), CHOICE + note(t!("challenge-applies-from-next"))),
         Page::Shelf => (shelf(), 0.0),
     };
     let height = switches.len() as f32 * ROW + extras + GAP;
@@ -89,13 +94,14 @@ pub fn view(page: &mut Page, ui: &mut Ui, cx: &mut Context) -> bool {
         }
         return false;
     }
-    let height = |page: Page| TARGET + GAP + contents(page).1;
+    let mut height = |page: Page| TARGET + GAP + contents(page, ui).1;
     let tallest = pages().iter().map(|(page, _)| height(*page)).fold(0.0, f32::max);
-    let size = vec2(ui.dialog_width(440.0), height(*page));
+    let height = height(*page);
+    let size = vec2(ui.dialog_width(WIDTH), height);
     ui.paged_dialog(t!("settings"), size, tallest, |ui, mut body| {
         ui.radios(body.cut_top(TARGET), t!("settings-page"), &pages(), page);
         body.cut_top(GAP);
-        let (switches, height) = contents(*page);
+        let (switches, height) = contents(*page, ui);
         let name = match page {
             Page::General | Page::Language => t!("general-settings"),
             Page::Jigsaw => t!("jigsaw-settings"),
@@ -206,6 +212,9 @@ fn your_data(ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         (Button::new(t!("licences")), |cx| cx.effects.push(Effect::ShowLicences)),
     ];
     pair(ui, cx, &mut area, about);
+    if Button::new(t!("check-my-device")).show(ui, area.cut_top(TARGET)) {
+        cx.go(Route::DeviceCheck);
+    }
 }
 
 /// Two buttons side by side, off the top of `area`.

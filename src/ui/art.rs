@@ -2,19 +2,28 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use miniz_oxide::inflate::decompress_to_vec;
 
 use super::Image;
 
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
+// `FOLDERS`, deflated, and `FILES`: each one's name, folder and place in that.
+include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 /// The names of the files in one folder, in order.
 pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> {
     let inside = move |name: &&str| name.rsplit_once('/').is_some_and(|(path, _)| path == folder);
-    FILES.iter().map(|(name, _)| *name).filter(inside)
+    FILES.iter().map(|(name, ..)| *name).filter(inside)
 }
 
 fn file(name: &str) -> Option<&'static str> {
-    FILES.iter().find(|(file, _)| *file == name).map(|(_, markup)| *markup)
+    static UNPACKED: [OnceLock<Vec<u8>>; FOLDERS.len()] =
+        [const { OnceLock::new() }; FOLDERS.len()];
+    let (_, folder, place) = FILES.iter().find(|(file, ..)| *file == name)?;
+    let unpack = || decompress_to_vec(FOLDERS[*folder]).expect("the build deflated it");
+    str::from_utf8(&UNPACKED[*folder].get_or_init(unpack)[place.clone()]).ok()
 }
 
 fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
@@ -65,7 +74,7 @@ mod tests {
 
     #[test]
     fn every_drawing_has_a_size_and_the_parts_it_uses() {
-        for (name, _) in FILES.iter().filter(|(name, _)| !name.starts_with("kit/")) {
+        for (name, ..) in FILES.iter().filter(|(name, ..)| !name.starts_with("kit/")) {
             assert!(image(name).is_some(), "{name} lacks a viewBox or names a missing kit");
             assert_eq!(missing_part(&markup(name).unwrap()), None, "{name}");
         }

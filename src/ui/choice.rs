@@ -13,7 +13,8 @@ impl Ui<'_> {
         let mut row = rect.inset(theme::GAP, 0.0);
         let track = row.cut_end(44.0).centred(vec2(44.0, 26.0)).rounded();
         row.cut_end(theme::GAP);
-        if self.text_width(detail, Font::SMALL) > row.width() {
+        let detail_width = self.text_width(detail, Font::SMALL);
+        if detail_width > row.width() {
             control = control.tooltip(detail);
         }
         let response = self.control(control);
@@ -21,8 +22,9 @@ impl Ui<'_> {
         self.feedback(rect, theme::RADIUS, &response);
 
         if !detail.is_empty() {
-            row = row.centred(vec2(row.width(), 40.0));
-            self.text(row.cut_bottom(18.0), detail, Font::SMALL, theme::MUTED, Align::Start);
+            let height = if detail_width > 1.18 * row.width() { 28.0 } else { 18.0 };
+            row = row.centred(vec2(row.width(), 22.0 + height));
+            self.text(row.cut_bottom(height), detail, Font::SMALL, theme::MUTED, Align::Start);
         }
         self.text(row, label, Font::BODY, theme::TEXT, Align::Start);
         let (ground, knob, side) = if *on {
@@ -31,7 +33,8 @@ impl Ui<'_> {
             (Color::hex(0x4a4a4e), theme::MUTED, -9.0)
         };
         self.fill(track, 13.0, ground);
-        self.disc(track.centre() + vec2(side, 0.0), 9.0, knob);
+        let place = Rect::around(track.centre() + vec2(side, 0.0), vec2(18.0, 18.0));
+        self.disc(track.in_reading_order(place).centre(), 9.0, knob);
         response.activated
     }
 

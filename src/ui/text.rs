@@ -58,7 +58,7 @@ impl Ui<'_> {
         let font = Font::SMALL;
         let lines = self.memory.widths.wrap(text, font, rect.width());
         match lines[..] {
-            [first, _, ..] => {
+            [first, _] => {
                 let line_height = (rect.height() / 2.0).min(font.line_height());
                 let mut rows = rect.centred(vec2(rect.width(), 2.0 * line_height));
                 self.text(rows.cut_top(line_height), first, font, color, Align::Start);

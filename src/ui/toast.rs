@@ -79,7 +79,9 @@ impl Toast {
     /// Draws it within `window`, and returns its card.
     pub fn show(&mut self, ui: &mut Ui, window: Rect) -> Rect {
         let around = vec2(INDENT.x + GAP, 2.0 * INDENT.y) + self.spare;
-        let room = (window.size() - 2.0 * GAP).min(vec2(MOST_WIDTH, f32::MAX)) - around;
+        // A low window has its controls in a column at the side.
+        let most_width = if window.height() < 400.0 { 0.7 * MOST_WIDTH } else { MOST_WIDTH };
+        let room = (window.size() - 2.0 * GAP).min(vec2(most_width, f32::MAX)) - around;
         let widest = self.text.lines().map(|line| ui.text_width(line, Font::BODY));
         let width = widest.fold(0.0, f32::max).min(room.x);
         let heights: Vec<_> = self

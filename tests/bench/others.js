@@ -25,31 +25,6 @@ export const FLOOR = pageAt(
   </script>`,
 );
 
-/** The least that a page of `bytes` bytes can do to show a picture: it skips them and draws one quad. */
-export function inertPage(bytes) {
-  const shaders = [
-    "out vec2 at; void main() { at = vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(at, 0, 1); }",
-    "in lowp vec2 at; uniform sampler2D picture; out lowp vec4 pixel; void main() { pixel = texture(picture, at); }",
-  ];
-  return pageAt(
-    "inert.html",
-    `<canvas width="1280" height="800"></canvas><script type="text/plain">${"A".repeat(bytes)}</script><script>
-      const gl = document.querySelector("canvas").getContext("webgl2", { alpha: false, antialias: false });
-      const program = gl.createProgram();
-      ${JSON.stringify(shaders)}.forEach((source, isFragment) => {
-        const shader = gl.createShader(isFragment ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
-        gl.shaderSource(shader, "#version 300 es\\n" + source);
-        gl.compileShader(shader);
-        gl.attachShader(program, shader);
-      });
-      gl.linkProgram(program);
-      gl.useProgram(program);
-      gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
-      window.drawnOnce = gl.getError() === gl.NO_ERROR;
-    </script>`,
-  );
-}
-
 const headbreaker = buildSync({
   stdin: { contents: 'window.headbreaker = require("headbreaker")', resolveDir: import.meta.dirname },
   bundle: true,

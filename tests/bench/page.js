@@ -6,10 +6,12 @@ import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { DESKTOP, Game, PAGE, closeBrowser, newProfile } from "../browser/support/game.js";
-import { homeOf, place, setUpJigsaw, table } from "../browser/support/jigsaw.js";
+import { sentWhileCarrying, withGpu } from "../browser/support/graphics.js";
+import { homeOf, place, setUpJigsaw, startJigsaw, table } from "../browser/support/jigsaw.js";
 import { buttonStarting, winBoard } from "../browser/support/swap.js";
 import { circling, instrument, longestTask, measureGestures, median, medianOf, wheeling } from "./measure.js";
-import { FLOOR, PEER, drawPicture, enlarge, inertPage, scratch, startPeer } from "./others.js";
+import { FLOOR, PEER, drawPicture, enlarge, scratch, startPeer } from "./others.js";
+import { RELEASE, releasePage } from "./release.js";
 
 const CENTRE = [640, 400];
 /** The one with the most moving shelves. */
@@ -51,13 +53,13 @@ async function reportGesture(work, subject, most) {
 }
 
 /** For a target on CPU, which drifts too much for a floor that was measured earlier. */
-async function reportBesideFloor(work, subject, most) {
+async function reportDrag(work, subject) {
   const [ours, bare] = await inFreshPage(FLOOR, ({ page }) =>
     measureGestures(subject, dragging(page, CENTRE)),
   );
-  const met = ours.frame <= most * bare.frame && ours.cpu <= most * bare.cpu;
+  const met = ours.frame <= 1.1 * bare.frame && ours.cpu <= 1.2 * bare.cpu;
   const figure = `frame ${times(ours.frame, bare.frame)}, CPU ${times(ours.cpu, bare.cpu)}`;
-  report(work, figure, `frame and CPU ≤ ${most}×`, met);
+  report(work, figure, "frame ≤ 1.1×, CPU ≤ 1.2×", met);
 }
 
 function reportTasks(work, longest) {
@@ -135,7 +137,7 @@ async function gestures(pieces) {
     const nearest = (await table(game)).pieces
       .map(({ at }) => at)
       .find(([x, y]) => Math.hypot(x - 260, y - 300) < 40);
-    await reportBesideFloor(`Dragging a piece, ${name}`, dragging(page, nearest), 1.25);
+    await reportDrag(`Dragging a piece, ${name}`, dragging(page, nearest));
     await reportGesture(`Panning, ${name}`, dragging(page, CENTRE, "middle"), 1.25);
     await game.press("f");
     await reportGesture(`Zooming, ${name}`, { page, gesture: wheeling(CENTRE) }, 1.25);
@@ -161,16 +163,24 @@ async function gestures(pieces) {
   });
 }
 
-/** Milliseconds from asking for a page until `isReady` holds in it and its canvas is drawn. */
-async function timeToOpen(url, isReady) {
+/** Milliseconds from asking for a page until its home screen is drawn. */
+async function timeToOpen(url) {
   const profile = await newProfile({ ...DESKTOP, prepare: instrument });
-  await profile.addInitScript(`window.openTime = window.whenDrawn(() => ${isReady})`);
+  await profile.addInitScript(
+    "window.openTime = window.whenDrawn(() => document.querySelector('#mirror button'))",
+  );
   const page = await profile.newPage();
   // A new window keeps both cores busy for a while, and that is no part of any page.
   await sleep(1000);
   await page.goto(url);
   return page.evaluate(() => window.openTime).finally(() => profile.close());
 }
+
+let peerTime;
+const peerStart = () =>
+  (peerTime ??= medianOf(
+    async () => (await inFreshPage(PEER, ({ page }) => page.evaluate(startPeer, pictureUrl))).milliseconds,
+  ));
 
 const SECTIONS = {
   async peer() {
@@ -242,14 +252,60 @@ const SECTIONS = {
     });
   },
 
+  async actions() {
+    await inFreshPage(PAGE, async (game) => {
+      const { page } = game;
+      await start(game, 10_000);
+      // Finding a control by its role, like `inspect()`, would be a long task of its own.
+      const choose = async (...names) => {
+        for (const name of names) {
+          const control = page
+            .locator(`#mirror [aria-label^="${name}"], #mirror button:text-is("${name}")`)
+            .first();
+          const { x, y, width, height } = await control.boundingBox();
+          await page.mouse.click(x + width / 2, y + height / 2);
+          await sleep(300);
+        }
+      };
+      const solved = () =>
+        page
+          .locator('#mirror :is([aria-label="Replay"], button:text-is("Replay"))')
+          .waitFor({ timeout: 120_000 });
+      for (const [name, act] of Object.entries({
+        "Select all": () => page.keyboard.press("Control+a"),
+        "Arrange by colour": () => choose("Sort", "Arrange by colour"),
+        Undo: () => page.keyboard.press("Control+z"),
+        "Sort into trays": () => choose("Sort", "Into trays by colour"),
+        "Undo of the trays": () => page.keyboard.press("Control+z"),
+        "Solve it all": () => choose("Help", "Solve it all").then(solved),
+        Replay: () => choose("Replay").then(() => sleep(5000)),
+      })) {
+        const longest = await longestTask(page, () => act().then(() => sleep(2000)));
+        reportTasks(`${name}, with its saves, 10,000 pieces`, longest);
+      }
+    });
+  },
+
+  async gpuPath() {
+    for (const pieces of [100, 1000, 10_000]) {
+      const profile = await newProfile({ ...DESKTOP, prepare: withGpu });
+      const game = await new Game(await profile.newPage()).open();
+      const { at } = (await startJigsaw(game, { pieces, picture })).pieces[pieces / 2];
+      const { calls, bytes } = await sentWhileCarrying(game, at);
+      report(
+        `A frame of a drag on the GPU's path, ${pieces.toLocaleString("en")} pieces`,
+        `${Math.ceil(calls)} draw calls, ${(bytes / 1000).toFixed(1)} kB uploaded`,
+      );
+      await profile.close();
+    }
+  },
+
   async start() {
-    const peer = await medianOf(
-      async () => (await inFreshPage(PEER, ({ page }) => page.evaluate(startPeer, pictureUrl))).milliseconds,
-    );
+    const peer = await peerStart();
     report("headbreaker: start, 1,000 pieces", ms(peer));
     for (const [pieces, most] of [
       [1000, 1 / 3],
-      [10_000, 1],
+      [10_000, 1 / 2],
     ]) {
       const ours = await medianOf(() => inFreshPage(PAGE, (game) => start(game, pieces)));
       report(
@@ -262,6 +318,7 @@ const SECTIONS = {
   },
 
   async cuts() {
+    const peer = await peerStart();
     for (const [cut, outline] of [
       ["Classic", "Heart"],
       ["Cairo", "Rectangle"],
@@ -275,9 +332,10 @@ const SECTIONS = {
         await game.click(cut, "radio");
         const longest = await longestTask(game.page, () => game.enter("Pieces", 10_000));
         report(`Cutting ${name}`, `longest task ${ms(longest)}`);
-        report(`Start to a playable table, ${name}`, ms(await start(game, 10_000, { picture: null })));
+        const ours = await start(game, 10_000, { picture: null });
+        report(`Start to a playable table, ${name}`, times(ours, peer), "≤ 0.50×", ours <= peer / 2);
         const { at } = (await table(game)).pieces.find(({ at: [x, y] }) => Math.hypot(x - 260, y - 300) < 40);
-        await reportGesture(`Dragging a piece, ${name}`, dragging(game.page, at), 1.25);
+        await reportDrag(`Dragging a piece, ${name}`, dragging(game.page, at));
       });
     }
   },
@@ -295,19 +353,14 @@ const SECTIONS = {
 
   async opening() {
     const bytes = statSync(new URL(PAGE)).size;
-    const pages = [
-      [FLOOR, "window.drawnOnce"],
-      [inertPage(bytes), "window.drawnOnce"],
-      [PAGE, "document.querySelector('#mirror button')"],
-    ];
+    const pages = [releasePage(), PAGE];
     const runs = pages.map(() => []);
-    for (let run = 0; run < 9; run++) {
-      for (const [index, page] of pages.entries()) runs[index].push(await timeToOpen(...page));
+    for (let run = 0; run < 15; run++) {
+      for (const [index, page] of pages.entries()) runs[index].push(await timeToOpen(page));
     }
-    const [bare, inert, ours] = runs.map(median);
-    report("Opening the floor", ms(bare));
-    report("Opening an inert page of the game's size", times(inert, bare));
-    report("Opening the page to a usable home screen", times(ours, bare), "≤ 2×", ours <= 2 * bare);
+    const [released, ours] = runs.map(median);
+    report(`Opening release ${RELEASE}`, ms(released));
+    report("Opening to a usable home screen", times(ours, released), "≤ 0.9×", ours <= 0.9 * released);
     const megabytes = bytes / 1e6;
     report("`dist/index.html`", `${megabytes.toFixed(2)} MB`, "≤ 4.5 MB", megabytes <= 4.5);
   },
@@ -317,7 +370,7 @@ const SECTIONS = {
       await game.upload(fileURLToPath(new URL(BUSIEST_LEVEL, import.meta.url)));
       const slots = (await game.inspect()).shelf.shelves.flatMap(({ slots }) => slots);
       const { at } = slots.find(({ item, at: [x, y] }) => item && Math.hypot(x - 640, y - 400) < 200);
-      await reportGesture("Shelf sort, busiest level, dragging", dragging(game.page, at), 2);
+      await reportGesture("Shelf sort, busiest level, dragging", dragging(game.page, at), 1.5);
     });
     await inFreshPage(PAGE, async (game) => {
       await game.click("Christmas tiles");

@@ -173,3 +173,15 @@ test("a sleep with the tab visible adds no play time, and time spent thinking do
   await table(game);
   assert.match(await timer(), /(^|\s)1:\d\d($|\s)/);
 });
+
+test("Check my device reports the renderer and its frames, and saves nothing", async (t) => {
+  const game = await openGame(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await game.click("Settings");
+  assert.equal((await game.click("Check my device")).screen, "device-check");
+  await game.click("Start");
+  await game.click("Copy");
+  const report = await game.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(report, /^.+ \((gpu|software)\) 1280×800@1\ndrag: n=[1-9].*ms\nzoom: n=[1-9].*ms$/);
+  await game.click("Back");
+  assert.equal(await game.control("button", "My puzzles").count(), 0);
+});

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openGame } from "./support/game.js";
+import { withGpu } from "./support/graphics.js";
 import { repaintAll, startJigsaw, stopClock, table, tablePixels, tablePixelsNow } from "./support/jigsaw.js";
 
 /** Runs in the page. Counts draw calls, and names a GPU once `sessionStorage.hasGpu` is set. */
@@ -104,6 +105,17 @@ test("a pan of a close view shows the rest of the table, as it is now", async (t
     const difference = mean(differences(moved, await endPan(game)));
     assert.ok(difference < 1.5, `the coarse table is off by ${difference} levels`);
   }
+});
+
+test("with a GPU, a pan is drawn sharp and uses no pane, even when the context is lost", async (t) => {
+  const game = await openGame(t, { prepare: withGpu });
+  await startJigsaw(game, { pieces: 40 });
+  await startPan(game);
+  await game.page.mouse.move(690, 430, { steps: 3 });
+  const moved = await tablePixelsNow(game);
+  assert.equal(await game.page.locator("canvas").count(), 1);
+  await repaintAll(game);
+  assert.equal(differences(moved, await endPan(game)).filter((it) => it > 2).length, 0);
 });
 
 test("a lost context leaves no pane behind", async (t) => {

@@ -1,5 +1,6 @@
 //! Checks that what is on screen fits its window. Any journey can call [`assert_fits`].
 
+mod languages;
 mod text_width;
 mod tour;
 

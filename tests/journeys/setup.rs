@@ -70,7 +70,7 @@ fn a_stored_photo_that_is_damaged_is_reported() {
     }
     player.reload();
     assert_eq!(player.screen(), "jigsaw-setup");
-    assert!(player.alert().contains("The picture that you chose is damaged"));
+    assert!(player.alert().contains("The picture that you chose cannot be shown. It is damaged"));
 }
 
 #[test]

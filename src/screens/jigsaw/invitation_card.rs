@@ -5,7 +5,7 @@ use std::fmt::Write;
 use glam::Vec2;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::host::{Effect, Pending};
+use super::copying::Copying;
 use crate::save::jigsaw::player_name;
 use crate::screens::Context;
 use crate::ui::theme::{GAP, TARGET};
@@ -25,7 +25,7 @@ pub const FIELD: f32 = 28.0 + TARGET + GAP;
 pub struct InvitationCard {
     /// While it is on show, with the text that it holds.
     qr_code: Option<(String, Image)>,
-    handing_on: Option<Pending<bool>>,
+    copying: Copying,
 }
 
 impl InvitationCard {
@@ -44,11 +44,7 @@ impl InvitationCard {
         let needed: Vec<_> = buttons.iter().map(|(button, _)| button.least_width(ui)).collect();
         let cells = area.cut_top(TARGET + GAP).cut_top(TARGET).columns_for(&needed, GAP);
         match ui.choose(buttons, cells.into_iter()) {
-            Some(Some(by_sheet)) => {
-                let text = text.to_owned();
-                self.handing_on =
-                    Some(cx.ask(|reply| Effect::HandOnText { text, by_sheet, reply }));
-            }
+            Some(Some(by_sheet)) => self.copying.begin(text, by_sheet, cx),
             Some(None) if self.qr_code.take().is_some() => {}
             Some(None) => self.qr_code = qr_code(text).map(|image| (text.to_owned(), image)),
             None => {}
@@ -58,13 +54,7 @@ impl InvitationCard {
             ui.draw(Sprite::new(image, square).rounded(GAP));
             ui.control(Control::new(Role::Img, t!("qr-code"), square));
         }
-        match self.handing_on.as_ref().and_then(Pending::take) {
-            Some(Ok(true)) => cx.notify(t!("copied")),
-            Some(Err(_)) => {
-                cx.problem(t!("browser-would-not-hand"));
-            }
-            _ => {}
-        }
+        self.copying.tell_outcome(cx);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod colours;
+mod copying;
 mod daily;
 mod deal;
 mod giving;
@@ -19,6 +20,7 @@ pub use self::daily::open_daily;
 pub use self::giving::receive_gift;
 pub use self::join::join;
 pub use self::setup::JigsawSetup;
+pub use self::table::check_device;
 use super::{Context, Summary};
 use crate::rules::jigsaw::Score;
 use crate::save::jigsaw::Entry;

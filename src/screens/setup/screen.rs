@@ -7,6 +7,7 @@ use super::game_setup::GameSetup;
 use super::picture_panel::{self, Action};
 use super::{gallery, options_panel};
 use crate::host::{Keys, Pending};
+use crate::language;
 use crate::picture::{Origin, Picture};
 use crate::save::{Records, ResumePoint, photos};
 use crate::screens::{Context, Screen, settings};
@@ -171,7 +172,7 @@ impl Screen for Setup {
         {
             cx.go(route);
         }
-        ui.bar_title(bar.row, t!("new-puzzle"), &self.picture.cropped().name);
+        ui.bar_title(bar.row, t!("new-puzzle"), &language::name(&self.picture.cropped().name));
         self.show_panels(ui, cx, bar.body);
         self.show_gallery(ui, cx);
         self.games[self.chosen_game].show_dialog(ui, cx, self.picture.cropped());

@@ -120,7 +120,9 @@ impl LevelCard {
         }
         ui.gradient({ rect }.cut_bottom(64.0), CARD_RADIUS, SHADE.faded(0.0), SHADE);
         let mut inside = rect.inset(GAP, GAP);
-        let name = inside.cut_bottom(20.0).inset(2.0, 0.0);
+        let font = ui.font_to_fit(title, inside.width() - 4.0, [Font::CAPTION, Font::SMALL]);
+        let height = ui.paragraph_height(title, font, inside.width() - 4.0);
+        let name = inside.cut_bottom(height.max(20.0)).inset(2.0, 0.0);
         // A small card has one line, on which the challenge matters more than the title.
         let has_two_lines = rect.height() >= 128.0;
         if let Some(challenge) = &self.challenge {
@@ -128,8 +130,7 @@ impl LevelCard {
             ui.text(line, challenge, Font::CAPTION, theme::YELLOW, Align::Start);
         }
         if has_two_lines || self.challenge.is_none() {
-            let font = ui.font_to_fit(title, name.width(), [Font::CAPTION, Font::SMALL]);
-            ui.text(name, title, font, theme::TEXT, Align::Start);
+            ui.wrapped(name, title, font, theme::TEXT, Align::Start);
         }
 
         let mut top = inside.cut_top(28.0);

@@ -56,7 +56,7 @@ impl OwnBoards {
             t!("delete-this-board"),
             &text,
             t!("keep"),
-            Button::new(t!("key-delete")).filled(theme::RED),
+            Button::new(t!("delete")).filled(theme::RED),
         ) {
             Some(Answer::Yes) => board.remove(&mut cx.store),
             Some(Answer::No) => {}
@@ -80,8 +80,8 @@ fn show_card(ui: &mut Ui, mut cell: Rect, board: &SavedBoard) -> Option<Pressed>
     let card =
         Control::new(Role::Button, &t!("resume-name-lines", name, lines = lines.join(". ")), cell);
     let resumed = ui.card_button(card, |ui, rect| draw_card(ui, rect, &name, &lines));
-    let delete = Button::new(t!("key-delete")).icon(icons::DELETE).compact(true);
-    let deleted = delete.named(&t!("delete-name", name)).tooltip(t!("key-delete")).show(ui, corner);
+    let delete = Button::new(t!("delete")).icon(icons::DELETE).compact(true);
+    let deleted = delete.named(&t!("delete-name", name)).tooltip(t!("delete")).show(ui, corner);
     resumed.then_some(Pressed::Resume).or(deleted.then_some(Pressed::Delete))
 }
 

@@ -25,6 +25,13 @@ pub fn text_width(text: &str, font: Font) -> f32 {
         '·' => 29,
         '…' => 82,
         '“' | '”' => 41,
+        // The made-up language's letters, a third wider than those they stand for.
+        'Ａ'..='ｚ' => (f32::from(advances[letter as usize - 0xff00]) * 1.33) as u8,
+        '\u{2066}'..='\u{2069}' => 0,
+        '\u{a0}' | '\u{202f}' => advances[0],
+        'À'..='ž' | 'А'..='ї' => 60,
+        '\u{600}'..='\u{97f}' => 46,
+        '\u{3000}'..='\u{d7ff}' | '\u{ff00}'.. => 100,
         _ => 66,
     };
     text.chars().map(advance).map(f32::from).sum::<f32>() * f32::from(font.size) / 100.0

@@ -5,6 +5,7 @@ use image::ImageFormat;
 use piecebox::host::{Event, Role};
 use serde_json::json;
 
+use super::languages::{self, PSEUDO};
 use super::{SMALL_WINDOWS, faults};
 use crate::player::{Player, photo, point};
 use crate::shelf::{sketch, win_by_hints};
@@ -16,9 +17,29 @@ struct Tour {
 }
 
 impl Tour {
-    /// Checks what is on screen, and again with every list scrolled to its end.
+    /// Checks what is on screen, in English and then in other languages.
     fn check(&mut self, stop: &str) {
         self.player.settle();
+        let mut found = self.faults_from_top_to_bottom();
+        for code in languages::codes() {
+            languages::speak(&mut self.player, &code);
+            let mut faults = self.faults_from_top_to_bottom();
+            // An alert is placed as it appears, and not again for another language.
+            faults.retain(|fault| !fault.starts_with("Alert") && !fault.contains(" covers "));
+            if code == PSEUDO {
+                faults.extend(languages::english_on_show(&self.player));
+            }
+            found.extend(faults.into_iter().map(|fault| format!("in {code}, {fault}")));
+        }
+        languages::speak(&mut self.player, "en");
+        for fault in found {
+            if !self.faults.iter().any(|known| known.ends_with(&fault)) {
+                self.faults.push(format!("{} {stop}: {fault}", self.window));
+            }
+        }
+    }
+
+    fn faults_from_top_to_bottom(&mut self) -> Vec<String> {
         let mut found = faults(&self.player, self.window);
         let lists: Vec<_> = (self.player.frame.controls.iter())
             .filter_map(|it| Some((it.id.clone(), it.scroll?)))
@@ -29,11 +50,7 @@ impl Tour {
             found.extend(texts.filter(|it| it.starts_with("cut short")));
             self.player.send(Event::Scrolled { id, offset });
         }
-        for fault in found {
-            if !self.faults.iter().any(|known| known.ends_with(&fault)) {
-                self.faults.push(format!("{} {stop}: {fault}", self.window));
-            }
-        }
+        found
     }
 
     /// Uses each of the controls or keys, and checks where each one leads.

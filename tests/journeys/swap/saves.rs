@@ -125,7 +125,7 @@ fn a_board_whose_picture_is_damaged_says_so() {
     player.profile.borrow_mut().records.insert(OWN_PICTURE.into(), "PBOX".into());
     player.click("Resume Garden");
     assert_eq!(player.screen(), "swap-levels");
-    assert!(player.alert().contains("its picture is damaged"));
+    assert!(player.alert().contains("it is damaged"));
 }
 
 #[test]

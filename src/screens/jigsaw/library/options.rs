@@ -117,7 +117,7 @@ fn confirm_delete(ui: &mut Ui, name: &str) -> Option<Answer> {
         t!("delete-this-puzzle"),
         &text,
         t!("keep"),
-        Button::new(t!("key-delete")).filled(theme::RED),
+        Button::new(t!("delete")).filled(theme::RED),
     )
 }
 
@@ -132,6 +132,6 @@ fn menu_items(entry: &Entry) -> Vec<MenuItem<Choice>> {
         share(Share::AsItIs),
         share(Share::Fresh),
         share(Share::Picture).disabled(entry.is_secret()),
-        MenuItem::new(Choice::Ask(Question::Delete), icons::DELETE, t!("key-delete")),
+        MenuItem::new(Choice::Ask(Question::Delete), icons::DELETE, t!("delete")),
     ]
 }

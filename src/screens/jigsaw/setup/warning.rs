@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::language;
 use crate::picture::Picture;
 use crate::rules::jigsaw::Cut;
 use crate::screens::Context;
@@ -22,8 +23,8 @@ struct Sample {
 
 #[derive(Default)]
 pub struct CutWarning {
-    /// The cut that `text` is about.
-    judged: Option<Rc<Cut>>,
+    /// The cut that `text` is about, and its language.
+    judged: Option<(Rc<Cut>, &'static str)>,
     text: Option<String>,
     sample: Option<Sample>,
 }
@@ -42,7 +43,11 @@ impl CutWarning {
         shapes_are_alike: bool,
         cx: &mut Context,
     ) {
-        if self.judged.as_ref().is_some_and(|judged| Rc::ptr_eq(judged, cut)) {
+        if self
+            .judged
+            .as_ref()
+            .is_some_and(|(judged, code)| Rc::ptr_eq(judged, cut) && *code == language::code())
+        {
             return;
         }
         self.text = about_small_pieces(pixels_along_a_piece);
@@ -50,7 +55,7 @@ impl CutWarning {
             let Some(colours) = self.colours_of(&picture.image, cx) else { return cx.clock.busy() };
             self.text = colours.as_ref().ok().and_then(|it| about_plain_pieces(cut, it));
         }
-        self.judged = Some(cut.clone());
+        self.judged = Some((cut.clone(), language::code()));
     }
 
     /// `None` until they have been read.

@@ -6,6 +6,7 @@
 mod autosave;
 mod chrome;
 mod company;
+mod device_check;
 mod input;
 mod inspect;
 mod paint;
@@ -14,4 +15,5 @@ mod screen;
 mod tools;
 mod view;
 
+pub use device_check::check_device;
 pub use screen::TableScreen;

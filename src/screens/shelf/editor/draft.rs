@@ -80,6 +80,10 @@ impl Draft {
         &self.current.level
     }
 
+    pub fn review_again(&mut self) {
+        self.review = Review::of(self.level(), self.has_stale_stars());
+    }
+
     pub fn review(&self) -> &Review {
         &self.review
     }

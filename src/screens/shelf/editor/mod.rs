@@ -86,6 +86,11 @@ impl Screen for Editor {
         "shelf-editor"
     }
 
+    fn reword(&mut self, _cx: &mut Context) {
+        self.draft.review_again();
+        self.solving.forget_report();
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) {
         let clicks_fill = self.panel.page() == Page::Items;
         self.canvas.input(input, clicks_fill, &mut self.draft, &mut self.selection, cx);

@@ -35,6 +35,10 @@ impl Solving {
         self.report.as_ref().filter(|_| self.revision == draft.revision())
     }
 
+    pub fn forget_report(&mut self) {
+        self.report = None;
+    }
+
     /// The level must have no errors.
     pub fn start(&mut self, draft: &Draft, cx: &mut Context) {
         let solver = Solver::new(&Board::new(draft.level()).0, BUDGET);

@@ -5,6 +5,7 @@ use glam::vec2;
 use super::draft::Draft;
 use super::export::export;
 use super::solving::Solving;
+use crate::language;
 use crate::rules::history::Way;
 use crate::screens::Context;
 use crate::sound::Sound;
@@ -104,7 +105,7 @@ impl Toolbar {
             let buttons = 3.0 * (TARGET + GAP) + export_width + SOLVE_WIDTH + test_width;
             let title = cells.row.cut_start(cells.row.width() - buttons);
             let state = if draft.is_saved() { t!("kept-in-my-levels") } else { t!("level-editor") };
-            ui.bar_title(title, &draft.level().name, state);
+            ui.bar_title(title, &language::name(&draft.level().name), state);
         }
         undo_and_redo(ui, &mut cells, draft, cx);
         if cells.labelled(ui, download, export_width) {

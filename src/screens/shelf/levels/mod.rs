@@ -126,6 +126,8 @@ impl Levels {
         let room = row.width() - editor.width(ui) - open.width(ui) - 2.0 * GAP;
         let random =
             if plain().icon(DICE).width(ui) <= room { plain().icon(DICE) } else { plain() };
+        let random =
+            if plain().width(ui) > room { plain().icon(DICE).compact(true) } else { random };
         if random.show_end(ui, row) {
             self.order = Some(Order::new(self.world));
         }

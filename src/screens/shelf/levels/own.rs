@@ -48,7 +48,7 @@ impl OwnLevels {
     pub fn rows(&mut self, ui: &mut Ui, rows: impl Iterator<Item = Rect>, cx: &mut Context) {
         for (entry, row) in self.entries.iter().zip(rows) {
             if ui.keyed(&entry.id, |ui| entry.row(ui, row, cx)) {
-                self.deleting = Some((entry.id.clone(), language::name(&entry.own.level.name)));
+                self.deleting = Some((entry.id.clone(), entry.own.level.name.clone()));
             }
         }
     }
@@ -56,12 +56,12 @@ impl OwnLevels {
     /// The question before a level is deleted.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.deleting.take_if(|(id, name)| {
-            let text = t!("the-name-will-gone-good-be", name);
+            let text = t!("the-name-will-gone-good-be", name = language::name(name));
             let answer = ui.confirm(
                 t!("delete-level"),
                 &text,
                 t!("keep"),
-                Button::new(t!("key-delete")).filled(theme::RED),
+                Button::new(t!("delete")).filled(theme::RED),
             );
             if answer == Some(Answer::Yes) {
                 cx.announce(t!("level-deleted"));
@@ -107,7 +107,7 @@ impl Entry {
         let [edit, export, delete] = [
             (icons::EDIT, t!("edit")),
             (icons::DOWNLOAD, t!("export")),
-            (icons::DELETE, t!("key-delete")),
+            (icons::DELETE, t!("delete")),
         ]
         .map(|(icon, verb)| {
             let button = Button::icon_only(icon, verb).named(&named(verb)).tooltip(verb);

@@ -87,6 +87,11 @@ impl AnimatedBoard {
         }
     }
 
+    /// The art holds the names of the items.
+    pub fn reword(&mut self, board: &Board) {
+        self.art = art::items(board.item_ids().iter().map(String::as_str));
+    }
+
     pub fn shelves(&self) -> &[ShownShelf] {
         &self.shelves
     }

@@ -202,6 +202,10 @@ impl Screen for Play {
         "shelf"
     }
 
+    fn reword(&mut self, _cx: &mut Context) {
+        self.field.reword(self.session.game());
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) {
         if let Some(review) = &mut self.review {
             review.input(input);

@@ -51,6 +51,11 @@ impl Playfield {
         self.warning = warning;
     }
 
+    pub fn reword(&mut self, game: &Game) {
+        self.shown.reword(game.board());
+        self.warning = None;
+    }
+
     pub fn is_looking(&self) -> bool {
         self.look.is_on()
     }

@@ -148,7 +148,7 @@ impl Review {
         let (label, icon) = if self.is_playing && !is_over {
             (t!("pause"), icons::PAUSE)
         } else {
-            (t!("play"), icons::PLAY)
+            (t!("play-back"), icons::PLAY)
         };
         let earlier = Button::new(t!("earlier")).named(t!("earlier-move")).icon(icons::UNDO);
         let later = Button::new(t!("later-step")).named(t!("later-move")).icon(icons::REDO);

@@ -100,7 +100,7 @@ impl Replay {
         let mut row = card.inset(4.0, 4.0);
         let is_playing = self.motion == Motion::Playing;
         let (icon, name) =
-            if is_playing { (icons::PAUSE, t!("pause")) } else { (icons::PLAY, t!("play")) };
+            if is_playing { (icons::PAUSE, t!("pause")) } else { (icons::PLAY, t!("play-back")) };
         if Button::icon_only(icon, name).key(Shortcut::char('k')).show_start(ui, &mut row) {
             self.motion = if is_playing { Motion::Paused } else { Motion::Playing };
             self.share %= 1.0;
