@@ -188,7 +188,9 @@ impl Overview {
             if Button::new(t!("continue")).icon(icons::PLAY).primary().show_start(ui, &mut row) {
                 cx.go(Route::Resume(place.clone()));
             }
-            footer_text(ui, row.inset(GAP / 2.0, 0.0), what);
+            if stacked || row.width() >= 120.0 {
+                footer_text(ui, row.inset(GAP / 2.0, 0.0), what);
+            }
         } else if !stacked && !cx.touch {
             let hint = t!("drop-or-paste-photo");
             footer_text(ui, row, hint);

@@ -202,8 +202,11 @@ impl<'a> Button<'a> {
             (self.arrangement, self.icon, self.label)
         {
             let mut content = rect.centred(vec2(rect.width(), 42.0)).moved(sunk);
-            ui.icon(icon, content.cut_top(24.0).centre(), ICON, ink);
-            ui.text(content, label, Font::SMALL, ink, Align::Centre);
+            // The icon alone says more than half a word does.
+            if ui.fits(label, Font::SMALL, vec2(rect.width(), 18.0)) {
+                ui.text(content.cut_bottom(18.0), label, Font::SMALL, ink, Align::Centre);
+            }
+            ui.icon(icon, content.centre(), ICON, ink);
             return response.activated;
         }
         let mut content = rect.centred(vec2(width, rect.height())).moved(sunk);

@@ -161,9 +161,11 @@ impl Ui<'_> {
                 let content = content.inset(SIDE_ROOM, 0.0);
                 for (keys, column) in keys.chunks(rows.max(1)).zip(content.columns(columns, 32.0)) {
                     for ((key, does), mut row) in keys.iter().zip(column.grid(1, ROW, 0.0)) {
-                        let cap = row.cut_end(ui.text_width(key, Font::CAPTION) + 16.0);
+                        let width = ui.text_width(key, Font::CAPTION) + 16.0;
+                        let cap = row.cut_end(width.min(0.6 * row.width()));
                         ui.two_line_label(row, does, theme::TEXT);
-                        ui.fill(cap.inset(0.0, 4.0), 6.0, theme::RAISED);
+                        let spare = if width > cap.width() + 0.5 { 1.0 } else { 4.0 };
+                        ui.fill(cap.inset(0.0, spare), 6.0, theme::RAISED);
                         ui.label(cap, key, Font::CAPTION, theme::TEXT, Align::Centre);
                     }
                 }

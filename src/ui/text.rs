@@ -1,6 +1,6 @@
 //! Lines and paragraphs of text.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Align, Color, Control, Font, Form, Rect, Role, Ui, theme};
 
@@ -12,6 +12,12 @@ impl Ui<'_> {
     /// The larger font, unless the line would be too wide in it.
     pub fn font_to_fit(&mut self, text: &str, width: f32, [larger, smaller]: [Font; 2]) -> Font {
         if self.text_width(text, larger) <= width { larger } else { smaller }
+    }
+
+    /// Whether [`Self::text`] would show all of it.
+    pub fn fits(&mut self, text: &str, font: Font, room: Vec2) -> bool {
+        let (_, lines) = self.memory.widths.fit(text, font, room);
+        lines.len() > 1 || lines[0] == text
     }
 
     /// A few words, centred vertically, and made to fit. Screen readers

@@ -10,10 +10,11 @@ pub const PSEUDO: &str = "qps";
 /// What the tour has typed or named, and what no language translates.
 const KEPT: [&str; 3] = ["Piecebox", "Lake", "Sketch"];
 
-/// A made-up language, German and Russian, or else those that `PIECEBOX_LANGUAGE` lists.
+/// A made-up language, and every real one but English.
 pub fn codes() -> Vec<String> {
-    let listed = std::env::var("PIECEBOX_LANGUAGE").unwrap_or(format!("{PSEUDO} de ru"));
-    listed.split(' ').map(String::from).collect()
+    let files = fs::read_dir("locales").unwrap().map(|file| file.unwrap().file_name());
+    let codes = files.filter_map(|name| Some(name.to_str()?.strip_suffix(".ftl")?.to_owned()));
+    codes.filter(|code| code != "en").chain([PSEUDO.into()]).collect()
 }
 
 pub fn speak(player: &mut Player, code: &str) {

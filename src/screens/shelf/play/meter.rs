@@ -14,7 +14,7 @@ const WIDTHS: [f32; 4] = [0.33, 0.25, 0.21, 0.21];
 const LAST_MOVES: u32 = 2;
 const LAST_SECONDS: f64 = 10.0;
 
-/// `7 / 14`, from the left of `row`, and the time left at its right.
+/// `7 / 14`, from the start of `row`, and the time left at its end.
 pub fn count(ui: &mut Ui, mut row: Rect, game: &Game, time_left: Option<f64>, font: Font) {
     let (moves, [three, two, one]) = (game.moves(), game.level().thresholds.stars);
     let name = match game.limit() {
@@ -38,7 +38,8 @@ pub fn count(ui: &mut Ui, mut row: Rect, game: &Game, time_left: Option<f64>, fo
         Some(limit) => format!("/ {}", t!("move-count", count = limit)),
         None => t!("moves-after-number", count = moves),
     };
-    let baseline = vec2(5.0, f32::from(font.size - Font::SMALL.size) * 0.36);
+    row.cut_start(5.0);
+    let baseline = vec2(0.0, f32::from(font.size - Font::SMALL.size) * 0.36);
     ui.text(row.moved(baseline), &rest, Font::SMALL, theme::MUTED, Align::Start);
 }
 
