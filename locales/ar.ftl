@@ -522,7 +522,6 @@ export-with-progress = تصدير مع التقدّم
 export-as-fresh-puzzle = تصدير كأحجية جديدة
 download-picture = تنزيل الصورة
 putting-the-picture-together = جارٍ تجميع الصورة.
-a-jigsaw-for-you = أحجية لك
 from-name = من { $name }
 card = البطاقة
 
@@ -2123,7 +2122,6 @@ a-farbfeld-picture = صورة farbfeld
 a-dds-texture = خامة DDS
 a-netpbm-picture = صورة Netpbm
 file-too-large-the = الملف كبير جدًا: { $width } × { $height } بكسل، والحد الأقصى 250 ميغابكسل.
-file-cut-short = الملف ناقص: نهايته مفقودة. أعد تنزيله أو نسخه.
 
 cause-browser-protection-against-fingerprinting = حماية هذا المتصفح من تتبع البصمة الرقمية تشوّش الصور التي تنشئها الصفحات. اسمح لهذه الصفحة باستخدام بيانات لوحة الرسم (canvas)، وحاول مجددًا
 cause-gave-no-canvas-draw = لم يوفر المتصفح لوحة للرسم

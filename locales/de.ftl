@@ -463,7 +463,6 @@ export-with-progress = Mit Spielstand exportieren
 export-as-fresh-puzzle = Als neues Puzzle exportieren
 download-picture = Bild herunterladen
 putting-the-picture-together = Das Bild wird zusammengesetzt.
-a-jigsaw-for-you = Ein Puzzle für dich
 from-name = Von { $name }
 card = Grußkarte
 
@@ -1794,7 +1793,6 @@ a-farbfeld-picture = ein farbfeld-Bild
 a-dds-texture = eine DDS-Textur
 a-netpbm-picture = ein Netpbm-Bild
 file-too-large-the = Die Datei ist zu groß: { $width } × { $height } Pixel, und die Grenze liegt bei 250 Megapixeln.
-file-cut-short = Die Datei ist unvollständig: Ihr Ende fehlt. Lade sie noch einmal herunter oder kopiere sie neu.
 
 cause-browser-protection-against-fingerprinting = der Fingerprinting-Schutz dieses Browsers verfälscht Bilder, die eine Seite erstellt. Erlaube dieser Seite den Zugriff auf Canvas-Daten und versuch es noch einmal
 cause-gave-no-canvas-draw = der Browser hat keine Zeichenfläche bereitgestellt

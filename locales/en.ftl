@@ -468,7 +468,6 @@ export-with-progress = Export with progress
 export-as-fresh-puzzle = Export as a fresh puzzle
 download-picture = Download picture
 putting-the-picture-together = Putting the picture together.
-a-jigsaw-for-you = A jigsaw for you
 from-name = From { $name }
 card = Card
 
@@ -1795,7 +1794,6 @@ a-farbfeld-picture = a farbfeld picture
 a-dds-texture = a DDS texture
 a-netpbm-picture = a Netpbm picture
 file-too-large-the = The file is too large: { $width } × { $height } pixels, and the limit is 250 megapixels.
-file-cut-short = The file is cut short: its end is missing. Download or copy it again.
 
 ## What the page and the photo decoder report. The English must match their source
 

@@ -481,7 +481,6 @@ export-with-progress = Exportar con el progreso
 export-as-fresh-puzzle = Exportar sin empezar
 download-picture = Descargar imagen
 putting-the-picture-together = Componiendo la imagen.
-a-jigsaw-for-you = Un puzle para ti
 from-name = De { $name }
 card = Tarjeta
 
@@ -1864,7 +1863,6 @@ a-farbfeld-picture = una imagen farbfeld
 a-dds-texture = una textura DDS
 a-netpbm-picture = una imagen Netpbm
 file-too-large-the = El archivo es demasiado grande: { $width } × { $height } píxeles, y el límite es de 250 megapíxeles.
-file-cut-short = El archivo está incompleto: le falta el final. Descárgalo o cópialo de nuevo.
 
 cause-browser-protection-against-fingerprinting = la protección de este navegador contra el rastreo por huella digital altera las imágenes que crea una página. Permite que esta página use los datos del lienzo (canvas) e inténtalo de nuevo
 cause-gave-no-canvas-draw = el navegador no dio un lienzo donde dibujar

@@ -476,7 +476,6 @@ export-with-progress = Exporter avec la progression
 export-as-fresh-puzzle = Exporter comme puzzle neuf
 download-picture = Télécharger l’image
 putting-the-picture-together = Assemblage de l’image.
-a-jigsaw-for-you = Un puzzle pour vous
 from-name = De la part de { $name }
 card = Carte
 
@@ -1882,7 +1881,6 @@ a-farbfeld-picture = une image farbfeld
 a-dds-texture = une texture DDS
 a-netpbm-picture = une image Netpbm
 file-too-large-the = Le fichier est trop grand : { $width } × { $height } pixels, alors que la limite est de 250 mégapixels.
-file-cut-short = Le fichier est incomplet : il manque la fin. Téléchargez-le ou copiez-le de nouveau.
 
 cause-browser-protection-against-fingerprinting = la protection de ce navigateur contre le pistage par empreinte brouille les images créées par une page. Autorisez cette page à utiliser les données de canevas, puis réessayez
 cause-gave-no-canvas-draw = le navigateur n’a fourni aucun canevas où dessiner

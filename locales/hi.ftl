@@ -445,7 +445,6 @@ export-with-progress = प्रगति के साथ एक्सपोर
 export-as-fresh-puzzle = नई पहेली बनाकर एक्सपोर्ट करें
 download-picture = तस्वीर डाउनलोड करें
 putting-the-picture-together = तस्वीर तैयार हो रही है।
-a-jigsaw-for-you = आपके लिए एक पहेली
 from-name = { $name } की ओर से
 card = कार्ड
 
@@ -1795,7 +1794,6 @@ a-farbfeld-picture = farbfeld तस्वीर
 a-dds-texture = DDS टेक्सचर
 a-netpbm-picture = Netpbm तस्वीर
 file-too-large-the = फ़ाइल बहुत बड़ी है: { $width } × { $height } पिक्सेल, जबकि सीमा 250 मेगापिक्सेल है।
-file-cut-short = फ़ाइल अधूरी है: इसका आखिरी हिस्सा गायब है। इसे फिर से डाउनलोड या कॉपी करें।
 
 cause-browser-protection-against-fingerprinting = इस ब्राउज़र की फ़िंगरप्रिंटिंग से सुरक्षा पेज की बनाई तस्वीरें बिगाड़ देती है। इस पेज को कैनवस डेटा इस्तेमाल करने की अनुमति दें और फिर कोशिश करें
 cause-gave-no-canvas-draw = ब्राउज़र ने चित्र बनाने के लिए कैनवस नहीं दिया

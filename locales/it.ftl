@@ -465,7 +465,6 @@ export-with-progress = Esporta con i progressi
 export-as-fresh-puzzle = Esporta come puzzle nuovo
 download-picture = Scarica l’immagine
 putting-the-picture-together = Compongo l’immagine.
-a-jigsaw-for-you = Un puzzle per te
 from-name = Da parte di { $name }
 card = Biglietto
 
@@ -1863,7 +1862,6 @@ a-farbfeld-picture = un’immagine farbfeld
 a-dds-texture = una texture DDS
 a-netpbm-picture = un’immagine Netpbm
 file-too-large-the = Il file è troppo grande: { $width } × { $height } pixel, mentre il limite è 250 megapixel.
-file-cut-short = Il file è incompleto: manca la fine. Scaricalo o copialo di nuovo.
 
 cause-browser-protection-against-fingerprinting = la protezione di questo browser contro il fingerprinting altera le immagini create da una pagina. Consenti a questa pagina di usare i dati del canvas e riprova
 cause-gave-no-canvas-draw = il browser non ha fornito un canvas su cui disegnare

@@ -389,7 +389,6 @@ export-with-progress = 途中の状態で書き出す
 export-as-fresh-puzzle = 新品の状態で書き出す
 download-picture = 絵をダウンロード
 putting-the-picture-together = 絵を組み立てています。
-a-jigsaw-for-you = あなたに贈るパズル
 from-name = { $name }より
 card = カード
 
@@ -1556,7 +1555,6 @@ a-farbfeld-picture = farbfeld画像
 a-dds-texture = DDSテクスチャ
 a-netpbm-picture = Netpbm画像
 file-too-large-the = ファイルが大きすぎます。{ $width }×{ $height }ピクセルありますが、上限は2億5000万画素です。
-file-cut-short = ファイルが途中で切れていて、末尾がありません。ダウンロードかコピーをし直してください。
 
 cause-browser-protection-against-fingerprinting = このブラウザのフィンガープリント対策により、ページが作る画像が乱れます。このページにcanvasデータの使用を許可して、もう一度お試しください
 cause-gave-no-canvas-draw = ブラウザから描画用のcanvasを取得できませんでした

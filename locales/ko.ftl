@@ -389,7 +389,6 @@ export-with-progress = 진행 상황과 함께 내보내기
 export-as-fresh-puzzle = 새 퍼즐로 내보내기
 download-picture = 그림 다운로드
 putting-the-picture-together = 그림을 만들고 있어요.
-a-jigsaw-for-you = 퍼즐 선물이에요
 from-name = 보낸 사람: { $name }
 card = 카드
 
@@ -1556,7 +1555,6 @@ a-farbfeld-picture = farbfeld 그림
 a-dds-texture = DDS 텍스처
 a-netpbm-picture = Netpbm 그림
 file-too-large-the = 파일이 너무 커요: { $width } × { $height }픽셀인데, 한도는 250메가픽셀이에요.
-file-cut-short = 파일이 중간에 잘려 끝부분이 없어요. 다시 다운로드하거나 복사해 주세요.
 
 cause-browser-protection-against-fingerprinting = 이 브라우저의 핑거프린팅 방지 기능이 페이지에서 만든 그림을 망가뜨려요. 이 페이지의 캔버스 데이터 사용을 허용하고 다시 해 보세요
 cause-gave-no-canvas-draw = 브라우저가 그림을 그릴 캔버스를 주지 않았어요

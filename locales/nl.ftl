@@ -479,7 +479,6 @@ export-with-progress = Exporteren met voortgang
 export-as-fresh-puzzle = Exporteren als nieuwe puzzel
 download-picture = Afbeelding downloaden
 putting-the-picture-together = De afbeelding wordt samengesteld.
-a-jigsaw-for-you = Een puzzel voor jou
 from-name = Van { $name }
 card = Kaartje
 
@@ -1822,7 +1821,6 @@ a-farbfeld-picture = een farbfeld-afbeelding
 a-dds-texture = een DDS-textuur
 a-netpbm-picture = een Netpbm-afbeelding
 file-too-large-the = Het bestand is te groot: { $width } × { $height } pixels, en de limiet is 250 megapixel.
-file-cut-short = Het bestand is niet compleet: het einde ontbreekt. Download of kopieer het opnieuw.
 
 cause-browser-protection-against-fingerprinting = de bescherming tegen fingerprinting in deze browser verstoort de afbeeldingen die een pagina maakt. Sta deze pagina toe canvasgegevens te gebruiken en probeer het opnieuw
 cause-gave-no-canvas-draw = de browser gaf geen canvas om op te tekenen

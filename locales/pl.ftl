@@ -503,7 +503,6 @@ export-with-progress = Eksportuj z postępem
 export-as-fresh-puzzle = Eksportuj bez postępu
 download-picture = Pobierz obrazek
 putting-the-picture-together = Składanie obrazka.
-a-jigsaw-for-you = Puzzle dla ciebie
 from-name = Od: { $name }
 card = Bilecik
 
@@ -1959,7 +1958,6 @@ a-farbfeld-picture = obraz farbfeld
 a-dds-texture = tekstura DDS
 a-netpbm-picture = obraz Netpbm
 file-too-large-the = Plik jest za duży: { $width } × { $height } px, a limit to 250 megapikseli.
-file-cut-short = Plik jest ucięty: brakuje jego końca. Pobierz go lub skopiuj ponownie.
 
 cause-browser-protection-against-fingerprinting = ochrona tej przeglądarki przed śledzeniem (fingerprinting) zniekształca obrazy tworzone przez stronę. Zezwól tej stronie na używanie danych canvas i spróbuj ponownie
 cause-gave-no-canvas-draw = przeglądarka nie udostępniła obszaru do rysowania

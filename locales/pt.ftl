@@ -487,7 +487,6 @@ export-with-progress = Exportar com o progresso
 export-as-fresh-puzzle = Exportar como jogo novo
 download-picture = Baixar imagem
 putting-the-picture-together = Montando a imagem.
-a-jigsaw-for-you = Um quebra-cabeça para você
 from-name = De { $name }
 card = Cartão
 
@@ -1886,7 +1885,6 @@ a-farbfeld-picture = uma imagem farbfeld
 a-dds-texture = uma textura DDS
 a-netpbm-picture = uma imagem Netpbm
 file-too-large-the = O arquivo é grande demais: { $width } × { $height } pixels, e o limite é de 250 megapixels.
-file-cut-short = O arquivo está incompleto: falta o final. Baixe-o ou copie-o de novo.
 
 cause-browser-protection-against-fingerprinting = a proteção deste navegador contra rastreamento por impressão digital embaralha as imagens que uma página cria. Permita que esta página use os dados de canvas e tente de novo
 cause-gave-no-canvas-draw = o navegador não forneceu uma área de desenho

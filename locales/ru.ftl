@@ -505,7 +505,6 @@ export-with-progress = Экспорт с прогрессом
 export-as-fresh-puzzle = Экспорт без прогресса
 download-picture = Скачать картинку
 putting-the-picture-together = Собираем картинку.
-a-jigsaw-for-you = Пазл для вас
 from-name = От кого: { $name }
 card = Открытка
 
@@ -1996,7 +1995,6 @@ file-too-large-the =
         [few] { $height } пикселя
        *[many] { $height } пикселей
     }, а лимит — 250 мегапикселей.
-file-cut-short = Файл обрывается: у него нет конца. Скачайте или скопируйте его заново.
 
 cause-browser-protection-against-fingerprinting = защита от цифровых отпечатков в этом браузере искажает картинки, которые создаёт страница. Разрешите ей доступ к данным холста (canvas) и попробуйте снова
 cause-gave-no-canvas-draw = браузер не дал холста для рисования

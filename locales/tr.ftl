@@ -431,7 +431,6 @@ export-with-progress = İlerlemeyle dışa aktar
 export-as-fresh-puzzle = Yeni gibi dışa aktar
 download-picture = Resmi indir
 putting-the-picture-together = Resim birleştiriliyor.
-a-jigsaw-for-you = Sana bir yapboz
 from-name = Gönderen: { $name }
 card = Kart
 
@@ -1599,7 +1598,6 @@ a-farbfeld-picture = bir farbfeld resmi
 a-dds-texture = bir DDS dokusu
 a-netpbm-picture = bir Netpbm resmi
 file-too-large-the = Dosya çok büyük: { $width } × { $height } piksel; sınır ise 250 megapiksel.
-file-cut-short = Dosya yarım kalmış: sonu eksik. Yeniden indir ya da kopyala.
 
 cause-browser-protection-against-fingerprinting = bu tarayıcının parmak izi koruması, sayfaların oluşturduğu resimleri bozuyor. Bu sayfanın tuval (canvas) verilerini kullanmasına izin verip yeniden dene
 cause-gave-no-canvas-draw = tarayıcı çizim için tuval vermedi

@@ -505,7 +505,6 @@ export-with-progress = Експорт із прогресом
 export-as-fresh-puzzle = Експорт без прогресу
 download-picture = Завантажити картинку
 putting-the-picture-together = Складаємо картинку.
-a-jigsaw-for-you = Пазл для вас
 from-name = Від кого: { $name }
 card = Листівка
 
@@ -1996,7 +1995,6 @@ file-too-large-the =
         [few] { $height } пікселі
        *[many] { $height } пікселів
     }, а ліміт — 250 мегапікселів.
-file-cut-short = Файл обірваний: йому бракує кінця. Завантажте або скопіюйте його ще раз.
 
 cause-browser-protection-against-fingerprinting = захист від цифрових відбитків у цьому браузері спотворює картинки, які створює сторінка. Дозвольте їй доступ до даних полотна (canvas) і спробуйте ще раз
 cause-gave-no-canvas-draw = браузер не надав полотна для малювання

@@ -389,7 +389,6 @@ export-with-progress = 连同进度导出
 export-as-fresh-puzzle = 导出为全新拼图
 download-picture = 下载图片
 putting-the-picture-together = 正在合成图片。
-a-jigsaw-for-you = 送你一幅拼图
 from-name = 来自{ $name }
 card = 贺卡
 
@@ -1556,7 +1555,6 @@ a-farbfeld-picture = farbfeld图片
 a-dds-texture = DDS纹理
 a-netpbm-picture = Netpbm图片
 file-too-large-the = 文件过大：{ $width }×{ $height }像素，而上限是2.5亿像素。
-file-cut-short = 文件不完整，缺少结尾部分。请重新下载或复制。
 
 cause-browser-protection-against-fingerprinting = 此浏览器的防指纹跟踪功能会扰乱页面生成的图片。请允许此页面使用canvas数据，然后再试
 cause-gave-no-canvas-draw = 浏览器没有提供可绘图的canvas

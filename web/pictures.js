@@ -28,7 +28,7 @@ export const UPRIGHT = [
  * @param {number} longest
  * @param {boolean} [enlarge]
  */
-export function scaledSize({ width, height }, longest, enlarge = false) {
+function scaledSize({ width, height }, longest, enlarge = false) {
   const scale = Math.min(longest / Math.max(width, height), enlarge ? Infinity : 1);
   return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
 }

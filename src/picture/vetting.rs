@@ -56,7 +56,7 @@ pub struct Vetted {
 pub fn vet(format: Format, file: Bytes) -> Result<Vetted, String> {
     vet_dimensions(format, &file)?;
     if structure::is_cut_short(format, &file) {
-        return Err(t!("file-cut-short").into());
+        return Err(t!("cause-cut-short").into());
     }
     // Browsers disagree on whether the orientation of these two counts, so none gets to see it.
     let exif = match format {

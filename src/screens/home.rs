@@ -208,12 +208,14 @@ fn footer_text(ui: &mut Ui, row: Rect, text: &str) {
 
 fn header_row(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
     let settings = Button::new(t!("settings")).icon(icons::SETTINGS).compact(ui.is_narrow());
-    if settings.show_end(ui, &mut row) {
-        cx.open_settings();
-    }
+    // Shown after Join, which it follows for the Tab key too.
+    let mut corner = row.cut_end(settings.width(ui) + GAP);
     let join = Button::new(t!("join-a-puzzle")).icon(icons::PEOPLE).compact(row.width() < 480.0);
     if join.show_end(ui, &mut row) {
         cx.go(Route::Join(None));
+    }
+    if settings.show_end(ui, &mut corner) {
+        cx.open_settings();
     }
     let small = row.height() < 80.0 || row.width() < 264.0;
     let mark_size = if small { 40.0 } else { 56.0 };

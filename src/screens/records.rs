@@ -81,7 +81,7 @@ fn best_time(tallies: &[Tally], size: usize) -> Option<(String, String)> {
     };
     let finishes =
         tallies.iter().filter(|it| nearest(it.total) == Some(size)).filter_map(|it| it.best);
-    let best = finishes.min_by_key(|best| (best.assisted, (best.seconds * 1000.0) as u64))?;
+    let best = finishes.reduce(|best, it| if it.beats(best) { it } else { best })?;
     let time = format_time(best.seconds);
     let time = if best.assisted { t!("time-with-help", time) } else { time };
     Some((t!("about-size-pieces", size = thousands(size)), time))

@@ -9,12 +9,11 @@ use crate::host::Effect;
 use crate::rules::swap::{Challenge, Grid};
 use crate::save::Settings;
 use crate::ui::motion::format_time;
-use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::theme::{self, FIELD, GAP, TARGET};
 use crate::ui::{Align, Button, Font, Rect, Ui, WheelMode, icons};
 
 const WIDTH: f32 = 440.0;
 const ROW: f32 = 52.0;
-const CHOICE: f32 = 28.0 + TARGET + GAP;
 
 type Command = fn(&mut Context);
 type Switch = (&'static str, &'static str, fn(&mut Settings) -> &mut bool);
@@ -76,10 +75,10 @@ fn contents(page: Page, ui: &mut Ui) -> (Vec<Switch>, f32) {
     let mut note = |text| ui.paragraph_height(text, Font::SMALL, width) + GAP;
     let (switches, extras) = match page {
         Page::General | Page::Language => {
-            (general(), 5.0 * ROW + 2.0 * CHOICE + note(t!("they-stay-browser")))
+            (general(), 5.0 * ROW + 2.0 * FIELD + note(t!("they-stay-browser")))
         }
-        Page::Jigsaw => (jigsaw(), surface_choice::HEIGHT + CHOICE),
-        Page::Swap => (swap(), CHOICE + note(t!("challenge-applies-from-next"))),
+        Page::Jigsaw => (jigsaw(), surface_choice::HEIGHT + FIELD),
+        Page::Swap => (swap(), FIELD + note(t!("challenge-applies-from-next"))),
         Page::Shelf => (shelf(), 0.0),
     };
     let height = switches.len() as f32 * ROW + extras + GAP;

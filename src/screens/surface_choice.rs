@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use super::context::Context;
 use crate::save::settings::Surface;
-use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::theme::{self, CAPTION, GAP, TARGET};
 use crate::ui::{Color, Control, Rect, Role, Ui, icons};
 
-pub const HEIGHT: f32 = 28.0 + 3.0 * (TARGET + GAP);
+pub const HEIGHT: f32 = CAPTION + 3.0 * (TARGET + GAP);
 
 fn textured() -> [(Surface, &'static str); 5] {
     [

@@ -238,11 +238,7 @@ impl Host {
         }
         let seat = seat_for(claimed, &present, &mut shared_of(puzzle).seats);
         shared_of(puzzle).seats[seat.index()].name = player_name(name);
-        let file = pass.is_none().then(|| {
-            let mut copy = puzzle.clone();
-            copy.entry = puzzle.entry.to_hand_on();
-            puzzle_file::write(&copy)
-        });
+        let file = pass.is_none().then(|| puzzle_file::write(&puzzle.to_hand_on()));
         let visitor = &mut self.visitors[index];
         visitor.seat = Some(seat);
         visitor.wire.send(&ToGuest::Welcome { seat, pass: visitor.pass, file });

@@ -89,6 +89,6 @@ impl Ui<'_> {
     /// The small title above a group of controls, taken off the top of `area`.
     #[track_caller]
     pub fn caption(&mut self, area: &mut Rect, text: &str) {
-        self.label(area.cut_top(28.0), text, Font::CAPTION, theme::MUTED, Align::Start);
+        self.label(area.cut_top(theme::CAPTION), text, Font::CAPTION, theme::MUTED, Align::Start);
     }
 }

@@ -25,6 +25,10 @@ pub const TARGET: f32 = 44.0;
 pub const BAR: f32 = 56.0;
 pub const GAP: f32 = 8.0;
 pub const MARGIN: f32 = 16.0;
+/// The line above a field or a choice.
+pub const CAPTION: f32 = 28.0;
+/// A caption, a control beneath it, and the gap that follows.
+pub const FIELD: f32 = CAPTION + TARGET + GAP;
 pub const RADIUS: f32 = 10.0;
 pub const CARD_RADIUS: f32 = 16.0;
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const INPUT_HZ = 120;
 const WARM_UP_SECONDS = 1;
 const RUN_SECONDS = 1.5;
-export const RUNS = 5;
+const RUNS = 5;
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

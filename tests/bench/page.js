@@ -264,7 +264,8 @@ const SECTIONS = {
             .first();
           const { x, y, width, height } = await control.boundingBox();
           await page.mouse.click(x + width / 2, y + height / 2);
-          await sleep(300);
+          // A menu ignores what could be the second half of a double click.
+          await sleep(700);
         }
       };
       const solved = () =>

@@ -183,5 +183,5 @@ test("Check my device reports the renderer and its frames, and saves nothing", a
   const report = await game.page.evaluate(() => navigator.clipboard.readText());
   assert.match(report, /^.+ \((gpu|software)\) 1280×800@1\ndrag: n=[1-9].*ms\nzoom: n=[1-9].*ms$/);
   await game.click("Back");
-  assert.equal(await game.control("button", "My puzzles").count(), 0);
+  assert.ok(await game.control("button", "My puzzles").isDisabled());
 });

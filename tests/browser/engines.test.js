@@ -106,7 +106,10 @@ async function christmasTiles(player) {
   const moved = await player.on("swap", ({ cells }) => cells[wrong.tile].tile === wrong.tile);
   await player.reload();
   assert.deepEqual((await player.on("swap")).cells, moved.cells);
-  for (const name of ["Back", "Exit"]) await player.click(name);
+  await player.click("Back");
+  await until("the question", () => player.evaluate(middleOf, "Exit"));
+  await player.on("swap");
+  await player.click("Exit");
   await player.on("swap-levels");
   await player.click("Back");
 }

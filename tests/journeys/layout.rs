@@ -5,6 +5,7 @@ mod text_width;
 mod tour;
 
 use glam::{Vec2, vec2};
+pub use languages::speak;
 use piecebox::host::{Control, Event, Form, Frame, Rect, Role};
 pub use text_width::text_width;
 

@@ -81,6 +81,13 @@ pub struct Finish {
     pub assisted: bool,
 }
 
+impl Finish {
+    /// One without help beats any with it.
+    pub fn beats(self, other: Self) -> bool {
+        (self.assisted, self.seconds) < (other.assisted, other.seconds)
+    }
+}
+
 impl Entry {
     pub fn key(id: &str) -> String {
         entry_key(id)
@@ -132,10 +139,9 @@ impl Entry {
         Self { view: None, edges_only: false, open_tray: OpenTray::FirstFilled, ..self }
     }
 
-    /// Keeps the better finish: one without help beats any with it. Whether this one is better.
+    /// Keeps the better finish. Whether this one is better.
     pub fn record(&mut self, finish: Finish) -> bool {
-        let rank = |finish: Finish| (finish.assisted, finish.seconds);
-        let is_better = self.best.is_none_or(|best| rank(finish) < rank(best));
+        let is_better = self.best.is_none_or(|best| finish.beats(best));
         if is_better {
             self.best = Some(finish);
         }

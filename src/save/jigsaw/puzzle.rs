@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Entry, Finish, marked};
 use super::journal::{Journal, Standing};
 use super::keys::Part;
+use super::shared::Shared;
 use crate::language::Message;
 use crate::picture::{PictureData, check_detail};
 use crate::rules::jigsaw::{
@@ -109,9 +110,19 @@ impl Puzzle {
         Ok(puzzle)
     }
 
+    /// What another player gets of it to go on with.
+    pub fn to_hand_on(&self) -> Self {
+        Self { entry: self.entry.to_hand_on(), ..self.clone() }
+    }
+
     /// The same puzzle from the beginning, on a newly laid table. Its best time stays.
     pub fn restarted(&self, table: Table) -> Self {
+        // A guest's copy would be replaced by the host's table, so it leaves that table.
+        let apart = |it: Shared| {
+            if it.is_mirror { Shared { is_mirror: false, room: None, ..it } } else { it }
+        };
         let entry = Entry {
+            shared: self.entry.shared.clone().map(apart),
             seconds: 0.0,
             assisted: false,
             earlier_points: self.entry.earlier_points.saturating_add(self.entry.points),

@@ -8,7 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::copying::Copying;
 use crate::save::jigsaw::player_name;
 use crate::screens::Context;
-use crate::ui::theme::{GAP, TARGET};
+use crate::ui::theme::{FIELD, GAP, TARGET};
 use crate::ui::{Button, Control, Icon, Image, Rect, Role, Sprite, Ui, icons};
 
 const COPY: Icon = Icon::line("M9 9h11v11H9zM15 5.5V4H4v11h1.5");
@@ -18,8 +18,6 @@ const SCAN: Icon = Icon::line(
 const QR_SIDE: f32 = 264.0;
 /// Scanners need this many light modules around a code.
 const QUIET_ZONE: i32 = 4;
-/// A caption, and a field beneath it.
-pub const FIELD: f32 = 28.0 + TARGET + GAP;
 
 #[derive(Default)]
 pub struct InvitationCard {

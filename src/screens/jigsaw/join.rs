@@ -1,13 +1,13 @@
 //! "Join a puzzle": from an invitation to a seat at the host's table.
 
-use super::invitation_card::{FIELD, InvitationCard, name_field};
+use super::invitation_card::{InvitationCard, name_field};
 use super::opening::Opening;
 use crate::rules::jigsaw::FieldBuilder;
 use crate::save::jigsaw::{Entry, Puzzle, keys};
 use crate::save::library;
 use crate::screens::{Context, Route, Screen};
 use crate::together::{Guest, Joining, Party, Stage, Trouble};
-use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::theme::{self, FIELD, GAP, MARGIN, TARGET};
 use crate::ui::{Button, Font, Key, Rect, Shortcut, Ui, icons};
 
 const WIDTH: f32 = 420.0;

@@ -41,11 +41,7 @@ impl Share {
         let name = &puzzle.entry.title();
         let copy = match self {
             Self::Picture => return download_picture(puzzle, cx),
-            Self::AsItIs => {
-                let mut copy = puzzle.clone();
-                copy.entry = puzzle.entry.to_hand_on();
-                copy
-            }
+            Self::AsItIs => puzzle.to_hand_on(),
             Self::Fresh => fresh_copy(puzzle, cx),
         };
         cx.download(&format!("{name}.piecebox"), archive::MIME, puzzle_file::write(&copy));

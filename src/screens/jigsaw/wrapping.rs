@@ -15,7 +15,7 @@ pub struct GiftCard(Vec<(String, Font)>);
 
 impl GiftCard {
     pub fn label(gift: &Gift) -> Self {
-        let title = if gift.title.is_empty() { t!("a-jigsaw-for-you") } else { &gift.title };
+        let title = if gift.title.is_empty() { t!("name-a-jigsaw-for-you") } else { &gift.title };
         Self::signed((title.to_owned(), Font::TITLE), gift)
     }
 

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::screens::Context;
-use crate::ui::theme::{GAP, MARGIN, TARGET};
+use crate::ui::theme::{CAPTION, GAP, MARGIN, TARGET};
 use crate::ui::{Rect, Ui};
 
-const CAPTION: f32 = 28.0;
 /// How long after a refused number a press of Start is taken for the press that committed it.
 const SAME_PRESS_SECONDS: f64 = 0.5;
 

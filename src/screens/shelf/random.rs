@@ -13,7 +13,7 @@ use crate::rules::shelf::solver::{HINT_BUDGET, WORK_PER_MILLISECOND};
 use crate::rules::shelf::{World, daily};
 use crate::screens::{Context, Route, Screen};
 use crate::sound::Tune;
-use crate::ui::theme::{GAP, MARGIN, TARGET};
+use crate::ui::theme::{CAPTION, GAP, MARGIN, TARGET};
 use crate::ui::{Button, Ui, icons};
 
 /// Steps of the generator's scale.
@@ -38,7 +38,7 @@ impl Order {
     /// Whether the player closed the dialog.
     pub fn dialog(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let size =
-            vec2(ui.dialog_width(380.0), 2.0 * (28.0 + TARGET) + TARGET + GAP + MARGIN + TARGET);
+            vec2(ui.dialog_width(380.0), 2.0 * (CAPTION + TARGET) + TARGET + GAP + MARGIN + TARGET);
         ui.dialog(t!("new-random-level"), size, |ui, mut body| {
             let worlds = World::ALL.map(|world| (world, art::world_name(world)));
             ui.caption(&mut body, t!("world"));

@@ -10,13 +10,13 @@ use crate::save::swap::{SavedBoard, progress};
 use crate::screens::{Context, Route, Screen, settings};
 use crate::sound::Tune;
 use crate::ui::motion::format_time;
-use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::theme::{self, CAPTION, GAP, MARGIN, TARGET};
 use crate::ui::{Align, Button, Color, Control, Font, Rect, Role, Shortcut, Ui, icons};
 
 const HEADING_HEIGHT: f32 = 24.0;
 const LINE_HEIGHT: f32 = 17.0;
 /// A caption and a row of radio buttons.
-const CHALLENGE_HEIGHT: f32 = 28.0 + TARGET;
+const CHALLENGE_HEIGHT: f32 = CAPTION + TARGET;
 const FOCUS_RING: f32 = 4.0;
 const GREENS: [Color; 2] = [Color::hex(0x1f7a48), Color::hex(0x175c37)];
 

@@ -377,3 +377,12 @@ fn a_move_takes_the_same_few_bytes_in_a_puzzle_of_any_size() {
     let (small, large) = (sent(12), sent(5000));
     assert!(small < 100 && large <= small + 2, "{small} and {large}");
 }
+
+#[test]
+fn a_guests_copy_that_is_restarted_no_longer_follows_the_host() {
+    let mut table = Table::new(1, 12, 1, 0.0);
+    table.wait(0.1);
+    let copy = table.devices[1].puzzle.as_ref().unwrap();
+    let is_mirror = |puzzle: &Puzzle| puzzle.entry.shared.as_ref().unwrap().is_mirror;
+    assert!(is_mirror(copy) && !is_mirror(&copy.restarted(copy.table().clone())));
+}

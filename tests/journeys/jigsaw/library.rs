@@ -1,5 +1,6 @@
 //! Before and after a table: the setup, the library and exports.
 
+use crate::layout::speak;
 use crate::player::Player;
 
 #[test]
@@ -71,4 +72,16 @@ fn a_refused_count_does_not_start_and_its_alert_goes_with_the_cure() {
     assert_eq!(player.alert(), "");
     player.click("Start");
     assert_eq!(player.table()["total"], 12);
+}
+
+#[test]
+fn a_name_that_is_kept_in_another_language_is_still_translated() {
+    let mut player = Player::new();
+    player.click("Daily jigsaw");
+    player.choose("More", "My puzzles");
+    speak(&mut player, "de");
+    player.choose("Optionen für Tagespuzzle", "Umbenennen");
+    player.click("Speichern");
+    speak(&mut player, "en");
+    assert!(player.sees("Daily, ") && !player.sees("Tagespuzzle"));
 }

@@ -7,7 +7,8 @@ use super::style::Style;
 use crate::rules::PICTURE_SIDE;
 
 pub const MIN_PIECES: usize = 4;
-pub const MAX_PIECES: usize = 10_000;
+/// The benchmark also tries the size of the largest boxed puzzles.
+pub const MAX_PIECES: usize = if cfg!(feature = "bench") { 60_000 } else { 10_000 };
 
 /// Thick enough that some grid of nearly square pieces always exists.
 const SHORTEST_SIDE: u32 = 12;

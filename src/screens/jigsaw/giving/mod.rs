@@ -14,10 +14,9 @@ use crate::language;
 use crate::save::jigsaw::{Entry, Gift, LONGEST_MESSAGE, Puzzle};
 use crate::save::{ResumePoint, gift};
 use crate::screens::{Context, Route};
-use crate::ui::theme::{self, GAP, MARGIN, TARGET};
+use crate::ui::theme::{self, CAPTION, FIELD, GAP, MARGIN, TARGET};
 use crate::ui::{Button, Font, Rect, Ui, icons};
 
-const FIELD: f32 = 28.0 + TARGET + GAP;
 const SWITCH: f32 = 52.0;
 fn surprise() -> &'static str {
     t!("surprise-hidden-from-player")
@@ -185,7 +184,7 @@ fn show_preview(ui: &mut Ui, gift: &Gift) -> bool {
         .iter()
         .map(|(_, card)| card.height(ui, width - 2.0 * MARGIN) + 2.0 * MARGIN)
         .collect();
-    let height = heights.iter().map(|height| height + 28.0 + GAP).sum();
+    let height = heights.iter().map(|height| height + CAPTION + GAP).sum();
     ui.dialog(t!("preview"), vec2(width, height), |ui, mut body| {
         for ((when, card), height) in cards.iter().zip(heights) {
             ui.caption(&mut body, when);

@@ -97,6 +97,8 @@ impl Options {
         match (answer, question) {
             (None, question) => return Some(question),
             (Some(Answer::No), _) | (_, Question::Menu(_) | Question::Gift(_)) => {}
+            // The title on show may be a translation, which is never saved.
+            (_, Question::Rename(name)) if name == entry.title() => {}
             (_, Question::Rename(name)) => cx.store.put(&Entry::key(id), &Entry { name, ..entry }),
             (_, Question::Delete) => {
                 library::delete(id, &mut cx.store);

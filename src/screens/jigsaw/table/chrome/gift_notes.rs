@@ -62,7 +62,9 @@ fn draw_paper(ui: &mut Ui, area: Rect, since: f64) {
         return;
     }
     ui.clipped(area, |ui| {
-        for (mut half, way) in area.columns(2, 0.0).zip([-1.0, 1.0]) {
+        let mut right = area;
+        let left = right.cut_left(area.width() / 2.0);
+        for (mut half, way) in [(left, -1.0), (right, 1.0)] {
             half = half.moved(Vec2::X * way * opened * half.width());
             ui.gradient(half, 0.0, WRAPPING, WRAPPING.mix(Color::BLACK, 0.3));
             for cell in half
@@ -72,7 +74,11 @@ fn draw_paper(ui: &mut Ui, area: Rect, since: f64) {
                 ui.icon(icons::SPARKLE, cell.centre(), 22.0, Color::WHITE.faded(0.25));
             }
             ui.fill(half.centred(vec2(half.width(), 48.0)), 0.0, RIBBON);
-            ui.fill(if way < 0.0 { half.cut_end(24.0) } else { half.cut_start(24.0) }, 0.0, RIBBON);
+            ui.fill(
+                if way < 0.0 { half.cut_right(24.0) } else { half.cut_left(24.0) },
+                0.0,
+                RIBBON,
+            );
         }
     });
 }

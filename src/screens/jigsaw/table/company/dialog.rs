@@ -6,12 +6,10 @@ use super::roster;
 use crate::rules::jigsaw::PlayerId;
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
-use crate::screens::jigsaw::invitation_card::{FIELD, InvitationCard, name_field};
+use crate::screens::jigsaw::invitation_card::{InvitationCard, name_field};
 use crate::together::{Host, MOST_PLAYERS, Party};
-use crate::ui::theme::{self, GAP, TARGET};
+use crate::ui::theme::{self, CAPTION, FIELD, GAP, TARGET};
 use crate::ui::{Align, Button, Font, Key, Rect, Shortcut, Ui, icons};
-
-const CAPTION: f32 = 28.0;
 
 pub enum Exit {
     Close,

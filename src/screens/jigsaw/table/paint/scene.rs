@@ -11,6 +11,8 @@ use crate::ui::{Color, theme};
 
 /// In pixels. Behind a smaller plug no pinhole would show.
 const SMALLEST_PLUG: f64 = 3.0;
+/// More take longer to merge one by one than to paint as one.
+const MOST_PATCHES: usize = 4000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Resting {
@@ -66,6 +68,10 @@ impl Scene {
             if differs || before != now {
                 damage.extend([before, now].into_iter().flatten().map(|it| it.bounds));
             }
+        }
+        if damage.len() > MOST_PATCHES {
+            let restacked = changes.restacked.iter().map(|&piece| table.group(piece).bounds());
+            return vec![Bounds::of_all(damage.into_iter().chain(restacked))];
         }
         for &piece in &changes.restacked {
             damage.extend(overlaps_with_peers(table, piece, changes.regrouped_count));

@@ -49,7 +49,10 @@ pub fn rename(
     name: String,
     cx: &mut Context,
 ) {
-    play(puzzle, view, Move::RenameTray { tray, name }, cx);
+    // The name on show may be a translation, which is never saved.
+    if name != name_of(puzzle.table(), tray) {
+        play(puzzle, view, Move::RenameTray { tray, name }, cx);
+    }
 }
 
 pub fn put_in(
