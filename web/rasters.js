@@ -18,11 +18,14 @@ const scratch = createDrawing([1, 1]);
 const drawingQueue = [];
 
 /**
+ * The language chooses among the system's fonts, so measuring needs it as much as drawing does.
  * @param {number} size
  * @param {boolean | number} bold
  */
-function cssFont(size, bold) {
-  return `${bold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
+function useFont(size, bold) {
+  const { lang, dir } = document.documentElement;
+  Object.assign(scratch, { lang, direction: dir, textAlign: "left", textRendering: "geometricPrecision" });
+  scratch.font = `${bold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
 }
 
 /**
@@ -62,10 +65,7 @@ function drawMask({ texture, size }, draw) {
 export function drawText(command) {
   const { text, scale, fontSize, bold, margin, size } = command;
   drawMask(command, () => {
-    scratch.font = cssFont(fontSize, bold);
-    scratch.textRendering = "geometricPrecision";
-    const { lang, dir } = document.documentElement;
-    Object.assign(scratch, { lang, direction: dir, textAlign: "left" });
+    useFont(fontSize, bold);
     scratch.setTransform(
       scale,
       0,
@@ -149,8 +149,7 @@ export const rasterImports = {
    * @param {number} bold
    */
   page_measure(address, length, size, bold) {
-    scratch.font = cssFont(size, bold);
-    scratch.textRendering = "geometricPrecision";
+    useFont(size, bold);
     return scratch.measureText(textAt(address, length)).width;
   },
 };

@@ -211,7 +211,8 @@ impl<'a> Button<'a> {
         }
         let mut content = rect.centred(vec2(width, rect.height())).moved(sunk);
         if self.arrangement == Arrangement::Leading && self.label.is_some() {
-            content = content.moved(vec2((rect.min.x + PADDING - content.min.x).min(0.0), 0.0));
+            let to_start = vec2((rect.min.x + PADDING - content.min.x).min(0.0), 0.0);
+            content = rect.in_reading_order(content.moved(to_start));
         }
         if let Some(icon) = self.icon {
             ui.icon(icon, content.cut_start(ICON).centre(), ICON, ink);

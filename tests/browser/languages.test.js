@@ -49,6 +49,7 @@ test("a number is read as its writer means it", async (t) => {
   ]) {
     await game.open(`${PAGE}?lang=${code}`);
     await game.upload(photo(300, 200));
+    assert.equal(await game.control("radio", "1.000").count(), Number(code === "de"));
     await game.enter(words(code, "pieces"), typed);
     await game.click(words(code, "start"));
     assert.ok(Math.abs((await table(game)).total / about - 1) < 0.1);

@@ -19,8 +19,8 @@ const NOTE_HEIGHT: f32 = 18.0;
 const SWITCH_HEIGHT: f32 = 48.0;
 /// Wide enough for 10000.
 const FIELD_WIDTH: f32 = 72.0;
-const USUAL_COUNTS: [(usize, &str); 5] =
-    [(50, "50"), (100, "100"), (200, "200"), (500, "500"), (1000, "1,000")];
+const USUAL_COUNTS: [usize; 5] = [50, 100, 200, 500, 1000];
+
 fn reaches() -> [(Difficulty, &'static str); 3] {
     [
         (Difficulty::Relaxed, t!("relaxed")),
@@ -157,7 +157,10 @@ impl Options {
         let field = row.cut_end(FIELD_WIDTH);
         // On the narrowest phones the gap gives way, so that the radios stay large enough to tap.
         row.cut_end((row.width() - USUAL_COUNTS.len() as f32 * TARGET).clamp(0.0, GAP));
-        ui.radios(row, t!("usual-counts"), &USUAL_COUNTS, &mut self.choices.pieces);
+        let names = USUAL_COUNTS.map(thousands);
+        let counts: Vec<_> =
+            USUAL_COUNTS.into_iter().zip(names.iter().map(String::as_str)).collect();
+        ui.radios(row, t!("usual-counts"), &counts, &mut self.choices.pieces);
         let range = MIN_PIECES..=MAX_PIECES;
         self.choices.pieces =
             self.fields.show(ui, cx, field, t!("pieces"), self.choices.pieces, range);
