@@ -120,7 +120,9 @@ fn sit_down(guest: Guest, mut puzzle: Puzzle, cx: &mut Context) {
         let is_mirror = entry.shared.as_ref().is_some_and(|shared| shared.is_mirror);
         let is_overtaken = entry.points <= puzzle.entry.points && entry.best.is_none();
         if shared_id(&entry) == shared_id(&puzzle.entry) && is_mirror && is_overtaken {
-            keys(&id).iter().for_each(|key| cx.store.remove(key));
+            for key in keys(&id) {
+                cx.store.remove(&key);
+            }
         }
     }
     let id = cx.new_id();

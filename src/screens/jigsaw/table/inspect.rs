@@ -105,7 +105,7 @@ fn pieces(table: &Table, as_seen: &Table, view: &PlayerView) -> Vec<PieceSnapsho
                 distinct.extend(Some(other).filter(|it| !distinct.contains(it)));
                 distinct
             }),
-            tray: table.tray_of(id).map(|tray| trays::name_of(table, tray).to_owned()),
+            tray: table.tray_of(id).map(|tray| trays::name_of(table, tray)),
             figure: table.cut().figure(id),
             locked: table.is_locked(id),
             selected: carried.contains_key(&id) && view.others.holder_of(table, id).is_none()

@@ -119,7 +119,7 @@ impl Tools {
             }
             Command::RenameTray => {
                 let tray = view.tray.shown()?;
-                return Some(Popup::RenameTray(tray, trays::name_of(table, tray).to_owned()));
+                return Some(Popup::RenameTray(tray, trays::name_of(table, tray)));
             }
             Command::Restart => return Some(Popup::Restart),
             Command::Give => return Some(Popup::Gift(Box::new(GiftDialog::new(puzzle, cx)))),
