@@ -24,7 +24,7 @@ impl Message {
                 expression;
             match inline {
                 InlineExpression::VariableReference { id } => {
-                    _ = self.variables.insert(id.name.into())
+                    _ = self.variables.insert(id.name.into());
                 }
                 InlineExpression::StringLiteral { .. } => {}
                 other => panic!("{other:?} is not supported"),

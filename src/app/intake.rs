@@ -113,7 +113,7 @@ impl Intake {
                     }
                 }
                 Err(fault) => {
-                    self.faults.push(t!("file-fault", name = isolated(&file.name), fault))
+                    self.faults.push(t!("file-fault", name = isolated(&file.name), fault));
                 }
             }
         }

@@ -89,7 +89,7 @@ pub fn carry_out(effect: Effect, painter: Option<&mut Painter>) {
         }
         Effect::OpenLink(plan, end) => links::open(&plan, end),
         Effect::HandOnText { text, by_sheet, reply } => {
-            ask(HandOnText { text, by_sheet }, reply, Ok)
+            ask(HandOnText { text, by_sheet }, reply, Ok);
         }
         Effect::ShowLicences => tell(&Command::ShowLicences),
         Effect::ApplyUpdate => tell(&Command::ApplyUpdate),

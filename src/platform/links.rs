@@ -42,10 +42,10 @@ pub fn carry_out_orders() {
             for order in end.take_orders() {
                 match order {
                     LinkOrder::Accept(answer) => {
-                        tell(&Command::AcceptAnswer { link, answer: &answer })
+                        tell(&Command::AcceptAnswer { link, answer: &answer });
                     }
                     LinkOrder::Send(bytes) => {
-                        tell(&Command::SendOnLink { link, bytes: Loan::of(&bytes) })
+                        tell(&Command::SendOnLink { link, bytes: Loan::of(&bytes) });
                     }
                 }
             }
