@@ -40,7 +40,7 @@ test("every sample picture", { skip: !SAMPLES && "PIECEBOX_SAMPLES is not set" }
       const alert = await game.alert();
       if (outcome !== "opens") {
         return assert.ok(
-          alert.split("” ")[1].includes(outcome.match(/empty|cut short/) ?? "not a picture"),
+          alert.split("”: ")[1].includes(outcome.match(/empty|cut short/) ?? "not a picture"),
           alert,
         );
       }
