@@ -163,6 +163,7 @@ impl App {
                 self.cx.store.hurry();
             }
             Event::GraphicsReset => cx.graphics_epoch += 1,
+            Event::PaintingBehind(is_behind) => cx.is_painting_behind = is_behind,
             Event::SettingsChanged { settings } => self.preferences.load(settings.as_deref(), cx),
             Event::SettingsFailed { cause } => self.preferences.fail(cause),
             Event::StorageAtRisk { risk } => self.erasure_warning.set_risk(risk),

@@ -148,6 +148,9 @@ pub enum Event {
     Closing,
     /// Layers have lost what was painted into them.
     GraphicsReset,
+    /// Whether the browser is still at work on what was painted earlier.
+    #[serde(skip)]
+    PaintingBehind(bool),
     /// Another tab stored new settings.
     SettingsChanged {
         settings: Option<String>,

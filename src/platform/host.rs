@@ -45,6 +45,7 @@ impl Host {
             events.push(Event::GraphicsReset);
         }
         self.surface = surface;
+        events.push(Event::PaintingBehind(self.painter.as_ref().is_some_and(Painter::is_behind)));
         // A date before 1970 counts as 1970.
         (time, date as u64, events)
     }

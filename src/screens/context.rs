@@ -150,6 +150,8 @@ pub struct Context {
     pub renderer: String,
     /// Goes up when layers lose what was painted into them.
     pub graphics_epoch: u32,
+    /// More painting would only pile up behind what the browser has yet to finish.
+    pub is_painting_behind: bool,
     pub(crate) effects: Vec<Effect>,
     pub(crate) requests: Vec<Request>,
 }
@@ -175,6 +177,7 @@ impl Context {
             fast_graphics,
             renderer: String::new(),
             graphics_epoch: 0,
+            is_painting_behind: false,
             effects: Vec::new(),
             requests: Vec::new(),
         }

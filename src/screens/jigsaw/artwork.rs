@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::colours::Colours;
+use super::colours::{Colours, PieceColours};
 use crate::rules::jigsaw::{Cut, FieldBuilder, FieldSlot};
 use crate::ui::{Image, PieceTextures, Rect, Source};
 
@@ -13,7 +13,7 @@ pub struct Artwork {
     /// By piece.
     pub slots: Rc<[FieldSlot]>,
     /// Or why the browser would not give them.
-    pub colours: Result<Colours, String>,
+    pub colours: Result<PieceColours, String>,
 }
 
 impl Artwork {
@@ -32,6 +32,7 @@ impl Artwork {
             band: layout.band,
             bevel: (0.045 * cut.piece_size() as f32).min(0.7 * layout.band),
         };
+        let colours = colours.map(|it| it.for_pieces(cut));
         Self { textures: Rc::new(textures), slots: layout.slots, colours }
     }
 }

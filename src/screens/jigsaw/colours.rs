@@ -14,6 +14,12 @@ const UNNOTICED: f32 = 4.0;
 
 pub struct Colours(Vec<u8>);
 
+/// A picture's colours, with each piece's worked out once.
+pub struct PieceColours {
+    pub picture: Colours,
+    pub by_piece: Vec<Vec3>,
+}
+
 /// Colours that have been asked for.
 pub struct Sampling(Pending<Vec<u8>>);
 
@@ -59,9 +65,9 @@ impl Colours {
         self.around(cut, piece.centre)
     }
 
-    /// By piece.
-    pub fn of_pieces(&self, cut: &Cut) -> Vec<Vec3> {
-        cut.pieces().iter().map(|piece| self.of(cut, piece).0).collect()
+    pub fn for_pieces(self, cut: &Cut) -> PieceColours {
+        let by_piece = cut.pieces().iter().map(|piece| self.of(cut, piece).0).collect();
+        PieceColours { picture: self, by_piece }
     }
 
     /// The colour that a piece would have at this point of the picture.
@@ -83,19 +89,6 @@ impl Colours {
         (mean, colours.map(|colour| (colour - mean).abs().max_element()).sum::<f32>() / count)
     }
 
-    /// A key for each piece that runs through the hues, light to dark in each, and then the greys.
-    pub fn sort_keys(&self, cut: &Cut) -> Vec<u32> {
-        const HUES: f32 = 12.0;
-        let key = |piece| {
-            let (colour, _) = self.of(cut, piece);
-            let chroma = chroma_of(colour);
-            let hue = (chroma.to_angle() / std::f32::consts::TAU * HUES).round().rem_euclid(HUES);
-            let band = if chroma.length() < 14.0 { HUES } else { hue };
-            band as u32 * 1000 + (765.0 - colour.element_sum()) as u32
-        };
-        cut.pieces().iter().map(key).collect()
-    }
-
     /// The share of pieces that are plain and look just like a neighbour.
     pub fn share_alike(&self, cut: &Cut) -> f32 {
         let looks: Vec<_> = cut.pieces().iter().map(|piece| self.of(cut, piece)).collect();
@@ -104,6 +97,20 @@ impl Colours {
                 && piece.neighbours().any(|other| looks[other].0.abs_diff_eq(*mean, UNNOTICED))
         };
         cut.pieces().iter().zip(&looks).filter(is_alike).count() as f32 / cut.count() as f32
+    }
+}
+
+impl PieceColours {
+    /// A key for each piece that runs through the hues, light to dark in each, and then the greys.
+    pub fn sort_keys(&self) -> Vec<u32> {
+        const HUES: f32 = 12.0;
+        let key = |&colour: &Vec3| {
+            let chroma = chroma_of(colour);
+            let hue = (chroma.to_angle() / std::f32::consts::TAU * HUES).round().rem_euclid(HUES);
+            let band = if chroma.length() < 14.0 { HUES } else { hue };
+            band as u32 * 1000 + (765.0 - colour.element_sum()) as u32
+        };
+        self.by_piece.iter().map(key).collect()
     }
 }
 
@@ -133,7 +140,7 @@ mod tests {
         let (colours, cut) = painted(|x, _| {
             [[128; 3], [0, 0, 255], [0, 200, 0], [255, 0, 0], [255, 0, 0]][x as usize / 96]
         });
-        let keys = colours.sort_keys(&cut);
+        let keys = colours.for_pieces(&cut).sort_keys();
         assert!(keys[6] < keys[4] && keys[4] < keys[2] && keys[2] < keys[0], "{keys:?}");
     }
 }

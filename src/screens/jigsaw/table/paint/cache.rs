@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::drawing::Drawing;
 use super::frame;
+use super::repairs::{MOST_PIECES, strips};
 use super::scene::Scene;
 use super::sheet::Sheet;
 use crate::rules::jigsaw::Bounds;
@@ -18,22 +19,21 @@ const REST_SECONDS: f64 = 0.06;
 /// A long gesture is given a sharp view this often, once most of the old one has left the screen.
 const CATCH_UP_SECONDS: f64 = 0.5;
 /// Sharpening takes this many frames, so that little is wasted if the next notch of the wheel comes.
-const SHARPENING_STEPS: u8 = 4;
+const SHARPENING_STEPS: usize = 4;
 const OVERVIEW_PIXELS: f32 = 1600.0;
 
 /// The sheet that is to replace a moved one, painted from the top down.
 struct Sharpening {
     sheet: Sheet,
-    steps_done: u8,
+    steps_done: usize,
 }
 
 impl Sharpening {
     /// Marks the next strip for painting. Whether it was the last.
     fn step(&mut self) -> bool {
-        let size = self.sheet.whole().size();
-        let edge = |step| (size.y * f32::from(step) / f32::from(SHARPENING_STEPS)).round();
-        let (top, bottom) = (edge(self.steps_done), edge(self.steps_done + 1));
-        self.sheet.damage.add(Rect::new(0.0, top, size.x, bottom - top));
+        if let Some(strip) = strips(self.sheet.whole(), SHARPENING_STEPS).nth(self.steps_done) {
+            self.sheet.repairs.add(strip);
+        }
         self.steps_done += 1;
         self.steps_done == SHARPENING_STEPS
     }
@@ -50,9 +50,12 @@ pub struct Cache {
     spare: Option<Sheet>,
     /// The whole table, coarsely.
     overview: Option<Sheet>,
+    /// It has been painted all over at least once.
+    is_overview_whole: bool,
     shows_overview: bool,
     map: Option<Sheet>,
     sharpened_at: f64,
+    was_carrying: bool,
     /// The settings, and the graphics epoch.
     painted_with: Option<(JigsawSettings, u32)>,
 }
@@ -66,9 +69,11 @@ impl Cache {
             sharpening: None,
             spare: None,
             overview: None,
+            is_overview_whole: false,
             shows_overview: false,
             map: None,
             sharpened_at: 0.0,
+            was_carrying: false,
             painted_with: None,
         }
     }
@@ -88,11 +93,17 @@ impl Cache {
             self.close_up.iter_mut().chain(&mut self.overview).chain(&mut self.map).chain(next)
         {
             for &bounds in &damage {
-                sheet.damage.add(sheet.reach(bounds, drawing.materials.coarse.band));
+                sheet.repairs.add(sheet.reach(bounds, drawing.materials.coarse.band));
             }
         }
         let mut close_up = self.take_close_up(drawing, cx);
-        self.paint(&mut close_up, drawing, cx);
+        // A group that left a hand and came back strip by strip would flicker.
+        let is_carrying = drawing.view.all_lifted().next().is_some();
+        if std::mem::replace(&mut self.was_carrying, is_carrying) || is_carrying {
+            self.paint_all(&mut close_up, drawing, cx);
+        } else if self.sharpening.is_none() {
+            self.paint_some(&mut close_up, drawing, cx);
+        }
 
         let content = drawing.view.visibility.content();
         let wanted = content.intersection(drawing.view.camera.visible());
@@ -101,8 +112,11 @@ impl Cache {
         self.close_up = Some(close_up);
         if self.shows_overview {
             let kept = self.overview.take().filter(|it| it.covered().encloses(content));
+            self.is_overview_whole &= kept.is_some();
             let mut overview = kept.unwrap_or_else(|| blank_overview(content));
-            self.paint(&mut overview, drawing, cx);
+            self.paint_some(&mut overview, drawing, cx);
+            self.is_overview_whole |= overview.repairs.is_done();
+            self.shows_overview = self.is_overview_whole;
             self.overview = Some(overview);
         }
         if let Some(map) = drawing.view.map {
@@ -112,7 +126,7 @@ impl Cache {
             let blank =
                 || Sheet::blank(map.rect.size() * ratio, projection, 0.2, None).all_damaged();
             let mut sheet = kept.unwrap_or_else(blank);
-            self.paint(&mut sheet, drawing, cx);
+            self.paint_some(&mut sheet, drawing, cx);
             self.map = Some(sheet);
         }
     }
@@ -130,6 +144,7 @@ impl Cache {
         let is_sharp = |sheet: &Sheet| sheet.projection == projection && sheet.layer.size() == size;
         let blank = |spare| Sheet::blank(size, projection, ratio, spare);
         let is_moving = !cx.fast_graphics && now < camera.moved_at() + REST_SECONDS;
+        let is_slow_to_paint = !cx.fast_graphics && drawing.table.cut().count() > MOST_PIECES;
         let must_catch_up = |sheet: &Sheet| {
             let shown = camera.projection().rect(sheet.covered()).intersection(camera.area());
             let has_strayed = shown.area() < 0.3 * camera.area().area()
@@ -146,30 +161,52 @@ impl Cache {
                 self.is_moved = true;
                 return sheet;
             }
-            Some(sheet) if self.is_moved && !is_moving => {
+            Some(sheet) if (self.is_moved || is_slow_to_paint) && !is_moving => {
                 let mut next = self.sharpening.take().unwrap_or_else(|| Sharpening {
                     sheet: blank(self.spare.take()),
                     steps_done: 0,
                 });
-                if !next.step() {
-                    self.paint(&mut next.sheet, drawing, cx);
+                let is_last = next.step();
+                self.paint_all(&mut next.sheet, drawing, cx);
+                if !is_last {
                     self.sharpening = Some(next);
+                    self.is_moved = true;
                     cx.clock.busy();
                     return sheet;
                 }
                 self.spare = Some(sheet);
                 next.sheet
             }
-            spare => blank(spare).all_damaged(),
+            spare => {
+                let mut sheet = blank(spare).all_damaged();
+                self.paint_all(&mut sheet, drawing, cx);
+                sheet
+            }
         };
         self.is_moved = false;
         self.sharpened_at = now;
         sharp
     }
 
-    fn paint(&self, sheet: &mut Sheet, drawing: Drawing, cx: &mut Context) {
+    fn paint_all(&self, sheet: &mut Sheet, drawing: Drawing, cx: &mut Context) {
+        let regions = sheet.repairs.take_all();
+        self.paint(sheet, &regions, drawing, cx);
+    }
+
+    /// Paints as much as a frame has time for.
+    fn paint_some(&self, sheet: &mut Sheet, drawing: Drawing, cx: &mut Context) {
+        let projection = sheet.projection;
+        let count = |region| drawing.table.pieces_in(projection.bounds(region)).count();
+        let regions = sheet.repairs.take_some(count, cx.is_painting_behind);
+        self.paint(sheet, &regions, drawing, cx);
+        if !sheet.repairs.is_done() {
+            cx.clock.busy();
+        }
+    }
+
+    fn paint(&self, sheet: &Sheet, regions: &[Rect], drawing: Drawing, cx: &mut Context) {
         let overhang = sheet.overhang(drawing.materials.coarse.band);
-        for &region in std::mem::take(&mut sheet.damage).regions() {
+        for &region in regions {
             let mut brush = drawing.layer_brush(sheet.unit);
             let area = sheet.projection.bounds(region.grown(overhang));
             self.scene.paint(&mut brush, drawing, sheet.projection, area);

@@ -15,6 +15,7 @@ pub mod marks;
 mod materials;
 mod painter;
 pub mod postcard;
+mod repairs;
 mod scene;
 mod sharp_part;
 mod sharp_pieces;

@@ -34,15 +34,15 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(table: &Table, artwork: Rc<Artwork>) -> Self {
-        let colours = artwork.colours.as_ref().ok().map(|it| it.of_pieces(table.cut()));
+        let suiting = artwork.colours.as_ref().map(|it| table_theme::surface_to_suit(&it.by_piece));
         Self {
-            artwork,
             sharp_pieces: SharpPieces::default(),
             sharp_reference: SharpPart::default(),
-            suited_surface: colours.map_or(Surface::Slate, |it| table_theme::surface_to_suit(&it)),
+            suited_surface: suiting.unwrap_or(Surface::Slate),
             surface: SurfaceTiles::of(Surface::Dark),
             cache: Cache::new(table.cut().count()),
             drag_layers: Vec::new(),
+            artwork,
         }
     }
 

@@ -3,16 +3,17 @@
 use glam::Vec2;
 
 use super::brush::WIDEST_HALO;
+use super::repairs::Repairs;
 use crate::rules::jigsaw::Bounds;
 use crate::screens::jigsaw::table::view::Projection;
-use crate::ui::{Damage, Image, Rect, Source, Sprite};
+use crate::ui::{Image, Rect, Source, Sprite};
 
 pub struct Sheet {
     pub layer: Image,
     pub projection: Projection,
     /// The layer's pixels to a CSS pixel, for the widths of lines.
     pub unit: f32,
-    pub damage: Damage,
+    pub repairs: Repairs,
 }
 
 impl Sheet {
@@ -21,11 +22,11 @@ impl Sheet {
         let size = size.round().max(Vec2::ONE).as_uvec2();
         let reused = spare.map(|sheet| sheet.layer).filter(|layer| layer.pixels() == size);
         let layer = reused.unwrap_or_else(|| Image::new(size, Source::Layer));
-        Self { layer, projection, unit, damage: Damage::default() }
+        Self { layer, projection, unit, repairs: Repairs::default() }
     }
 
     pub fn all_damaged(mut self) -> Self {
-        self.damage.add(self.whole());
+        self.repairs.add(self.whole());
         self
     }
 

@@ -14,7 +14,7 @@ use crate::rules::history::Way;
 use crate::rules::jigsaw::{Order, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::jigsaw::artwork::Artwork;
-use crate::screens::jigsaw::colours::Colours;
+use crate::screens::jigsaw::colours::PieceColours;
 use crate::screens::jigsaw::giving::GiftDialog;
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::screens::{Context, Route};
@@ -72,7 +72,7 @@ impl Tools {
             Command::ArrangeGrid => sorting::arrange(puzzle, view, Order::Grid, cx),
             Command::ArrangeByShape => sorting::arrange(puzzle, view, Order::Shape, cx),
             Command::ArrangeByColour => {
-                let keys = self.readable_colours(cx)?.sort_keys(table.cut());
+                let keys = self.readable_colours(cx)?.sort_keys();
                 sorting::arrange(puzzle, view, Order::Key(keys), cx);
             }
             Command::SortIntoTrays(Trait::Colour) => {
@@ -87,7 +87,7 @@ impl Tools {
                     _ => view.reference.spot().as_dvec2() * table.cut().size().as_dvec2(),
                 };
                 let colours = self.readable_colours(cx)?;
-                let wanted = colours.at(table.cut(), point);
+                let wanted = colours.picture.at(table.cut(), point);
                 tray_sorting::more_like(puzzle, view, colours, wanted, cx);
             }
             Command::Rescatter => sorting::scatter_again(puzzle, view, cx),
@@ -140,7 +140,7 @@ impl Tools {
         }
     }
 
-    fn readable_colours(&self, cx: &mut Context) -> Option<&Colours> {
+    fn readable_colours(&self, cx: &mut Context) -> Option<&PieceColours> {
         let report = |cause: &&String| cx.problem(t!("colours-could-not-read", cause));
         self.artwork.colours.as_ref().inspect_err(report).ok()
     }

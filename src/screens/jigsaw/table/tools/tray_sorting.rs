@@ -10,7 +10,7 @@ use super::{sorting, trays};
 use crate::rules::jigsaw::{Move, PieceId, Request, Table};
 use crate::save::jigsaw::Puzzle;
 use crate::screens::Context;
-use crate::screens::jigsaw::colours::{Colours, colour_name};
+use crate::screens::jigsaw::colours::{PieceColours, colour_name};
 use crate::screens::jigsaw::table::view::PlayerView;
 use crate::sound::Sound;
 
@@ -25,12 +25,18 @@ pub enum Trait {
     Shape,
 }
 
-pub fn by_colour(puzzle: &mut Puzzle, view: &mut PlayerView, colours: &Colours, cx: &mut Context) {
-    let colours = colours.of_pieces(puzzle.table().cut());
-    let heaps = heaps(puzzle.table(), view, |piece| colour_name(colours[piece]).to_owned());
+pub fn by_colour(
+    puzzle: &mut Puzzle,
+    view: &mut PlayerView,
+    colours: &PieceColours,
+    cx: &mut Context,
+) {
+    let heaps =
+        heaps(puzzle.table(), view, |piece| colour_name(colours.by_piece[piece]).to_owned());
     let into_tray = |(name, mut pieces): (String, Vec<PieceId>)| {
-        pieces.sort_by_key(|&piece| -colours[piece].element_sum() as i32);
-        let mean = pieces.iter().map(|&piece| colours[piece]).sum::<Vec3>() / pieces.len() as f32;
+        pieces.sort_by_key(|&piece| -colours.by_piece[piece].element_sum() as i32);
+        let mean =
+            pieces.iter().map(|&piece| colours.by_piece[piece]).sum::<Vec3>() / pieces.len() as f32;
         Move::PutInNamedTray { pieces, name, tint: Some(tint(mean)) }
     };
     fill_trays(puzzle, view, heaps.into_iter().map(into_tray).collect(), cx);
@@ -59,13 +65,12 @@ pub fn by_outline(puzzle: &mut Puzzle, view: &mut PlayerView, by_knobs: bool, cx
 pub fn more_like(
     puzzle: &mut Puzzle,
     view: &mut PlayerView,
-    colours: &Colours,
+    colours: &PieceColours,
     wanted: Vec3,
     cx: &mut Context,
 ) {
     let table = puzzle.table();
-    let colours = colours.of_pieces(table.cut());
-    let distance = |piece: PieceId| colours[piece].distance(wanted);
+    let distance = |piece: PieceId| colours.by_piece[piece].distance(wanted);
     let is_free = |piece| {
         table.is_loose(piece) && !table.is_locked(piece) && !sorting::is_in_frame(table, piece)
     };
