@@ -8,7 +8,7 @@ import { IS_ISOLATED, layOwnNetwork, runIsolated, whyNotIsolated } from "../brow
 import { connect, invite, replyTo, tableWhere } from "../browser/support/together.js";
 import { median } from "./measure.js";
 
-/** Runs in the page. Counts the bytes sent, and notes when a pointer moved and when it next drew. */
+/** Runs in the page. Counts the bytes sent, and notes when a pointer moved and when news was drawn. */
 function prepare() {
   const now = () => performance.timeOrigin + performance.now();
   const { send } = RTCDataChannel.prototype;
@@ -18,9 +18,15 @@ function prepare() {
     send.call(this, data);
   };
   addEventListener("pointermove", () => (window.movedAt = now()), { capture: true });
+  const { createDataChannel } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.createDataChannel = function (...given) {
+    const channel = createDataChannel.apply(this, given);
+    channel.addEventListener("message", () => (window.hasHeard = true));
+    return channel;
+  };
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (...given) {
-    window.drewAt ??= now();
+    if (window.hasHeard) window.drewAt ??= now();
     drawElementsInstanced.apply(this, given);
   };
 }
@@ -46,11 +52,12 @@ async function measure() {
     const delays = [];
     while (delays.length < 31) {
       await sleep(400);
-      await watcher.evaluate(() => (window.drewAt = undefined));
+      await watcher.evaluate(() => (window.drewAt = window.hasHeard = undefined));
       await mover.mouse.move(400 + 100 * (delays.length % 2), 300);
       await sleep(300);
       const delay =
         (await watcher.evaluate(() => window.drewAt)) - (await mover.evaluate(() => window.movedAt));
+      if (Number.isNaN(delay)) throw new Error("The move was not shown within 300 ms");
       delays.push(delay);
     }
     console.log(`From one guest's move to another's next frame: ${median(delays).toFixed(0)} ms`);

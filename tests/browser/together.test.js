@@ -37,6 +37,26 @@ async function finish(players, from = 0) {
   for (const player of players) await seen(player, ({ solved }) => solved);
 }
 
+/** Runs in the page. Notes how many messages go out in the frame that takes in the next move. */
+function countSentOnMove() {
+  const { send } = RTCDataChannel.prototype;
+  const { now } = Performance.prototype;
+  let [sent, time] = [0, performance.now()];
+  RTCDataChannel.prototype.send = function (data) {
+    sent++;
+    send.call(this, data);
+  };
+  // The clock stands until the move, so that no other message is too recent or falls due.
+  performance.now = () => time;
+  const moved = new Promise((resolve) => addEventListener("pointermove", resolve));
+  window.sentOnMove = moved.then(async () => {
+    [sent, time] = [0, time + 100];
+    await new Promise(requestAnimationFrame);
+    performance.now = now;
+    return sent;
+  });
+}
+
 async function twoChromiums(t) {
   const [host, guest] = [await openGame(t), await openGame(t)];
   await startJigsaw(host, PUZZLE);
@@ -60,6 +80,9 @@ async function twoChromiums(t) {
   await guest.drag(table.pieces[0].at, homeOf(table, 0), async () => {
     const carried = await seen(host, (it) => Math.abs(it.pieces[0].at[0] - homeOf(it, 0)[0]) < 2);
     assert.equal(carried.pieces[0].selected, false);
+    await guest.page.evaluate(countSentOnMove);
+    await guest.page.mouse.move(homeOf(table, 0)[0] + 1, homeOf(table, 0)[1]);
+    assert.equal(await guest.page.evaluate(() => window.sentOnMove), 1);
   });
   await finish([guest, host], 1);
   const { players } = await seen(host, () => true);

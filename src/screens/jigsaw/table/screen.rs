@@ -203,11 +203,12 @@ impl Screen for TableScreen {
             tick_timer(&cx.clock, puzzle.entry.seconds);
         }
         self.tools.update(puzzle, view, cx);
-        self.company.update(puzzle, view, self.pointer.mouse(), cx);
+        self.company.listen(puzzle, view, cx);
         finish::watch(puzzle, view, cx);
         view.update(cx.screen, cx.settings.jigsaw.overview_map, &cx.clock);
         self.pointer.update(view, &cx.clock);
         carrying::track_hands(puzzle, view, cx);
+        self.company.tell(puzzle, view, self.pointer.mouse(), cx);
         self.autosave.update(puzzle, view, self.tools.is_solving(), cx);
         let magnified = self.magnified(cx).map(|(piece, _)| piece);
         self.painter.update(&self.puzzle, &mut self.view, magnified, cx);

@@ -49,23 +49,29 @@ impl Company {
         }
     }
 
-    /// `mouse` is on screen.
-    pub fn update(
-        &mut self,
-        puzzle: &mut Puzzle,
-        view: &mut PlayerView,
-        mouse: Option<Vec2>,
-        cx: &mut Context,
-    ) {
+    pub fn listen(&mut self, puzzle: &mut Puzzle, view: &mut PlayerView, cx: &mut Context) {
         while let Some(news) =
             self.party.as_mut().and_then(|party| party.next_news(puzzle, &mut cx.net()))
         {
             self.take_in(news, puzzle, view, cx);
         }
+        if self.party.is_some() {
+            give_way(puzzle, view, cx);
+            view.others.update(puzzle.table(), 1.0 / view.camera.projection().scale, &cx.clock);
+        }
+    }
+
+    /// Call it once the hands have followed the pointer: no further frame may come to tell of them.
+    /// `mouse` is on screen.
+    pub fn tell(
+        &mut self,
+        puzzle: &mut Puzzle,
+        view: &PlayerView,
+        mouse: Option<Vec2>,
+        cx: &mut Context,
+    ) {
         let Some(party) = &mut self.party else { return };
-        give_way(puzzle, view, cx);
         party.tell(puzzle, &presence(view, mouse), &cx.net());
-        view.others.update(puzzle.table(), 1.0 / view.camera.projection().scale, &cx.clock);
         if puzzle.session().is_guessing()
             || matches!(party, Party::Host(host) if host.door().is_preparing())
         {
