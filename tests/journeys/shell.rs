@@ -40,3 +40,14 @@ fn settings_from_a_newer_version_are_kept_aside_and_reported() {
 fn an_idle_menu_asks_for_no_frames() {
     assert_eq!(Player::new().frame.wake_in, None);
 }
+
+#[test]
+fn the_device_check_counts_no_time_before_its_start() {
+    let mut player = Player::new();
+    player.click("Settings");
+    player.click("Check my device");
+    let id = player.control("Start").id.clone();
+    player.step(30.0, vec![Event::Activate { id, value: None }]);
+    player.settle();
+    assert!(player.sees("drag: n=") && !player.sees("max=30000"));
+}

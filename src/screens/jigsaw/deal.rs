@@ -32,12 +32,17 @@ impl Manner {
     }
 }
 
+/// The width over the height of the room below the top bar.
+pub fn table_aspect(cx: &Context) -> f64 {
+    let size = cx.screen.size();
+    f64::from(size.x / (size.y - theme::BAR).max(1.0)).clamp(0.4, 2.5)
+}
+
 /// A phone has no room for a scatter, so there the pieces start in a tray, but for a child's few.
 pub fn deal(cut: Rc<Cut>, manner: Manner, cx: &mut Context) -> Table {
-    let size = cx.screen.size();
-    let aspect = f64::from(size.x / (size.y - theme::BAR).max(1.0)).clamp(0.4, 2.5);
+    let aspect = table_aspect(cx);
     let table = scatter(cut, manner.rotation, aspect, &mut cx.random).with_board(manner.board);
-    if size.min_element() >= 500.0 || manner.for_child {
+    if cx.screen.size().min_element() >= 500.0 || manner.for_child {
         return table;
     }
     let mut pieces: Vec<_> = table.cut().ids().collect();

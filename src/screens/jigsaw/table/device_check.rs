@@ -13,6 +13,7 @@ use crate::rules::random::seeded;
 use crate::save::jigsaw::{Entry, Puzzle};
 use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::copying::Copying;
+use crate::screens::jigsaw::deal::table_aspect;
 use crate::screens::{Context, Route, Screen};
 use crate::ui::theme::{self, GAP, TARGET};
 use crate::ui::{Button, Color, Font, Ui};
@@ -52,7 +53,7 @@ struct DeviceCheck {
     copying: Copying,
 }
 
-/// The puzzle is the same on every device, and is never saved.
+/// The pieces are the same on every device, and are never saved.
 pub fn check_device(cx: &mut Context) {
     let Picture { data, thumbnail, .. } =
         Picture::built_in(&GENERATORS[0].name(1)).expect("every seed has a picture");
@@ -61,7 +62,7 @@ pub fn check_device(cx: &mut Context) {
     let mut field = FieldBuilder::new(&cut);
     field.advance(&cut, usize::MAX);
     let artwork = Artwork::new(&cut, image.clone(), field, Err(String::new()));
-    let table = scatter(cut, true, 1.6, &mut seeded(1));
+    let table = scatter(cut, true, table_aspect(cx), &mut seeded(1));
     let puzzle = Puzzle::new(Entry::default(), data, thumbnail, table);
     let view = PlayerView::new(&puzzle, image, cx.screen);
     let painter = Painter::new(puzzle.table(), Rc::new(artwork));
@@ -85,7 +86,8 @@ impl DeviceCheck {
         let (seconds, area) = (clock.now - *since, view.camera.area());
         clock.busy();
         if seconds < SECONDS {
-            drag.0.push(clock.delta * 1000.0);
+            // The frame that starts it was as long as the player took to press Start.
+            drag.0.extend((seconds > 0.0).then_some(clock.delta * 1000.0));
             let circling = Vec2::from_angle(seconds as f32 * 3.0) * area.size().min_element() / 3.0;
             let point = view.camera.projection().table_point(area.centre() + circling);
             view.hands.iter_mut().for_each(|hand| hand.move_to(point));
