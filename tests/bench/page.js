@@ -14,6 +14,7 @@ import { FLOOR, PEER, drawPicture, enlarge, scratch, startPeer } from "./others.
 import { RELEASE, releasePage } from "./release.js";
 
 const CENTRE = [640, 400];
+const IN_THE_SCATTER = [260, 300];
 /** The one with the most moving shelves. */
 const BUSIEST_LEVEL = "../../levels/shelf/supermarket/level_031.json";
 
@@ -44,6 +45,11 @@ const picture = {
 };
 
 const dragging = (page, at, press = "left") => ({ page, gesture: circling(at, press), press });
+
+async function pieceNear(game, [x, y]) {
+  const distance = (at) => Math.hypot(at[0] - x, at[1] - y);
+  return (await table(game)).pieces.map(({ at }) => at).sort((a, b) => distance(a) - distance(b))[0];
+}
 
 let floor;
 async function reportGesture(work, subject, most) {
@@ -134,10 +140,12 @@ async function gestures(pieces) {
   await inFreshPage(PAGE, async (game) => {
     const { page } = game;
     await start(game, pieces);
-    const nearest = (await table(game)).pieces
-      .map(({ at }) => at)
-      .find(([x, y]) => Math.hypot(x - 260, y - 300) < 40);
+    const nearest = await pieceNear(game, IN_THE_SCATTER);
     await reportDrag(`Dragging a piece, ${name}`, dragging(page, nearest));
+    await page.mouse.move(...nearest);
+    for (let notch = 0; notch < (pieces === 1000 ? 9 : 15); notch++) await page.mouse.wheel(0, -100);
+    await reportDrag(`Dragging a piece close up, ${name}`, dragging(page, await pieceNear(game, CENTRE)));
+    await game.press("f");
     await reportGesture(`Panning, ${name}`, dragging(page, CENTRE, "middle"), 1.25);
     await game.press("f");
     await reportGesture(`Zooming, ${name}`, { page, gesture: wheeling(CENTRE) }, 1.25);
@@ -218,9 +226,10 @@ const SECTIONS = {
       });
       report(`Sharp after a zoom past the coarse picture, ${name}`, ms(sharp), "≤ 500 ms", sharp <= 500);
       for (let notch = 0; notch < 5; notch++) await page.mouse.wheel(0, -100);
-      const { at } = (await table(game)).pieces.find(({ at: [x, y] }) => Math.hypot(x - 640, y - 400) < 90);
+      const at = await pieceNear(game, CENTRE);
       await reportGesture(`Dragging a piece close up, ${name}`, dragging(page, at), 1.25);
       await reportGesture(`Panning close up, ${name}`, dragging(page, CENTRE, "middle"), 1.25);
+      await reportGesture(`Zooming close up, ${name}`, { page, gesture: wheeling(CENTRE) }, 1.25);
       await noteMemory();
       const figure = `heap ${most.heap.toFixed(0)} MB, textures ${most.textures.toFixed(0)} MB, longest side ${most.longestSide} px`;
       const fits = most.heap <= 150 && most.textures <= 200 && most.longestSide <= 4096;
@@ -335,7 +344,7 @@ const SECTIONS = {
         report(`Cutting ${name}`, `longest task ${ms(longest)}`);
         const ours = await start(game, 10_000, { picture: null });
         report(`Start to a playable table, ${name}`, times(ours, peer), "≤ 0.50×", ours <= peer / 2);
-        const { at } = (await table(game)).pieces.find(({ at: [x, y] }) => Math.hypot(x - 260, y - 300) < 40);
+        const at = await pieceNear(game, IN_THE_SCATTER);
         await reportDrag(`Dragging a piece, ${name}`, dragging(game.page, at));
       });
     }
@@ -413,7 +422,7 @@ const SECTIONS = {
         after.push(await game.page.evaluate(() => window.memoryInUse()));
       }
       const [first, fifth, last] = [after[0], after[4], after[19]];
-      const sizes = ({ heap, textures }) => `heap ${heap.toFixed(0)} MB, textures ${textures.toFixed(0)} MB`;
+      const sizes = ({ heap, textures }) => `heap ${heap.toFixed(1)} MB, textures ${textures.toFixed(0)} MB`;
       const fits = last.heap <= 150 && last.textures <= 200 && last.longestSide <= 4096;
       report(
         "Memory, 10,000 pieces",

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { openGame } from "./support/game.js";
 import { withGpu } from "./support/graphics.js";
-import { repaintAll, startJigsaw, stopClock, table, tablePixels, tablePixelsNow } from "./support/jigsaw.js";
+import {
+  homeOf,
+  place,
+  repaintAll,
+  startJigsaw,
+  stopClock,
+  table,
+  tablePixels,
+  tablePixelsNow,
+} from "./support/jigsaw.js";
 
 /** Runs in the page. Counts draw calls, and names a GPU once `sessionStorage.hasGpu` is set. */
 function prepare() {
@@ -126,6 +135,22 @@ test("a lost context leaves no pane behind", async (t) => {
   await repaintAll(game);
   await endPan(game);
   assert.equal(await game.page.locator("canvas").count(), 1);
+});
+
+test("a piece seen close up is carried without drawing, but for its glow", async (t) => {
+  const game = await openGame(t, { prepare });
+  const { page } = game;
+  const start = await startJigsaw(game, { pieces: 4, rotate: false });
+  await place(game, 0);
+  await game.drag(start.pieces[1].at, [640, 200], async () => {
+    await nudgeUntil(game, "above", 1, [640, 200]);
+    await page.evaluate(stopClock);
+    await page.mouse.move(660, 200);
+    assert.equal(await drawCallsIn(game, () => page.mouse.move(640, 200, { steps: 4 })), 0);
+    await page.evaluate(() => delete performance.now);
+    await nudgeUntil(game, "above", 0, homeOf(start, 1));
+  });
+  assert.equal((await table(game)).score, 2);
 });
 
 test("a large handful is carried without drawing, and looks as it does with a GPU", async (t) => {

@@ -15,7 +15,6 @@ use crate::screens::Context;
 use crate::screens::jigsaw::table::view::{Changes, Projection};
 use crate::ui::{Image, LayerPaint, Rect, Ui};
 
-const REST_SECONDS: f64 = 0.06;
 /// A long gesture is given a sharp view this often, once most of the old one has left the screen.
 const CATCH_UP_SECONDS: f64 = 0.5;
 /// Sharpening takes this many frames, so that little is wasted if the next notch of the wheel comes.
@@ -143,7 +142,7 @@ impl Cache {
         let size = pixels.size().max(Vec2::ONE);
         let is_sharp = |sheet: &Sheet| sheet.projection == projection && sheet.layer.size() == size;
         let blank = |spare| Sheet::blank(size, projection, ratio, spare);
-        let is_moving = !cx.fast_graphics && now < camera.moved_at() + REST_SECONDS;
+        let is_moving = !cx.fast_graphics && now < camera.rests_at();
         let is_slow_to_paint = !cx.fast_graphics && drawing.table.cut().count() > MOST_PIECES;
         let must_catch_up = |sheet: &Sheet| {
             let shown = camera.projection().rect(sheet.covered()).intersection(camera.area());
@@ -157,7 +156,7 @@ impl Cache {
         let sharp = match self.close_up.take() {
             Some(sheet) if is_sharp(&sheet) => sheet,
             Some(sheet) if is_moving && !must_catch_up(&sheet) => {
-                cx.clock.busy_until(camera.moved_at() + REST_SECONDS);
+                cx.clock.busy_until(camera.rests_at());
                 self.is_moved = true;
                 return sheet;
             }

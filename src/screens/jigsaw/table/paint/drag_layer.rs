@@ -11,6 +11,8 @@ use crate::ui::{Color, Image, LayerPaint, Rect, Source, Sprite, Ui};
 
 /// A hand with no more pieces than this is drawn piece by piece.
 const FEW_PIECES: usize = 30;
+/// Without a GPU, a hand that covers more pixels is slow to draw, however few its pieces.
+const FEW_PIXELS: f32 = 15_000.0;
 /// A little under the size of texture that every browser allows.
 const LONGEST_SIDE: f32 = 4090.0;
 
@@ -38,10 +40,17 @@ impl DragLayer {
     /// new one. `None` for a hand that needs no layer.
     pub fn of(hand: &Hand, earlier: &[Self], drawing: Drawing, cx: &mut Context) -> Option<Self> {
         let Drawing { table, materials, .. } = drawing;
-        if hand.contents(table).map(|(pieces, _)| pieces.len()).sum::<usize>() <= FEW_PIECES {
+        let (projection, ratio) = (drawing.projection(), cx.pixel_ratio);
+        let rect = projection
+            .rect(hand.bounds(table).grown(materials.coarse.band.into()))
+            .grown(2.0 * HEIGHT);
+        let count: usize = hand.contents(table).map(|(pieces, _)| pieces.len()).sum();
+        let is_slow_to_draw = !cx.fast_graphics && rect.times(ratio).area() > FEW_PIXELS;
+        let keeps_its_look =
+            lifted::is_plain(hand, cx.clock.now) && cx.clock.now >= drawing.view.camera.rests_at();
+        if count <= FEW_PIECES && !(is_slow_to_draw && keeps_its_look) {
             return None;
         }
-        let (projection, ratio) = (drawing.projection(), cx.pixel_ratio);
         let painted_for = PaintedFor {
             holder: hand.holder(),
             lifted_at: hand.lifted_at(),
@@ -49,9 +58,6 @@ impl DragLayer {
             scale: projection.scale * f64::from(ratio),
             graphics_epoch: cx.graphics_epoch,
         };
-        let rect = projection
-            .rect(hand.bounds(table).grown(materials.coarse.band.into()))
-            .grown(2.0 * HEIGHT);
         let still_serves = |layer: &&Self| {
             layer.painted_for == painted_for
                 && layer.rect(hand, projection).grown(1.0).covers(rect.intersection(cx.screen))
@@ -69,7 +75,7 @@ impl DragLayer {
         let in_layer = projection.in_layer(pixels.min / ratio, ratio);
         let mut brush = drawing.layer_brush(ratio);
         let area = in_layer.bounds(region.grown(4.0 * HEIGHT));
-        let look = Look { height: HEIGHT, glow: drawing.theme().ink, wash: Color::CLEAR };
+        let look = Look::plain(drawing);
         lifted::paint(&mut brush, table, hand, area, |pose| in_layer.placement(pose), look);
         let forms = brush.finish().collect();
         cx.paint(LayerPaint { layer: layer.clone(), region, ground: Color::CLEAR, forms });

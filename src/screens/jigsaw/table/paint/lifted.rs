@@ -25,6 +25,23 @@ pub struct Look {
     pub wash: Color,
 }
 
+impl Look {
+    /// Of a hand that has risen and fits nowhere.
+    pub fn plain(drawing: Drawing) -> Self {
+        Self { height: HEIGHT, glow: drawing.theme().ink.faded(0.85), wash: Color::CLEAR }
+    }
+}
+
+/// Whether the hand has done rising, spinning and flashing, and has no fit to glow for.
+pub fn is_plain(hand: &Hand, now: f64) -> bool {
+    let has_lasted = |since: f64, seconds: f32| now >= since + f64::from(seconds);
+    let lift_seconds = if hand.detaches() { FLASH_SECONDS } else { LIFT_SECONDS };
+    hand.lifted_at().is_some_and(|since| has_lasted(since, lift_seconds))
+        && hand.spin().is_none_or(|spin| has_lasted(spin.since, SPIN_SECONDS))
+        && !hand.would_snap()
+        && hand.near_fit().is_none()
+}
+
 /// Paints the hand's pieces that may show in `area`, each placed by `place` from its pose.
 pub fn paint(
     brush: &mut Brush,
@@ -72,7 +89,7 @@ pub fn draw(ui: &mut Ui, drawing: Drawing, hand: &Hand) {
     } else if hand.near_fit().is_some() {
         theme::YELLOW
     } else {
-        drawing.theme().ink.faded(0.85)
+        Look::plain(drawing).glow
     };
     let flash =
         if hand.detaches() { 1.0 - ui.clock.progress(lifted_at, FLASH_SECONDS) } else { 0.0 };

@@ -19,9 +19,6 @@ use crate::screens::jigsaw::artwork::Artwork;
 use crate::screens::jigsaw::table::view::{Hand, PlayerView};
 use crate::ui::{Color, Image, Rect, Ui};
 
-/// Detail is loaded once the camera has been still for this long.
-const REST_SECONDS: f64 = 0.06;
-
 pub struct Painter {
     artwork: Rc<Artwork>,
     sharp_pieces: SharpPieces,
@@ -109,7 +106,7 @@ impl Painter {
         if let Some(detail) = &puzzle.detail {
             changes.pieces.extend(self.sharp_pieces.receive(cx));
             self.sharp_reference.update(&view.reference, detail, cx);
-            let rests_at = view.camera.moved_at() + REST_SECONDS;
+            let rests_at = view.camera.rests_at();
             if cx.clock.now < rests_at {
                 cx.clock.busy_until(rests_at);
             } else {

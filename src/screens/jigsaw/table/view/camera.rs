@@ -13,6 +13,7 @@ use crate::ui::{Clock, Rect};
 const MIN_SCALE: f64 = 0.1;
 const FIT_MARGIN: f32 = 16.0;
 const GLIDE_SECONDS: f32 = 0.25;
+const REST_SECONDS: f64 = 0.06;
 
 #[derive(Clone, Copy)]
 struct Glide {
@@ -89,9 +90,9 @@ impl Camera {
         self.is_fitted
     }
 
-    /// When the view last changed.
-    pub fn moved_at(&self) -> f64 {
-        self.moved_at
+    /// From this time on the view counts as still, and is worth painting sharp.
+    pub fn rests_at(&self) -> f64 {
+        self.moved_at + REST_SECONDS
     }
 
     pub fn resize(&mut self, area: Rect, content: Bounds) {
