@@ -9,7 +9,6 @@ use crate::save::backup::Backup;
 use crate::screens::Context;
 use crate::ui::Ui;
 
-const FILE_NAME: &str = "Piecebox backup.piecebox";
 /// The page gets the file in parts of at least this size.
 const PART: usize = 4_000_000;
 
@@ -100,7 +99,7 @@ impl Job {
         match &self.stage {
             Stage::Gathering => Ok(self.gather(cx)),
             Stage::LastPartSent { head } => {
-                let (name, head) = (FILE_NAME.to_owned(), head.clone());
+                let (name, head) = (file_name(), head.clone());
                 let finish = |reply| Effect::FinishDownload { name, mime: MIME, head, reply };
                 self.handing_over = Some(cx.ask(finish));
                 self.stage = Stage::DownloadAsked;
@@ -123,7 +122,7 @@ impl Job {
         let part = if self.reading.is_none() {
             let (head, last) = self.writer.finish();
             if !self.has_parts && !is_part_full {
-                cx.download(FILE_NAME, MIME, [head, last].concat().into());
+                cx.download(&file_name(), MIME, [head, last].concat().into());
                 return true;
             }
             self.stage = Stage::LastPartSent { head };
@@ -141,7 +140,7 @@ impl Job {
     fn report(&self, cx: &mut Context) {
         let left_out = self.backup.left_out();
         if left_out.is_empty() {
-            return cx.notify(t!("look-file-name-among", file_name = FILE_NAME));
+            return cx.notify(t!("look-file-name-among", file_name = file_name()));
         }
         let count = left_out.len();
 
@@ -156,4 +155,8 @@ impl Job {
 fn read_next(backup: &Backup, cx: &mut Context) -> Option<Pending<Records>> {
     let keys = backup.next_keys();
     (!keys.is_empty()).then(|| cx.store.copy(Keys::Only(keys)))
+}
+
+fn file_name() -> String {
+    format!("{}.piecebox", t!("backup-file-name"))
 }

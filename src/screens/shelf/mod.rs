@@ -10,6 +10,7 @@ mod painter;
 mod play;
 mod random;
 pub mod route;
+mod snapshot;
 mod tracks;
 
 use self::editor::{Draft, Editor};

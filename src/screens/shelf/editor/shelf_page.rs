@@ -116,14 +116,14 @@ fn shape(form: &mut Form, shelf: &mut Shelf, world: World) {
     form.float("X", &mut rest.x, -FARTHEST..=FARTHEST);
     form.float("Y", &mut rest.y, -FARTHEST..=FARTHEST);
     move_shelf(shelf, rest);
-    if let Some(rows) = form.number(t!("rows"), shelf.rows as f64, 1..=MAX_ROWS as i32) {
+    if let Some(rows) = form.number(t!("shelf-rows"), shelf.rows as f64, 1..=MAX_ROWS as i32) {
         shelf.rows = rows as usize;
     }
 }
 
 fn lock(form: &mut Form, shelf: &mut Shelf) {
     if let Some(on) =
-        form.switch(t!("locked"), t!("opens-after-some-matches"), shelf.lock.is_some())
+        form.switch(t!("shelf-locked"), t!("opens-after-some-matches"), shelf.lock.is_some())
     {
         shelf.lock = on.then(|| Lock::new(1, shelf.slots));
     }

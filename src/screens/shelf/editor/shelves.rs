@@ -10,6 +10,7 @@ use crate::rules::shelf::{Level, Shelf, Slot, shelf_size, slot_offset};
 use crate::screens::shelf::art;
 use crate::screens::shelf::camera::Camera;
 use crate::screens::shelf::painter::ShelfPainter;
+use crate::screens::shelf::snapshot::{ShelfSnapshot, SlotSnapshot};
 use crate::ui::{Color, Rect, Ui, theme};
 
 /// In stage units.
@@ -79,17 +80,6 @@ pub fn draw_chosen_frame(ui: &mut Ui, shelf: Rect) {
 pub struct Snapshot<'a> {
     errors: usize,
     shelves: Vec<ShelfSnapshot<'a>>,
-}
-
-#[derive(Serialize)]
-struct ShelfSnapshot<'a> {
-    slots: Vec<SlotSnapshot<'a>>,
-}
-
-#[derive(Serialize)]
-struct SlotSnapshot<'a> {
-    at: Vec2,
-    item: Option<&'a str>,
 }
 
 pub fn snapshot<'a>(draft: &'a Draft, row: usize, camera: &Camera) -> Snapshot<'a> {

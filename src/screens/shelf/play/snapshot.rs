@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::aim::Aim;
 use super::session::Outcome;
 use crate::rules::shelf::{Move, Slot};
+use crate::screens::shelf::snapshot::{ShelfSnapshot, SlotSnapshot};
 
 #[derive(Serialize)]
 pub struct Snapshot<'a> {
@@ -27,18 +28,6 @@ enum State {
     Playing,
     Won,
     Failed,
-}
-
-#[derive(Serialize)]
-struct ShelfSnapshot<'a> {
-    /// The front row. A shelf that has vanished has no slots.
-    slots: Vec<SlotSnapshot<'a>>,
-}
-
-#[derive(Serialize)]
-struct SlotSnapshot<'a> {
-    at: Vec2,
-    item: Option<&'a str>,
 }
 
 impl<'a> Snapshot<'a> {
