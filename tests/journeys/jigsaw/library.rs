@@ -1,7 +1,11 @@
 //! Before and after a table: the setup, the library and exports.
 
+use bytes::Bytes;
+use image::ImageFormat;
+
+use crate::allocations;
 use crate::layout::speak;
-use crate::player::Player;
+use crate::player::{Player, photo};
 
 #[test]
 fn setup_shows_the_real_count_and_refuses_impossible_ones() {
@@ -84,4 +88,23 @@ fn a_name_that_is_kept_in_another_language_is_still_translated() {
     player.click("Speichern");
     speak(&mut player, "en");
     assert!(player.sees("Daily, ") && !player.sees("Tagespuzzle"));
+}
+
+#[test]
+fn a_puzzle_that_is_left_keeps_next_to_nothing_in_memory() {
+    let mut player = Player::new();
+    let lake = Bytes::from(photo(900, 600, ImageFormat::Png));
+    let mut held_after_ten_more = || {
+        for _ in 0..10 {
+            player.open_file("Lake.png", lake.clone());
+            player.enter("Pieces", "1000");
+            player.click("Start");
+        }
+        // What the stand-in for the page keeps is in this memory too.
+        player.effects = Vec::new();
+        player.profile.borrow_mut().records.retain(|key, _| !key.starts_with("bulk/"));
+        allocations::held()
+    };
+    let (before, after) = (held_after_ten_more(), held_after_ten_more());
+    assert!((after - before) / 10 < 10_000, "{before} bytes, then {after}");
 }

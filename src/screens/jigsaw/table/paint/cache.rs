@@ -165,7 +165,7 @@ impl Cache {
                     sheet: blank(self.spare.take()),
                     steps_done: 0,
                 });
-                let is_last = next.step();
+                let is_last = !cx.is_painting_behind && next.step();
                 self.paint_all(&mut next.sheet, drawing, cx);
                 if !is_last {
                     self.sharpening = Some(next);
