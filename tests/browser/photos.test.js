@@ -133,14 +133,16 @@ async function contrastAt({ page }, [x, y], half) {
 test("fine stripes of an 8,000 px photo show on a zoomed piece after a reload, and in its download", async (t) => {
   const game = await openGame(t);
   const picture = file("stripes.png", Buffer.from(await game.page.evaluate(stripes), "base64"));
-  await startJigsaw(game, { pieces: 400, picture, rotate: false });
-  await game.press("n");
-  for (let step = 0; step < 10; step++) await game.press("+");
+  const start = await startJigsaw(game, { pieces: 400, picture, rotate: false });
+  // The wheel keeps the piece under the pointer, and so in view, wherever the scatter has put it.
+  const piece = start.pieces.findIndex(({ at: [x, y] }) => x > 300 && x < 980 && y > 200 && y < 400);
+  await game.page.mouse.move(...start.pieces[piece].at);
+  for (let notch = 0; notch < 24; notch++) await game.page.mouse.wheel(0, -100);
+  await game.settle();
   await game.reload();
   const { scale, pieces } = await table(game);
   assert.ok(scale > 5.3, `the closest zoom is ${scale}`);
-  const middle = pieces.find(({ at: [x, y] }) => x > 40 && x < 1240 && y > 100 && y < 780).at;
-  assert.ok((await contrastAt(game, middle, 12)) > 150);
+  assert.ok((await contrastAt(game, pieces[piece].at, 12)) > 150);
 
   await game.click("More");
   const { buffer } = await game.download(() => game.control("menuitem", "Download picture").click());
