@@ -329,16 +329,19 @@ const SECTIONS = {
 
   async cuts() {
     const peer = await peerStart();
-    for (const [cut, outline] of [
-      ["Classic", "Heart"],
-      ["Cairo", "Rectangle"],
-      ["Grown", "Rectangle"],
+    for (const [cut, outline, figures] of [
+      ["Classic", "Heart", true],
+      ["Square", "Rectangle", false],
+      ["Hexagon", "Rectangle", false],
+      ["Wild", "Rectangle", true],
+      ["Cairo", "Rectangle", true],
+      ["Grown", "Rectangle", true],
     ]) {
       await inFreshPage(PAGE, async (game) => {
-        const name = `10,000 pieces, ${cut} with figures in a ${outline.toLowerCase()}`;
+        const name = `10,000 pieces, ${cut}${figures ? " with figures" : ""} in a ${outline.toLowerCase()}`;
         await game.upload(picture);
         await game.click(outline, "radio");
-        await game.click("Figure pieces", "checkbox");
+        if (figures) await game.click("Figure pieces", "checkbox");
         await game.click(cut, "radio");
         const longest = await longestTask(game.page, () => game.enter("Pieces", 10_000));
         report(`Cutting ${name}`, `longest task ${ms(longest)}`);
